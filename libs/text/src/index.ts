@@ -1,0 +1,1 @@
+export { hashText, hashValue } from './hash.js';
