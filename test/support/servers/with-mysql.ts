@@ -1,0 +1,23 @@
+// Runs a command with TEST_MYSQL_ADDRESS naming a throw-away MySQL (user root, no password).
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { startMysql } from './mysql.js';
+import { onExit } from './on-exit.js';
+
+const [command, ...args] = process.argv.slice(2);
+if (!command) {
+  console.error('Usage: tsx test/support/servers/with-mysql.ts COMMAND [ARGS...]');
+  process.exit(2);
+}
+
+const mysql = await startMysql();
+try {
+  const { host, port } = mysql.address;
+  const env = { ...process.env, TEST_MYSQL_ADDRESS: `${host}:${port}` };
+  const child = spawn(command, args, { env, stdio: 'inherit' });
+  onExit(() => child.kill());
+  await once(child, 'exit');
+  process.exitCode = child.exitCode ?? 1;
+} finally {
+  await mysql.stop();
+}
