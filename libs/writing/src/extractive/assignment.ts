@@ -1,0 +1,13 @@
+import type { Language } from '#text';
+import type { Evidence } from '../evidence.js';
+
+/** What to write, and what from. */
+export interface Assignment {
+  brief: string;
+  language: Language;
+  /** In words for English, and in characters for Chinese. */
+  targetLength: number;
+  /** In source order. */
+  evidence: Evidence[];
+  sourceTitles: Record<string, string>;
+}

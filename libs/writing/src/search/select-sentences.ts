@@ -1,0 +1,87 @@
+import { scoreByRelevance, type Sentence } from '#text';
+import type { Excerpt } from '../evidence.js';
+
+export interface ReadSource {
+  id: string;
+  title: string;
+  text: string;
+  sentences: Sentence[];
+}
+
+/** A paragraph, or part of a long one: what is taken or left as a whole. */
+interface Passage {
+  source: ReadSource;
+  sentences: Sentence[];
+  /** How many characters of its source come before it. */
+  depth: number;
+}
+
+const LONGEST_PASSAGE = 1200;
+
+/** The best paragraphs for a query, in source order, with at most `maxCharacters` of `text`. */
+export function selectSentences(
+  query: string,
+  sources: ReadSource[],
+  maxCharacters: number,
+): Excerpt[] {
+  const longest = Math.min(LONGEST_PASSAGE, maxCharacters / 3);
+  const passages = sources.flatMap((source) => toPassages(source, longest));
+  const scores = scoreByRelevance(query, passages.map(searchable));
+  // Ties, which include all unmatched passages, go by depth, so that the sources take turns.
+  const ranked = passages
+    .map((passage, index) => ({ ...passage, score: scores[index] ?? 0 }))
+    .sort((a, b) => b.score - a.score || a.depth - b.depth);
+
+  const seen = new Set<string>();
+  const taken = new Set<Sentence>();
+  let room = maxCharacters;
+  for (const { sentences } of ranked) {
+    const fresh = sentences.filter(
+      ({ text }, index) =>
+        !seen.has(text) && sentences.findIndex((other) => other.text === text) === index,
+    );
+    const size = fresh.reduce((sum, { text }) => sum + text.length, 0);
+    if (size > room) continue;
+    room -= size;
+    for (const sentence of fresh) {
+      seen.add(sentence.text);
+      taken.add(sentence);
+    }
+  }
+
+  return sources.flatMap((source) =>
+    source.sentences
+      .filter((sentence) => taken.delete(sentence))
+      .map(({ start, end, text, heading, paragraph }) => ({
+        sourceId: source.id,
+        start,
+        quote: source.text.slice(start, end),
+        text,
+        heading,
+        paragraph,
+      })),
+  );
+}
+
+function toPassages(source: ReadSource, longest: number): Passage[] {
+  const passages: Passage[] = [];
+  let depth = 0;
+  for (const sentence of source.sentences) {
+    const last = passages.at(-1);
+    const previous = last?.sentences.at(-1);
+    // A lead-in is no use without the list that follows it.
+    const continues =
+      previous?.paragraph === sentence.paragraph || /[:：]$/.test(previous?.text ?? '');
+    if (last && continues && depth + sentence.text.length - last.depth <= longest)
+      last.sentences.push(sentence);
+    else passages.push({ source, sentences: [sentence], depth });
+    depth += sentence.text.length;
+  }
+  return passages;
+}
+
+function searchable({ source, sentences }: Passage): string {
+  return [source.title, sentences[0]?.heading ?? '', ...sentences.map(({ text }) => text)].join(
+    '\n',
+  );
+}
