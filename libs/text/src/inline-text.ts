@@ -37,6 +37,8 @@ function skipFootnote(state: StateInline): boolean {
   FOOTNOTE.lastIndex = state.pos;
   const mark = FOOTNOTE.exec(state.src)?.[0];
   if (mark === undefined || state.pos + mark.length > state.posMax) return false;
+  // "rows[0]" is an index, and "[a]" is a note's mark only where punctuation comes before it.
+  if (/^\[[0a-z]\]/.test(mark) && !/[.,;\]]/.test(state.src.charAt(state.pos - 1))) return false;
   state.pos += mark.length;
   return true;
 }

@@ -4,7 +4,7 @@ import { isStopWord } from './terms.js';
 export type Language = 'zh' | 'en';
 
 const RUN = /\p{sc=Han}{1,200}|[A-Za-z]{1,200}/gu;
-const CHINESE_GRAMMAR = /[的了是在和与把被对及写请吗，。？、]|介绍|关于|总结|如何|什么|怎/g;
+const CHINESE_GRAMMAR = /[的了是在与把被对及写请吗，。？、]|介绍|关于|总结|如何|什么|怎/g;
 const CHINESE_REQUEST = /^\s*(?:请|請|帮|幫|写|寫|撰写|介绍|介紹|关于|關於|总结|分析|比较|对比)/;
 const ENGLISH_REQUEST =
   /^\s*(?:please|write|draft|summari[sz]e|explain|describe|introduce|compare|review|profile)\s/i;

@@ -36,23 +36,26 @@ export function withoutBullet(line: Line): Line {
  */
 export function splitAtTypedBreaks(lines: Line[]): Line[][] {
   const widths = lines.map(({ text }) => columns(text));
-  const widest = widths.reduce((most, width) => Math.max(most, width), 0);
-  const isWrapped = lines.some(
-    ({ text }, index) =>
-      index < lines.length - 1 &&
-      !endsSentence(text) &&
-      (widths[index] ?? 0) > Math.min(widest, WIDEST_WRAP) * 0.7,
+  const widest = Math.min(
+    WIDEST_WRAP,
+    widths.reduce((most, width) => Math.max(most, width), 0),
   );
+  const isWrapped = lines.slice(0, -1).some(({ text }, index) => {
+    const width = widths[index] ?? 0;
+    return !endsSentence(text) && width > widest * 0.7 && width <= WIDEST_WRAP;
+  });
 
   const isTyped = (line: Line, width: number, next: Line, isWhole: boolean): boolean => {
     if (hasBullet(next)) return true;
     if (/^\p{Ll}/u.test(next.text)) return false;
-    const isShort = width < Math.min(widest, WIDEST_WRAP) * 0.6;
+    const isShort = width < widest * 0.6;
     if (endsSentence(line.text)) {
-      // Short lines that each end a sentence are Markdown written a sentence to a line.
-      const isParagraph = width > WIDEST_WRAP || width > line.text.length;
-      return next.indent > line.indent || (isWrapped ? isShort : isParagraph || next.indent > 0);
+      // English lines that each end a sentence are Markdown written a sentence to a line.
+      const isParagraph = /\p{sc=Han}/u.test(line.text);
+      if (width > WIDEST_WRAP || next.indent > line.indent) return true;
+      return isWrapped ? isShort : isParagraph || next.indent > 0;
     }
+    if (width > 2 * WIDEST_WRAP && /^\p{Lu}/u.test(next.text)) return true;
     const isField = [line, next].every(({ text }) => /^[^:：.。,，]{1,24}(?:: |：)\S/.test(text));
     return (
       isField ||

@@ -14,7 +14,7 @@ export interface Sentence {
   text: string;
   /** The nearest heading above. */
   heading: string | null;
-  /** A running block number. A list or a table is one block, and skipped code leaves a gap. */
+  /** A running block number from 0. A list or a table is one block; headings and code count. */
   paragraph: number;
 }
 
@@ -31,7 +31,7 @@ export function readSentences(source: string): Sentence[] {
   for (const block of readBlocks(source, env)) {
     const { kind, lines } = block;
     if (kind === 'heading') heading = toPlainText(join(lines), env) || heading;
-    else if (kind !== previous || kind === 'prose') paragraph += 1;
+    if (kind !== previous || kind === 'prose' || kind === 'heading') paragraph += 1;
     previous = kind;
     if (kind === 'heading') continue;
 

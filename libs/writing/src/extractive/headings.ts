@@ -2,6 +2,7 @@ import { terms, type Language } from '#text';
 import { keyPhrases } from './key-phrase.js';
 
 const LONGEST_HEADING = 80;
+const FILE_NAME = /^(?:\S*[\\/])?(.+)\.(?:md|markdown|txt|html?|pdf|docx?)$/i;
 
 export const STOCK_HEADINGS = {
   en: { overview: 'Overview', more: 'Further details', and: ' and ' },
@@ -24,9 +25,13 @@ export function toHeading(text: string): string {
   return `${bare.slice(0, LONGEST_HEADING - 1).replace(/ \S{0,20}$|[\ud800-\udbff]$/, '')}…`;
 }
 
+export function isFileName(title: string): boolean {
+  return FILE_NAME.test(title);
+}
+
 /** A source's title as a heading. It is often a file name. */
 export function titleToHeading(title: string): string {
-  const name = title.replace(/^(?:\S*[\\/])?(.+)\.(?:md|markdown|txt|html?|pdf|docx?)$/i, '$1');
+  const name = title.replace(FILE_NAME, '$1');
   return toHeading(
     name.includes(' ') || (name === title && /\p{Lu}/u.test(name))
       ? name
@@ -34,17 +39,21 @@ export function titleToHeading(title: string): string {
   );
 }
 
-/** A heading for sentences that came without one, if a phrase stands out in them. */
+/** A heading for paragraphs that came without one, if a phrase stands out in them. */
 export function inventHeading(
-  sentences: string[],
+  paragraphs: string[][],
   rest: string,
   title: string,
   language: Language,
 ): string | undefined {
   const used = new Set(terms(title));
   const chosen: string[] = [];
-  for (const phrase of keyPhrases(sentences, rest, language)) {
-    if (chosen.length === 2 || terms(phrase).some((term) => used.has(term))) continue;
+  for (const phrase of keyPhrases(paragraphs, rest, language)) {
+    if (
+      chosen.length === 2 ||
+      terms(phrase).filter((term) => used.has(term)).length * 2 >= terms(phrase).length
+    )
+      continue;
     chosen.push(phrase);
     for (const term of terms(phrase)) used.add(term);
   }

@@ -3,14 +3,20 @@ import { isStopWord, terms, type Language } from '#text';
 const CHINESE_FUNCTION_WORD =
   /[的了是在和与及或也都而但这那其该此为于以被把有不个们之所从到\d]|可能|已经|进行|通过|成为|由于|因此|同时|目前|现在|当时|后来|开始|主要|包括|使用|一般|一些|一种|如果|虽然|然后|需要|认为|表示|非常|超过/;
 // Nouns follow these, which is as near as we get to knowing a word's part of speech.
-const BEFORE_NOUN = /^(?:the|an?|of|its|their|his|her|for|in|on|with|from|about)$/i;
+const BEFORE_NOUN =
+  /(?:^| )(?:of|for|in|on|with|from|about|among|between)(?: the| an?| its| their)?$/i;
+const VERB = /^(?:is|are|was|were|has|have|had|will|can|\w+ed)$/;
 const VAGUE =
-  /^(?:one|two|three|four|five|six|first|second|last|new|not|no|years?|times?|percent|per|cent|number|part|\w+ly|\w+ed|\w+est)$/i;
+  /^(?:one|two|three|four|five|six|first|second|last|new|not|no|years?|times?|percent|per|own|recent|response|addition|order|fact|cent|number|part|\w+ly|\w+ed|\w+est)$/i;
+
+const QUANTITY = /\d[万亿]?\p{sc=Han}{1,2}/gu;
 
 const words = new Intl.Segmenter('zh', { granularity: 'word' });
 
-/** The phrases that best tell some sentences from the rest of an article, best first. */
-export function keyPhrases(sentences: string[], rest: string, language: Language): string[] {
+/** The phrases that best tell some paragraphs from the rest of an article, best first. */
+export function keyPhrases(paragraphs: string[][], rest: string, language: Language): string[] {
+  const sentences = paragraphs.flat();
+  const topicSentences = paragraphs.map(([first = '']) => first);
   const counts = new Map<string, { phrase: string; count: number }>();
   for (const phrase of sentences.flatMap(language === 'zh' ? chinesePhrases : englishPhrases)) {
     const key = terms(phrase).join(' ');
@@ -23,10 +29,19 @@ export function keyPhrases(sentences: string[], rest: string, language: Language
     .map(([key, { phrase, count }]) => {
       const needle = ` ${key.replaceAll(' ', '  ')} `;
       const uses = Math.max(count, own.split(needle).length - 1);
-      const score = (uses * Math.min(key.split(' ').length + 1, 4)) / other.split(needle).length;
-      return { phrase, uses, score };
+      const isCompound = key.split(' ').length > (language === 'zh' ? 2 : 1);
+      const topic = topicSentences.findIndex((sentence) => sentence.includes(phrase));
+      // A paragraph's first sentence names its topic, and the first paragraph follows the heading.
+      const prominence = topic < 0 ? 0 : 1 + 1 / (1 + topic);
+      const score = ((uses + prominence) * (isCompound ? 2 : 1)) / other.split(needle).length;
+      // A long phrase may have run on into a verb, unless it is a name.
+      const isSafe =
+        language === 'zh' || key.split(' ').length <= 2 || /^(?:\p{Lu}\S+ ?)+$/u.test(phrase);
+      const isCompoundTopic =
+        isCompound && (uses > 1 || (language === 'en' && topic >= 0 && topic < 3));
+      return { phrase, score, standsOut: isSafe && (uses > 2 || isCompoundTopic) };
     })
-    .filter(({ uses, score }) => uses > 1 && score > 2)
+    .filter(({ standsOut, score }) => standsOut && score > 3)
     .sort((a, b) => b.score - a.score)
     .map(({ phrase }) => phrase);
 }
@@ -35,16 +50,19 @@ function englishPhrases(sentence: string): string[] {
   const tokens = sentence.match(/[\p{L}\p{N}][\p{L}\p{N}'’-]*|\S/gu) ?? [];
   const isContent = (token: string): boolean =>
     /^\p{L}[\p{L}-]{2,}$/u.test(token) && !isStopWord(token.toLowerCase()) && !VAGUE.test(token);
-  return tokens.flatMap((token, index) => {
-    if (!BEFORE_NOUN.test(token)) return [];
-    const following = tokens.slice(index + 1, index + 5);
+  return tokens.flatMap((_, index) => {
+    const following = tokens.slice(index, index + 4);
     const length = following.findIndex((next) => !isContent(next));
-    return length > 0 ? [following.slice(0, length).join(' ')] : [];
+    if (length <= 0) return [];
+    const before = tokens.slice(Math.max(0, index - 2), index).join(' ');
+    // Where a subject may start, only a verb that we know shows where it ends.
+    const isSubject = /^(?:the|an?)?$/i.test(before) && VERB.test(following[length] ?? '');
+    return isSubject || BEFORE_NOUN.test(before) ? [following.slice(0, length).join(' ')] : [];
   });
 }
 
 function chinesePhrases(sentence: string): string[] {
-  const tokens = [...words.segment(sentence)].map(({ segment }) => segment);
+  const tokens = [...words.segment(sentence.replace(QUANTITY, ' '))].map(({ segment }) => segment);
   const isContent = (token = ''): boolean =>
     /^\p{sc=Han}+$/u.test(token) && !CHINESE_FUNCTION_WORD.test(token);
   // Only whole runs between function words, since the dictionary cuts names into pieces.

@@ -1,10 +1,16 @@
 import { detectLanguage, measure, type Language } from '#text';
 import type { Assignment } from './assignment.js';
 import { groupBy } from './group-by.js';
-import { inventHeading, STOCK_HEADINGS, titleToHeading, toHeading } from './headings.js';
+import {
+  inventHeading,
+  isFileName,
+  STOCK_HEADINGS,
+  titleToHeading,
+  toHeading,
+} from './headings.js';
 import { pickPoints } from './pick.js';
 import { toPoints, type Point } from './points.js';
-import { paragraphKey } from './prose.js';
+import { opensSource, paragraphKey } from './prose.js';
 import { rankPoints } from './rank.js';
 import { readSubject } from './subject.js';
 
@@ -31,10 +37,10 @@ export function outlineEvidence({
 }: Assignment): Outline {
   const subject = readSubject(brief);
   const all = toPoints(evidence);
-  const ranked = rankPoints(all, subject.query);
+  const ranked = rankPoints(all, subject.query, sourceTitles);
   const headings = Math.min(
     6,
-    Math.max(3, Math.round((1.5 * targetLength) / USUAL_SECTION[language])),
+    Math.max(3, Math.round((2 * targetLength) / USUAL_SECTION[language])),
   );
   const picked = pickPoints(ranked, { length: targetLength, language, headings });
   // The source that gives the most leads, and each source keeps its author's order.
@@ -43,36 +49,21 @@ export function outlineEvidence({
     ({ first }) => first.sourceId,
   ).sort((a, b) => sizeOf(b, language) - sizeOf(a, language));
 
-  const nameOf = (points: Point[] = []): string => {
-    const name = titleToHeading(sourceTitles[points[0]?.first.sourceId ?? ''] ?? '');
-    return detectLanguage(name) === language ? name : '';
-  };
-  const lead = sources[0]?.[0]?.first;
-  const ownTitle = lead?.paragraph === 0 ? toHeading(lead.heading ?? '') : '';
-  const isFileName = /\.\w{2,8}$/.test(sourceTitles[lead?.sourceId ?? ''] ?? '');
-  const isForeign =
-    detectLanguage(brief) !== language && detectLanguage(subject.phrase) !== language;
-  const title =
-    (isForeign ? '' : toHeading(subject.phrase)) ||
-    (isFileName ? ownTitle : '') ||
-    nameOf(sources[0]) ||
-    ownTitle ||
-    STOCK_HEADINGS[language].overview;
+  const names = sources.map((points) => nameSource(points, sourceTitles, language));
+  const isForeign = ![brief, subject.phrase].some((text) => detectLanguage(text) === language);
+  const { overview } = STOCK_HEADINGS[language];
+  const title = (isForeign ? '' : toHeading(subject.phrase)) || (names[0] ?? overview);
 
   const size = Math.max(USUAL_SECTION[language], sizeOf([...picked], language) / 5);
   const parts = sources.flatMap((points, index) => {
     const own = toParts(points, size, language);
     const [opening] = own;
     if (!opening) return [];
-    // The first heading of a document is its title, which says no more than the article's own.
-    const isTitle =
-      opening.heading === nameOf(points) ||
-      (opening.points[0]?.first.paragraph === 0 && own.length > 1 && isFileName);
-    const heading =
-      index === 0 && (isTitle || !opening.heading)
-        ? STOCK_HEADINGS[language].overview
-        : (opening.heading ?? (nameOf(points) || undefined));
-    return own.with(0, { ...opening, heading });
+    // The leading source's title would only say again what the article's title says.
+    const isTitled = opening.heading === undefined || opening.heading === names[index];
+    return isTitled
+      ? own.with(0, { ...opening, heading: index === 0 ? overview : names[index] })
+      : own;
   });
 
   const sections = mergeDown(mergeAlike(nameParts(parts, title, language)), language);
@@ -83,6 +74,23 @@ export function outlineEvidence({
       evidence: points.flatMap((point) => point.evidence.map(({ id }) => id)),
     })),
   };
+}
+
+/** A source's name. The title in a file beats the name of the file. */
+function nameSource(
+  points: Point[],
+  titles: Record<string, string>,
+  language: Language,
+): string | undefined {
+  const first = points[0]?.first;
+  if (!first) return undefined;
+  const given = titles[first.sourceId] ?? '';
+  const name = titleToHeading(given);
+  const own = opensSource(first) ? toHeading(first.heading ?? '') : '';
+  if (name && !isFileName(given)) return name;
+  if (own) return own;
+  if (name && detectLanguage(name) === language) return name;
+  return inventHeading([points.map(({ text }) => text)], '', '', language) ?? (name || undefined);
 }
 
 function sizeOf(points: Point[], language: Language): number {
@@ -98,7 +106,12 @@ function toParts(points: Point[], size: number, language: Language): Part[] {
     const count = heading && stretches.length > 1 ? 1 : Math.max(1, Math.round(total / size));
     const parts: Part[] = [{ heading, points: [] }];
     let done = 0;
-    for (const paragraph of groupBy(stretch, ({ first }) => paragraphKey(first))) {
+    const paragraphs = groupBy(stretch, ({ first }) => paragraphKey(first));
+    // Text pasted as one great paragraph can only be cut between its sentences.
+    const pieces = paragraphs.flatMap((each) =>
+      sizeOf(each, language) > 2.5 * size ? each.map((point) => [point]) : [each],
+    );
+    for (const paragraph of pieces) {
       const length = sizeOf(paragraph, language);
       const isDue = done > 0 && done + length / 2 > (total * parts.length) / count;
       if (isDue && !paragraph[0]?.needs) parts.push({ heading: undefined, points: [] });
@@ -111,7 +124,10 @@ function toParts(points: Point[], size: number, language: Language): Part[] {
 
 // A part that cannot be named stays under the heading before it: no heading beats a bad one.
 function nameParts(parts: Part[], title: string, language: Language): Part[] {
-  const textsOf = ({ points }: Part): string[] => points.map(({ text }) => text);
+  const textsOf = ({ points }: Part): string[][] =>
+    groupBy(points, ({ first }) => paragraphKey(first)).map((paragraph) =>
+      paragraph.map(({ text }) => text),
+    );
   const { overview, more } = STOCK_HEADINGS[language];
   const named: Part[] = [];
   for (const part of parts) {
@@ -120,12 +136,15 @@ function nameParts(parts: Part[], title: string, language: Language): Part[] {
       parts
         .filter((other) => other !== part)
         .flatMap(textsOf)
+        .flat()
         .join('\n');
     const isSameSource = previous?.points[0]?.first.sourceId === part.points[0]?.first.sourceId;
     const heading =
       part.heading ??
       inventHeading(textsOf(part), rest(), title, language) ??
-      (isSameSource && previous?.heading !== overview ? previous?.heading : more);
+      (isSameSource && (previous?.heading !== overview || part !== parts.at(-1))
+        ? previous?.heading
+        : more);
     named.push({ ...part, heading: heading === title && !previous ? overview : heading });
   }
   return named;

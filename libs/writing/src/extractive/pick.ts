@@ -1,5 +1,6 @@
 import { measure, terms, type Language } from '#text';
 import type { Point } from './points.js';
+import { paragraphKey } from './prose.js';
 
 export interface Budget {
   length: number;
@@ -18,6 +19,8 @@ export function pickPoints(
   const picked = new Set<Point>();
   const said: Saying[] = [];
   const opened = new Set<string>();
+  // Once a sentence has not fitted, a later one of its paragraph would come out of nowhere.
+  const closed = new Set<string>();
   const sizes = new Map(ranked.map((point) => [point, measure(point.text, language)]));
   let total = 0;
 
@@ -25,6 +28,7 @@ export function pickPoints(
     for (const point of ranked) {
       if (total >= until) return;
       const place = point.first.heading ?? point.first.sourceId;
+      if (closed.has(paragraphKey(point.first))) continue;
       if (picked.has(point) || (!opened.has(place) && opened.size >= most)) continue;
 
       // Something must be written, even if the best point alone is too long.
@@ -39,7 +43,10 @@ export function pickPoints(
         chain.push(link);
         size += sizes.get(link) ?? measure(link.text, language);
       }
-      if (size > room) continue;
+      if (size > room) {
+        closed.add(paragraphKey(point.first));
+        continue;
+      }
       const sayings = chain.map(toSaying);
       if (sayings.some((saying) => said.some((other) => repeats(saying, other)))) continue;
 
@@ -49,7 +56,8 @@ export function pickPoints(
       total += size;
     }
   };
-  fill(headings, length);
+  // Stopping a little short keeps a stray sentence from being picked only because it fits.
+  fill(headings, length * 0.96);
   fill(Infinity, length * 0.85);
   return picked;
 }

@@ -7,6 +7,7 @@ import {
   isSubstantial,
   isTableRow,
   leansBack,
+  mayLeanBack,
   paragraphKey,
   pointsElsewhere,
 } from './prose.js';
@@ -36,9 +37,14 @@ export function toPoints(evidence: Evidence[]): Point[] {
       const point = { first, evidence: run, text: run.map(({ text }) => text).join(' ') };
       const previous = points.at(-1);
       const antecedent = previous?.evidence.at(-1);
-      if (!leansBack(first.text)) points.push(point);
-      else if (antecedent && antecedent === body[index - 1] && isNextTo(antecedent, first)) {
-        points.push({ ...point, needs: previous });
+      const follows =
+        antecedent !== undefined && antecedent === body[index - 1] && isNextTo(antecedent, first);
+      if (leansBack(first.text)) {
+        if (follows) points.push({ ...point, needs: previous });
+      } else {
+        const leans =
+          follows && antecedent.paragraph === first.paragraph && mayLeanBack(first.text);
+        points.push(leans ? { ...point, needs: previous } : point);
       }
     }
     index += run.length;

@@ -5,7 +5,7 @@ const ENGLISH_OPENER =
   /^["“(]?(?:It|Its|They|Their|Them|He|His|She|Her|This|That|These|Those|Such|Both|Neither|Each of|Others?|Another|Here|But|And|Yet|So|Or|Nor|Also|However|Instead|Then|Thus|Hence|Therefore|Moreover|Furthermore|Meanwhile|Nevertheless|Nonetheless|Otherwise|Consequently|Similarly|Likewise|Additionally|Finally|Later|Afterwards?|Collectively|Together|Even so|Since then|By then|As a result|In addition|(?:In|By) contrast|For (?:example|instance)|On the other hand|The (?:latter|former|rest|others?|same|second|third|remaining))\b/;
 // A pronoun just after an opening phrase, or a demonstrative among the first words.
 const ENGLISH_EARLY =
-  /^(?:(?:In|On|At|By|After|Before|During|Since|From|When|If|Because|Although|Today)\b[^,]{0,30}?,? (?:it|its|they|their|he|his|she|her)|(?:\S+ ){1,3}(?:this|these|those|them|such(?! as)))\b/;
+  /^(?:(?:In|On|At|By|After|Before|During|Since|From|When|If|Because|Although|Today)\b[^,]{0,30}?,? (?:it|its|they|their|he|his|she|her)|(?:\S+ ){1,3}(?:this|these|those|them|another|thereafter|such(?! as)))\b/;
 const ENGLISH_STANDALONE =
   /^This (?:report|guide|paper|article|document|survey|study|year|week|month)\b/;
 const CHINESE_OPENER =
@@ -17,6 +17,11 @@ const POINTS_ELSEWHERE =
 export function leansBack(text: string): boolean {
   if (ENGLISH_STANDALONE.test(text)) return false;
   return [ENGLISH_OPENER, ENGLISH_EARLY, CHINESE_OPENER].some((pattern) => pattern.test(text));
+}
+
+/** Whether a sentence opens on "the rule" or the like, which its paragraph may have introduced. */
+export function mayLeanBack(text: string): boolean {
+  return /^(?:The \p{Ll}|(?:Only|About|Some|Several|Most|Many) )|^结果/u.test(text);
 }
 
 /** Whether a sentence sends the reader to a part of its source that an article will not have. */
@@ -65,4 +70,9 @@ export function isNextTo(previous: Excerpt, next: Excerpt): boolean {
 
 export function paragraphKey({ sourceId, paragraph }: Excerpt): string {
   return `${paragraph} ${sourceId}`;
+}
+
+/** Whether nothing but the document's title comes before an excerpt's paragraph. */
+export function opensSource({ paragraph, heading }: Excerpt): boolean {
+  return paragraph <= (heading === null ? 0 : 1);
 }

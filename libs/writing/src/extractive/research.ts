@@ -62,7 +62,7 @@ export function chooseEvidence({
       missing: isForeign ? reasons.brief : reasons.subject(subject.phrase.slice(0, 120)),
     };
   }
-  const picked = pickPoints(rankPoints(points, subject.query), {
+  const picked = pickPoints(rankPoints(points, subject.query, sourceTitles), {
     length: targetLength * SURPLUS,
     language,
   });

@@ -14,8 +14,8 @@ const SHORTER =
   /\b(?:shorte[nr]|too (?:long|wordy)|concise|condense|trim|tighten|cut (?:\w+ )?down)\b|[缩简]短|短一?[点些]|精简|[太过]长|删减|压缩|简洁/i;
 const REMOVE = [
   /\b(?:remove|delete|drop|cut|omit|leave out|take out) (?:.*?\b(?:about|on|mentioning|regarding|mentions? of|references? to|that (?:says|mentions)) )?(.+)/i,
-  /把(?:关于|有关|提到)?(.+?)(?:的[^的]{1,4})?(?:删|去掉)/,
-  /(?:删除|删掉|删去|去掉|不要提到?)(?:.*?(?:关于|有关|提到))?(.+?)(?:的[^的]{1,4})?$/,
+  /把(?:关于|有关|提到)?(.+?)(?:的?[那这]一?[句段]话?|的[^的]{1,4})?(?:删|去掉)/,
+  /(?:删除|删掉|删去|去掉|不要提到?)(?:.*?(?:关于|有关|提到))?(.+?)(?:的?[那这]一?[句段]话?|的[^的]{1,4})?$/,
 ];
 const REFUSAL =
   /\b(?:not|never|no need)\b(?! mention)|n['’]t\b|不要[删去缩把]|别[删去缩把]|不[用必]/i;
@@ -66,15 +66,13 @@ function requestsIn(comment: string): { shorter: boolean; removals: string[][] }
 
 function revise(markdown: string, comment: string): string {
   const { shorter, removals } = requestsIn(comment);
-  const lines = markdown
-    .split('\n')
-    .map((line) => ({
-      line,
-      sentences: splitSentences(line.replace(/^- /, '')).map((text) => ({
-        text,
-        isItem: line.startsWith('- '),
-      })),
-    }));
+  const lines = markdown.split('\n').map((line) => ({
+    line,
+    sentences: splitSentences(line.replace(/^- /, '')).map((text) => ({
+      text,
+      isItem: line.startsWith('- '),
+    })),
+  }));
   const all = lines.flatMap(({ sentences }) => sentences);
   const plain = all.map(({ text }) => toPlainText(stripMarkers(text)));
   const dropped = new Set<number>();

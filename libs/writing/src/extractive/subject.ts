@@ -11,15 +11,17 @@ export interface Subject {
 }
 
 const FORM = String.raw`(?:article|post|piece|report|essay|story|summary|overview|introduction|intro|explainer|guide|briefing|brief|profile|newsletter|release|announcement|update|write-?up|blog|note|something|words|paragraphs?)`;
-const VERB = String.raw`(?:write(?: up)?|draft|create|produce|prepare|compose|generate|make|give|tell|turn|summari[sz]e|sum up|explain|describe|introduce|discuss|cover|outline|present|focus on|mention|include)`;
+const VERB = String.raw`(?:write(?: up)?|draft|create|produce|prepare|compose|generate|make|give|tell|turn|summari[sz]e|sum up|explain|describe|introduce|discuss|cover(?= the| how| why)|outline|focus on|mention|include)`;
 const MATERIAL = String.raw`(?:the|these|this|those|my|our|all)(?: [\w-]+){0,2} (?:notes?|sources?|files?|documents?|materials?|texts?|attachments?)`;
 
 const ENGLISH_INSTRUCTIONS = [
-  String.raw`^(?:(?:please|(?:can|could|would) you|help me|(?:i|we)(?: need| want| would like|'d like)(?: you)?(?: to)?|it should) )+`,
+  String.raw`^(?:(?:please|(?:can|could|would) you|help me|(?:i|we)(?: need| want| would like|'d like)(?: you)?(?: to)?|also|it should(?: cover)?) )+`,
   String.raw`(?:^| )(?:based on|using|from|according to) ${MATERIAL}\b,?`,
   String.raw`^${VERB}(?: me| us| readers)?(?: about)?\b`,
   String.raw`^${MATERIAL}(?: (?:about|on|into)\b|$)`,
   String.raw`^(?:an? |the (?=\S+ (?:about|on) )|(?=\d+ words|something))(?:[\w,'-]+ ){0,5}?${FORM}(?: (?:of|in) (?:about )?[\d,]+ words| in (?:english|chinese)| for (?:[\w-]+ ){0,3}?[\w-]+)*(?: (?:about|on|of|to|regarding|covering|explaining|describing|introducing|announcing|summari[sz]ing|that (?:explains|describes|covers))\b|$)`,
+  String.raw`^${MATERIAL}(?: (?:about|on)\b|$)`,
+  String.raw`^(?:to|for) (?:[\w-]+ ){1,4}(?=how|why|what)`,
   String.raw`^(?:about|on) `,
   String.raw`,? (?:in|of|within|under) (?:about |around |under )?[\d,]+ words\b.*`,
   String.raw`,? in (?:plain |simple )?(?:english|chinese|terms|language)\b.*`,
@@ -39,6 +41,7 @@ const CHINESE_INSTRUCTIONS = [
   '^面向[^，的]{1,10}的',
   '^[^，]{0,8}?(?:关于|有关)',
   `^(?:${CHINESE_FORM}|简短的)?(?:介绍|讲述|说明)`,
+  '^(?:语气|风格|语言要|字数|篇幅|读者是).*',
   '^以(?=.+为主?题)|为主?题.*',
   `(?:的(?:[中英]文|简短|科普|介绍性?|公众号|新闻|专题){0,3}${CHINESE_FORM}|(?:科普|介绍|公众号)?(?:文章|短文|推文))$`,
 ].map((pattern) => new RegExp(pattern, 'g'));
@@ -53,7 +56,7 @@ const ENGLISH_FILLER = new Set(
     benefit impact future compare comparison versus vs guide good new early say`),
 );
 const CHINESE_FILLER =
-  /这些|这份|这篇|这个|以下|以上|上述|下面|上传|提供|所给|附件|材料|资料|文档|文件|笔记|内容|要点|重点|主要|文章|总结|摘要|简介|介绍|一下|一篇|语气|风格|简洁|简短|通俗|易懂|正式|面向|读者|[中英]文|历史|历程|背景|情况|概况|现状|发展|影响|意义|比较|对比|如何|怎样|怎么|为什么|什么|哪些|以及|及其|[的和与及是了吗]/g;
+  /这些|这份|这篇|这个|以下|以上|上述|下面|上传|提供|所给|附件|材料|资料|文档|文件|笔记|内容|要点|重点|主要|文章|总结|摘要|简介|介绍|一下|一篇|语气|风格|简洁|简短|通俗|易懂|正式|面向|读者|[中英]文|历史|历程|背景|情况|概况|指南|现状|发展|影响|意义|比较|对比|如何|怎样|怎么|为什么|什么|哪些|以及|及其|[的和与及是了吗]/g;
 
 export function readSubject(brief: string): Subject {
   const clauses = brief

@@ -2,7 +2,7 @@ import { escapeMarkdown, measure, type Language } from '#text';
 import type { Evidence } from '../evidence.js';
 import { hasStop, isLeadIn, isTableRow, leansBack, paragraphKey } from './prose.js';
 
-const PARAGRAPH = { en: { least: 30, most: 120 }, zh: { least: 50, most: 220 } };
+const PARAGRAPH = { en: { least: 20, most: 120 }, zh: { least: 35, most: 220 } };
 
 /** A section's body: the evidence in the order given, each sentence followed by its marker. */
 export function composeSection({

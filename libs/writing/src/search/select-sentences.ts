@@ -14,6 +14,8 @@ interface Passage {
   sentences: Sentence[];
   /** How many characters of its source come before it. */
   depth: number;
+  /** How many parts of its paragraph come before it. */
+  part: number;
 }
 
 const LONGEST_PASSAGE = 1200;
@@ -29,7 +31,10 @@ export function selectSentences(
   const scores = scoreByRelevance(query, passages.map(searchable));
   // Ties, which include all unmatched passages, go by depth, so that the sources take turns.
   const ranked = passages
-    .map((passage, index) => ({ ...passage, score: scores[index] ?? 0 }))
+    .map((passage, index) => {
+      // Each further part of a long paragraph counts for less, so that others get their turn.
+      return { ...passage, score: (scores[index] ?? 0) / (1 + passage.part) };
+    })
     .sort((a, b) => b.score - a.score || a.depth - b.depth);
 
   const seen = new Set<string>();
@@ -74,7 +79,13 @@ function toPassages(source: ReadSource, longest: number): Passage[] {
       previous?.paragraph === sentence.paragraph || /[:：]$/.test(previous?.text ?? '');
     if (last && continues && depth + sentence.text.length - last.depth <= longest)
       last.sentences.push(sentence);
-    else passages.push({ source, sentences: [sentence], depth });
+    else
+      passages.push({
+        source,
+        sentences: [sentence],
+        depth,
+        part: last && continues ? last.part + 1 : 0,
+      });
     depth += sentence.text.length;
   }
   return passages;
