@@ -1,0 +1,31 @@
+import type { Secrets } from './secrets.js';
+import type { Settings } from './settings.js';
+
+export type Redact = (text: string) => string;
+
+/** Removes the given secrets from text that came from outside, such as an error that echoes one. */
+export function redactor(secrets: readonly (string | undefined)[]): Redact {
+  const forms = secrets
+    .flatMap((secret) => (secret === undefined || secret.length < 4 ? [] : [secret]))
+    .flatMap((secret) => [
+      secret,
+      encodeURIComponent(secret),
+      JSON.stringify(secret).slice(1, -1),
+      secret.replaceAll('/', '\\/'),
+    ]);
+  const longestFirst = [...new Set(forms)].sort((a, b) => b.length - a.length);
+  return (text) => longestFirst.reduce((rest, form) => rest.replaceAll(form, '[redacted]'), text);
+}
+
+export function credentialsOf({ model, mysql, proxy }: Settings, secrets: Secrets): string[] {
+  const proxyPasswords = [proxy.httpProxy, proxy.httpsProxy]
+    .filter(Boolean)
+    .map((url) => new URL(url).password);
+  return [
+    secrets.adminToken,
+    secrets.secretKey,
+    model.apiKey ?? '',
+    mysql?.password ?? '',
+    ...proxyPasswords,
+  ];
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { providerNames } from './providers.js';
+
+function wholeNumber(min: number, max: number): z.ZodType<number> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  const inRange = (text: string): boolean =>
+    /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
+  return z.string().refine(inRange, error).transform(Number);
+}
+
+const isHttpUrl = (text: string): boolean => /^https?:\/\//i.test(text) && URL.canParse(text);
+
+// A base URL is pinned in the log, so it must not be able to carry a credential.
+const baseUrl = z
+  .string()
+  .refine(isHttpUrl, { error: 'must be an http:// or https:// URL', abort: true })
+  .refine((text) => !/[@?#]/.test(text), 'must not hold a user name, password or query')
+  .transform((text) => text.replace(/\/+$/, ''));
+
+const headerSafe = z.string().regex(/^[\x21-\x7e]+$/, 'must be ASCII with no spaces');
+
+const address = z.string().transform((text, context) => {
+  const [, bracketed, plain, port = '3306'] =
+    /^(?:\[([\da-f:.]+)\]|([\w.-]+))(?::(\d+))?$/i.exec(text) ?? [];
+  const host = bracketed ?? plain;
+  if (host !== undefined && Number(port) >= 1 && Number(port) <= 65_535) {
+    return { host, port: Number(port) };
+  }
+  context.addIssue('must be host:port, such as 127.0.0.1:3306');
+  return z.NEVER;
+});
+
+const proxyUrl = z
+  .string()
+  .transform((text) => (text.includes('://') ? text : `http://${text}`))
+  .refine((text) => URL.canParse(text), 'must be a URL, such as http://proxy.example:3128');
+
+/** No message here repeats the value, which may be a secret. */
+export const Variables = z.object({
+  HOST: z
+    .string()
+    .regex(/^([\w.-]+|[\da-f.]*:[\da-f.]*:[\da-f:.]*)$/i, 'must be a host name or an IP address')
+    .default('127.0.0.1'),
+  PORT: wholeNumber(0, 65_535).default(3000),
+  PUBLIC_URL: baseUrl.optional(),
+  DATA_DIR: z.string().default('data'),
+  ADMIN_TOKEN: headerSafe.min(8, 'must be at least 8 characters').optional(),
+  SECRET_KEY: z.string().min(16, 'must be at least 16 characters').optional(),
+  LOG_LEVEL: z.enum(['info', 'warn', 'error'], 'must be info, warn or error').default('info'),
+  TASK_CONCURRENCY: wholeNumber(1, 1000).default(32),
+
+  MYSQL_ADDRESS: address.optional(),
+  MYSQL_USERNAME: z.string().optional(),
+  MYSQL_PASSWORD: z.string().optional(),
+  MYSQL_DATABASE: z
+    .string()
+    .regex(/^[\w-]{1,64}$/, 'must be up to 64 letters, digits, "_" or "-"')
+    .optional(),
+
+  LLM_PROVIDER: z.enum(providerNames, `must be one of ${providerNames.join(', ')}`).optional(),
+  LLM_API_BASE: baseUrl.optional(),
+  LLM_API_KEY: headerSafe.optional(),
+  LLM_MODEL_FAST: z.string().optional(),
+  LLM_MODEL_STRONG: z.string().optional(),
+  LLM_CONCURRENCY: wholeNumber(1, 10_000).default(16),
+  LLM_TIMEOUT_MS: wholeNumber(1, 3_600_000).default(300_000),
+  LLM_MAX_RETRIES: wholeNumber(0, 20).default(5),
+  LLM_RETRY_DELAY_MS: wholeNumber(1, 60_000).default(1000),
+
+  HTTP_PROXY: proxyUrl.optional(),
+  HTTPS_PROXY: proxyUrl.optional(),
+  NO_PROXY: z.string().optional(),
+});
+
+export type Variables = z.infer<typeof Variables>;

@@ -1,0 +1,110 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Settings } from '#config';
+import type { Dialect } from './columns.js';
+import { DatabaseError, type Driver, type Lock, type Queries } from './driver.js';
+import { bindTable, createStatements, quote } from './tables.js';
+import type { Columns, Table, TableDefinition } from './tables.js';
+import { Transaction, withoutParameters } from './transaction.js';
+
+export interface Writer {
+  /** Commits when `work` resolves. Any failure discards all of it. */
+  transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T>;
+  close(): void;
+}
+
+const READ_RETRY_DELAYS_MS = [0, 50, 250];
+
+export class Database {
+  readonly dialect: Dialect;
+
+  private constructor(private readonly driver: Driver) {
+    this.dialect = driver.dialect;
+  }
+
+  /** Connects, creating the database if it is missing, and applies the migrations. */
+  static async open({ mysql, dataDir }: Pick<Settings, 'mysql' | 'dataDir'>): Promise<Database> {
+    // Only the driver in use is loaded: SQLite's is a native module, and MySQL's is large.
+    const driver = mysql
+      ? await (await import('./mysql/driver.js')).openMysql(mysql)
+      : (await import('./sqlite/driver.js')).openSqlite(dataDir);
+    const database = new Database(driver);
+    try {
+      await database.withLock('migrations', () => driver.migrate());
+    } catch (error) {
+      await driver.close();
+      throw withoutParameters(error);
+    }
+    return database;
+  }
+
+  table<C extends Columns>(definition: TableDefinition<C>): Table<C> {
+    return bindTable(definition, this.dialect);
+  }
+
+  /** For building prepared reads. Run them through `read`. */
+  get queries(): Queries {
+    return this.driver.reader;
+  }
+
+  /** Repeats a read that met a dead connection, which a pool only discovers by using it. */
+  async read<T>(query: (queries: Queries) => PromiseLike<T>): Promise<T> {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await query(this.driver.reader);
+      } catch (thrown) {
+        const error = withoutParameters(thrown);
+        const delay = READ_RETRY_DELAYS_MS[attempt];
+        if (delay === undefined || !hasFault(error, 'transient')) throw error;
+        await sleep(delay);
+      }
+    }
+  }
+
+  openWriter(): Writer {
+    const line = this.driver.openLine();
+    return {
+      transaction: (work) =>
+        line
+          .transaction((connection) => work(new Transaction(connection, this.dialect)))
+          .catch((error: unknown) => Promise.reject(withoutParameters(error))),
+      close: () => line.close(),
+    };
+  }
+
+  openLock(name: string): Lock {
+    return this.driver.openLock(name);
+  }
+
+  /** Waits for the named lock, and holds it while `work` runs. */
+  async withLock<T>(name: string, work: () => Promise<T>): Promise<T> {
+    const lock = this.driver.openLock(name);
+    try {
+      while (!(await lock.tryAcquire())) await sleep(20 + Math.random() * 30);
+      return await work();
+    } finally {
+      lock.release();
+    }
+  }
+
+  createTable(definition: TableDefinition): Promise<void> {
+    return this.driver.alter(createStatements(definition, this.dialect));
+  }
+
+  /** Drops the tables that `unwanted` picks from all that exist. */
+  async dropTables(unwanted: (name: string) => boolean): Promise<void> {
+    const names = (await this.driver.tableNames()).filter(unwanted);
+    await this.driver.alter(names.map((name) => `DROP TABLE IF EXISTS ${quote(name)}`));
+  }
+
+  replaceView(view: string, table: string): Promise<void> {
+    return this.driver.replaceView(quote(view), quote(table));
+  }
+
+  close(): Promise<void> {
+    return this.driver.close();
+  }
+}
+
+export function hasFault(error: unknown, fault: DatabaseError['fault']): error is DatabaseError {
+  return error instanceof DatabaseError && error.fault === fault;
+}

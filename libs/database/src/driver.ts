@@ -1,0 +1,67 @@
+import { fileURLToPath } from 'node:url';
+import { existsSync } from 'node:fs';
+import type { MySqlRemoteDatabase } from 'drizzle-orm/mysql-proxy';
+import { Refusal } from '#errors';
+import type { Dialect } from './columns.js';
+
+/** Drizzle's query builder, typed as MySQL on both databases. */
+export type Queries = MySqlRemoteDatabase;
+
+export interface Connection {
+  readonly queries: Queries;
+  /** Resolves to the number of rows that the statement matched. */
+  run(sql: string, params?: unknown[]): Promise<number>;
+  /** `head` is the statement up to `VALUES`. */
+  insert(head: string, rows: unknown[][]): Promise<void>;
+}
+
+/** A writer's own line to the database. It runs one transaction at a time. */
+export interface Line {
+  transaction<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
+  close(): void;
+}
+
+/** A lock between processes, which is freed when its holder dies. */
+export interface Lock {
+  /** False as soon as the lock may have been lost. */
+  readonly held: boolean;
+  /** Takes the lock if it is free, or confirms that it is still held. */
+  tryAcquire(): Promise<boolean>;
+  release(): void;
+}
+
+/** All that differs between MySQL and SQLite. */
+export interface Driver {
+  readonly dialect: Dialect;
+  /** Reads committed data only, and never waits for a writer. */
+  readonly reader: Queries;
+  openLine(): Line;
+  openLock(name: string): Lock;
+  migrate(): Promise<void>;
+  /** Runs schema statements: atomically on SQLite, one by one on MySQL. */
+  alter(statements: string[]): Promise<void>;
+  replaceView(view: string, table: string): Promise<void>;
+  tableNames(): Promise<string[]>;
+  close(): Promise<void>;
+}
+
+export type Fault = 'transient' | 'duplicate' | 'missing_table' | 'other';
+
+/** Keeps the driver's message and nothing else: its errors carry the statement's values. */
+export class DatabaseError extends Refusal {
+  override readonly name = 'DatabaseError';
+
+  constructor(
+    readonly fault: Fault,
+    message: string,
+  ) {
+    super('unavailable', `Database error: ${message}`);
+  }
+}
+
+/** `migrations/` lies beside `libs/` in a checkout, and beside `dist/` once compiled. */
+export function migrationsFolder(dialect: Dialect): string {
+  const fromSource = new URL(`../../../migrations/${dialect}`, import.meta.url);
+  const fromBuild = new URL(`../../../../migrations/${dialect}`, import.meta.url);
+  return fileURLToPath(existsSync(fromSource) ? fromSource : fromBuild);
+}

@@ -1,0 +1,79 @@
+import { drizzle } from 'drizzle-orm/mysql-proxy';
+import type { Connection as Link, ConnectionOptions, ResultSetHeader } from 'mysql2';
+import type { MysqlSettings } from '#config';
+import { codeOf, messageOf } from '#errors';
+import { DatabaseError, type Connection, type Fault } from '../driver.js';
+
+/** Longer than any lock wait, so it only fires when the server or the network has gone silent. */
+const QUERY_TIMEOUT_MS = 30_000;
+/** Far below `max_allowed_packet`, even at three bytes a character. */
+const STATEMENT_CHARACTERS = 1_000_000;
+
+// Values are escaped on this side, which is only right without NO_BACKSLASH_ESCAPES.
+export const SESSION_SETUP =
+  "SET SESSION sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION', lock_wait_timeout = 10," +
+  " transaction_isolation = 'READ-COMMITTED', innodb_lock_wait_timeout = 20";
+
+export function connectionOptions(settings: MysqlSettings): ConnectionOptions {
+  return { ...settings, charset: 'utf8mb4', dateStrings: true, rowsAsArray: true, trace: false };
+}
+
+const FAULTS: Readonly<Record<string, Fault>> = {
+  ER_DUP_ENTRY: 'duplicate',
+  ER_NO_SUCH_TABLE: 'missing_table',
+  ER_LOCK_DEADLOCK: 'transient',
+  ER_LOCK_WAIT_TIMEOUT: 'transient',
+  ER_SERVER_SHUTDOWN: 'transient',
+  ER_QUERY_INTERRUPTED: 'transient',
+  ER_CON_COUNT_ERROR: 'transient',
+  ER_CLIENT_INTERACTION_TIMEOUT: 'transient',
+  ER_NET_READ_INTERRUPTED: 'transient',
+};
+
+export function toDatabaseError(error: unknown): DatabaseError {
+  const code = codeOf(error) ?? '';
+  // What the server did not say itself is a fault of the connection.
+  const fault = FAULTS[code] ?? (code.startsWith('ER_') ? 'other' : 'transient');
+  return new DatabaseError(fault, messageOf(error));
+}
+
+export type Send = <Result>(sql: string, values?: unknown[]) => Promise<Result>;
+
+export function sender(link: Pick<Link, 'query'>): Send {
+  return <Result>(sql: string, values: unknown[] = []) =>
+    new Promise<Result>((resolve, reject) => {
+      link.query({ sql, values, timeout: QUERY_TIMEOUT_MS }, (error, result) => {
+        if (error) reject(toDatabaseError(error));
+        else resolve(result as Result);
+      });
+    });
+}
+
+export function connectionOver(send: Send): Connection {
+  return {
+    queries: drizzle(async (sql, params: unknown[], method) => {
+      const result = await send<unknown[]>(sql, params);
+      return { rows: method === 'all' ? result : [result] };
+    }),
+    run: async (sql, params) => (await send<ResultSetHeader>(sql, params)).affectedRows,
+    async insert(head, rows) {
+      for (const some of statementsWorth(rows)) await send(`${head} VALUES ?`, [some]);
+    },
+  };
+}
+
+function* statementsWorth(rows: unknown[][]): Generator<unknown[][]> {
+  let some: unknown[][] = [];
+  let size = 0;
+  for (const row of rows) {
+    let length = 0;
+    for (const value of row) length += typeof value === 'string' ? value.length : 20;
+    if (some.length > 0 && size + length > STATEMENT_CHARACTERS) {
+      yield some;
+      [some, size] = [[], 0];
+    }
+    some.push(row);
+    size += length;
+  }
+  yield some;
+}

@@ -1,0 +1,91 @@
+import { drizzle } from 'drizzle-orm/sqlite-proxy';
+import Sqlite from 'libsql';
+import { LRUCache } from 'lru-cache';
+import { codeOf, messageOf } from '#errors';
+import { DatabaseError, type Connection, type Fault, type Queries } from '../driver.js';
+
+function faultOf(error: unknown): Fault {
+  const code = codeOf(error) ?? '';
+  if (/^SQLITE_(BUSY|LOCKED)/.test(code)) return 'transient';
+  if (/^SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)/.test(code)) return 'duplicate';
+  return messageOf(error).includes('no such table') ? 'missing_table' : 'other';
+}
+
+function translating<T>(call: () => T): T {
+  try {
+    return call();
+  } catch (error) {
+    throw new DatabaseError(faultOf(error), messageOf(error));
+  }
+}
+
+export class SqliteConnection implements Connection {
+  // The two dialects' builders share the methods that we use, so queries are written once.
+  readonly queries = drizzle(async (sql, params: unknown[], method) => ({
+    rows: method === 'run' ? [await this.run(sql, params)] : this.all(sql, params),
+  })) as unknown as Queries;
+
+  private readonly database: Sqlite.Database;
+  private readonly statements = new LRUCache<string, Sqlite.Statement>({ max: 200 });
+  private closed = false;
+
+  constructor(path: string) {
+    this.database = translating(() => new Sqlite(path));
+  }
+
+  exec(sql: string): void {
+    translating(() => this.open().exec(sql));
+  }
+
+  /** Takes the file's write lock, or reports that another connection has it. */
+  tryBegin(): boolean {
+    try {
+      this.exec('BEGIN IMMEDIATE');
+      return true;
+    } catch (error) {
+      if (error instanceof DatabaseError && error.fault === 'transient') return false;
+      throw error;
+    }
+  }
+
+  rollback(): void {
+    if (!this.closed && this.database.inTransaction) this.exec('ROLLBACK');
+  }
+
+  all(sql: string, params: unknown[] = []): unknown[][] {
+    return translating(() => this.prepared(sql).raw(true).all(params) as unknown[][]);
+  }
+
+  async run(sql: string, params: unknown[] = []): Promise<number> {
+    return translating(() => this.prepared(sql).run(params).changes);
+  }
+
+  async insert(head: string, rows: unknown[][]): Promise<void> {
+    const sql = `${head} VALUES (${rows[0]?.map(() => '?').join(', ')})`;
+    translating(() => {
+      const statement = this.prepared(sql);
+      for (const row of rows) statement.run(row);
+    });
+  }
+
+  close(): void {
+    if (this.closed) return;
+    // Prepared statements keep the handle open until they are collected, and its locks with it.
+    this.rollback();
+    this.closed = true;
+    this.statements.clear();
+    this.database.close();
+  }
+
+  private prepared(sql: string): Sqlite.Statement {
+    const statement = this.statements.get(sql) ?? this.open().prepare(sql);
+    this.statements.set(sql, statement);
+    return statement;
+  }
+
+  // libsql aborts the process when a closed handle is used.
+  private open(): Sqlite.Database {
+    if (this.closed) throw new Error('the database is closed');
+    return this.database;
+  }
+}

@@ -1,0 +1,68 @@
+import { getTableColumns, getTableName, type BuildColumns, type Column } from 'drizzle-orm';
+import * as mysql from 'drizzle-orm/mysql-core';
+import * as sqlite from 'drizzle-orm/sqlite-core';
+import { columnKit, type ColumnKit, type Dialect } from './columns.js';
+
+export type Columns = Record<string, mysql.MySqlColumnBuilderBase>;
+
+export type Table<C extends Columns> = mysql.MySqlTableWithColumns<{
+  name: string;
+  schema: undefined;
+  columns: BuildColumns<string, C, 'mysql'>;
+  dialect: 'mysql';
+}>;
+
+export type Row<C extends Columns> = Table<C>['$inferSelect'];
+
+/** A table, defined once for both databases. Keys and indexes name the columns' properties. */
+export interface TableDefinition<C extends Columns = Columns> {
+  readonly name: string;
+  readonly columns: (kit: ColumnKit) => C;
+  readonly primaryKey: readonly string[];
+  readonly indexes?: readonly { readonly on: readonly string[]; readonly unique?: boolean }[];
+}
+
+export function bindTable<C extends Columns>(
+  definition: TableDefinition<C>,
+  dialect: Dialect,
+): Table<C> {
+  const core = dialect === 'mysql' ? mysql : (sqlite as unknown as typeof mysql);
+  const table = dialect === 'mysql' ? mysql.mysqlTable : sqlite.sqliteTable;
+  const columns: Columns = definition.columns(columnKit(dialect));
+
+  return (table as typeof mysql.mysqlTable)(definition.name, columns, (built) => {
+    const pick = (keys: readonly string[]) =>
+      keys.map((key) => built[key]) as unknown as [mysql.MySqlColumn, ...mysql.MySqlColumn[]];
+    return [
+      core.primaryKey({ columns: pick(definition.primaryKey) }),
+      ...(definition.indexes ?? []).map(({ on, unique }, position) =>
+        (unique ? core.uniqueIndex : core.index)(indexName(definition, position)).on(...pick(on)),
+      ),
+    ];
+  }) as unknown as Table<C>;
+}
+
+// SQLite's index names are global, so each carries its table's.
+const indexName = ({ name }: TableDefinition, position: number): string => `${name}_${position}`;
+
+/** Both databases accept backticks. */
+export const quote = (identifier: string): string => `\`${identifier.replaceAll('`', '``')}\``;
+
+/** The statements that create a table at run time, for tables that need no migration. */
+export function createStatements(definition: TableDefinition, dialect: Dialect): string[] {
+  const table = bindTable(definition, dialect);
+  const columns: Record<string, Column> = getTableColumns(table);
+  const name = quote(getTableName(table));
+  const list = (keys: readonly string[]): string =>
+    keys.map((key) => quote(columns[key]?.name ?? key)).join(', ');
+  const declarations = Object.values(columns).map(
+    (column) => `${quote(column.name)} ${column.getSQLType()}${column.notNull ? ' NOT NULL' : ''}`,
+  );
+  return [
+    `CREATE TABLE ${name} (${declarations.join(', ')}, PRIMARY KEY (${list(definition.primaryKey)}))`,
+    ...(definition.indexes ?? []).map(
+      ({ on, unique }, position) =>
+        `CREATE ${unique ? 'UNIQUE ' : ''}INDEX ${quote(indexName(definition, position))} ON ${name} (${list(on)})`,
+    ),
+  ];
+}

@@ -1,0 +1,57 @@
+import { DrizzleQueryError, getTableColumns, getTableName, type Column } from 'drizzle-orm';
+import type { MySqlTable } from 'drizzle-orm/mysql-core';
+import type { Dialect } from './columns.js';
+import type { Connection, Queries } from './driver.js';
+import { quote } from './tables.js';
+
+interface Statement {
+  toSQL(): { sql: string; params: unknown[] };
+}
+
+interface Lockable<T> extends PromiseLike<T> {
+  for(strength: 'update'): PromiseLike<T>;
+}
+
+export class Transaction {
+  readonly queries: Queries;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly dialect: Dialect,
+  ) {
+    this.queries = connection.queries;
+  }
+
+  /** Runs an update or a delete, and resolves to the number of rows that it matched. */
+  change(statement: Statement): Promise<number> {
+    const { sql, params } = statement.toSQL();
+    return this.connection.run(sql, params);
+  }
+
+  /** Holds the selected rows until the end. On SQLite a transaction holds everything already. */
+  locking<T>(select: Lockable<T>): PromiseLike<T> {
+    return this.dialect === 'mysql' ? select.for('update') : select;
+  }
+
+  /** Bypasses the query builder, which costs several times what the driver does for each value. */
+  async write<T extends MySqlTable>(
+    verb: 'INSERT' | 'REPLACE',
+    table: T,
+    rows: readonly T['$inferSelect'][],
+  ): Promise<void> {
+    if (rows.length === 0) return;
+    const columns = Object.entries<Column>(getTableColumns(table));
+    const names = columns.map(([, column]) => quote(column.name)).join(', ');
+    const values = rows.map((row: Record<string, unknown>) =>
+      columns.map(([key, column]) =>
+        row[key] === null ? null : column.mapToDriverValue(row[key]),
+      ),
+    );
+    await this.connection.insert(`${verb} INTO ${quote(getTableName(table))} (${names})`, values);
+  }
+}
+
+/** Drizzle wraps a failure in an error that quotes every parameter. */
+export function withoutParameters(error: unknown): unknown {
+  return error instanceof DrizzleQueryError ? error.cause : error;
+}

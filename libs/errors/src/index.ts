@@ -1,0 +1,2 @@
+export { describeIssues, parseOrRefuse, Refusal, type RefusalKind } from './refusal.js';
+export { codeOf, messageOf } from './thrown.js';
