@@ -11,3 +11,4 @@ export {
   type Settings,
 } from './settings.js';
 export { Variables } from './variables.js';
+export { packagePath, productVersion } from './package-root.js';

@@ -1,6 +1,5 @@
-import { fileURLToPath } from 'node:url';
-import { existsSync } from 'node:fs';
 import type { MySqlRemoteDatabase } from 'drizzle-orm/mysql-proxy';
+import { packagePath } from '#config';
 import { Refusal } from '#errors';
 import type { Dialect } from './columns.js';
 
@@ -59,9 +58,4 @@ export class DatabaseError extends Refusal {
   }
 }
 
-/** `migrations/` lies beside `libs/` in a checkout, and beside `dist/` once compiled. */
-export function migrationsFolder(dialect: Dialect): string {
-  const fromSource = new URL(`../../../migrations/${dialect}`, import.meta.url);
-  const fromBuild = new URL(`../../../../migrations/${dialect}`, import.meta.url);
-  return fileURLToPath(existsSync(fromSource) ? fromSource : fromBuild);
-}
+export const migrationsFolder = (dialect: Dialect): string => packagePath(`migrations/${dialect}`);

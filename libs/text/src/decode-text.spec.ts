@@ -40,15 +40,15 @@ describe('decodeText', () => {
     );
   });
 
-  it.each(['%PDF-1.4\n1 0 obj\n<< >>\nendobj\n', 'PK\x03\x04\x14\0\x06\0\xff\xfe'])(
+  it.each(['%PDF-1.4\nstream\nx\x9c\x03\0\0\xff', 'PK\x03\x04\x14\0\x06\0\xff\xfe'])(
     'refuses binary: %j',
     (bytes) => {
-      expect(() => decodeText(Buffer.from(bytes, 'latin1'))).toThrow('is binary');
+      expect(() => decodeText(Buffer.from(bytes, 'latin1'))).toThrow('not a text file');
     },
   );
 
   it.each([chinese, english])('refuses UTF-8 with a stray byte: %s', (text) => {
     const bytes = Buffer.concat([Buffer.from(text), Buffer.of(0xe9, 0x20), Buffer.from(text)]);
-    expect(() => decodeText(bytes)).toThrow('Save it as UTF-8');
+    expect(() => decodeText(bytes)).toThrow('damaged');
   });
 });

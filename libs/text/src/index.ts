@@ -3,7 +3,7 @@ export { decodeText } from './decode-text.js';
 export { escapeMarkdown } from './escape-markdown.js';
 export { toPlainText } from './inline-text.js';
 export { detectLanguage, measure, type Language } from './language.js';
-export { stripMarkers } from './markers.js';
+export { MARKER, stripMarkers } from './markers.js';
 export { readSentences, type Sentence } from './read-sentences.js';
 export { scoreByRelevance } from './relevance.js';
 export { splitSentences } from './sentence-ends.js';

@@ -1,0 +1,149 @@
+import { z } from 'zod';
+import type { Database } from '#database';
+import { Refusal } from '#errors';
+import { encode, record } from './codec.js';
+import { EventCatalog, eventType } from './events.js';
+import type { EventTypes, NewEvent, Origin, Recorded } from './events.js';
+import { Feed } from './feed.js';
+import { conflict, GroupCommit, type PendingAppend } from './group-commit.js';
+import { Histories, type History } from './histories.js';
+import { newOrigin } from './origin.js';
+import { Rows } from './rows.js';
+import { Seal } from './seal.js';
+import { Tail } from './tail.js';
+import { TextIndex } from './texts.js';
+
+export const logEvents = {
+  /** The first event of every log. Its mac is what ties the log to one `SECRET_KEY`. */
+  'log/opened': eventType(z.strictObject({})),
+};
+
+const STREAM_ID = /^[\x21-\x7e]{1,191}$/;
+
+export class EventLog {
+  readonly tail: Tail;
+  readonly feed: Feed;
+  private readonly histories: Histories;
+  private readonly writer: GroupCommit;
+
+  private constructor(
+    database: Database,
+    private readonly rows: Rows,
+    private readonly catalog: EventCatalog,
+    seal: Seal,
+    head: number,
+  ) {
+    this.tail = new Tail(rows, head);
+    this.feed = new Feed(rows, catalog);
+    this.histories = new Histories(rows, catalog, seal);
+    this.writer = new GroupCommit(database, seal);
+  }
+
+  static async open(
+    database: Database,
+    secretKey: string,
+    libraries: readonly EventTypes[],
+  ): Promise<EventLog> {
+    const [rows, seal] = [new Rows(database), new Seal(secretKey)];
+    const catalog = new EventCatalog([logEvents, ...libraries]);
+    const log = new EventLog(database, rows, catalog, seal, await rows.head());
+    try {
+      if (log.tail.position === 0) await log.markOpened();
+      // Either end will do, so that one tampered row is not mistaken for a wrong key.
+      if (!(await rows.ends()).some((row) => seal.signed(row))) throw wrongKey();
+    } catch (error) {
+      await log.close();
+      throw error;
+    }
+    return log;
+  }
+
+  /** The id of the latest event in the whole log. */
+  head(): Promise<number> {
+    return this.rows.head();
+  }
+
+  /** A stream's verified events, as of now or up to `version`. Callers must not change them. */
+  async read<E extends NewEvent>(streamId: string, version = Infinity): Promise<Recorded<E>[]> {
+    const { events } = await this.reaching(streamId, version);
+    return events.slice(0, version) as Recorded<E>[];
+  }
+
+  /** Resolves to the new version, or throws a conflict if the stream is not at `expected`. */
+  async append(
+    streamId: string,
+    expected: number,
+    events: readonly NewEvent[],
+    origin: Origin,
+  ): Promise<number> {
+    const history = await this.reaching(streamId, expected);
+    if (history.version !== expected) throw conflict(history.version, expected);
+    if (events.length === 0) return expected;
+    return this.writer.submit(this.prepare(history, events, origin));
+  }
+
+  /** Decides while no one else can append. Slower than `append`, but it cannot lose a race. */
+  async appendUnderLock<E extends NewEvent>(
+    streamId: string,
+    decide: (events: readonly Recorded<E>[]) => readonly NewEvent[],
+    origin: Origin,
+  ): Promise<number> {
+    // Read first, so that the lock is held only for what arrives in between.
+    await this.histories.fresh(streamId);
+    return this.writer.submit(async () => {
+      const history = await this.histories.fresh(streamId);
+      return this.prepare(history, decide(history.events as Recorded<E>[]), origin);
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.writer.close();
+    await this.tail.close();
+  }
+
+  private reaching(streamId: string, version: number): History | Promise<History> {
+    const known = this.histories.known(streamId);
+    return known.version >= version ? known : this.histories.fresh(streamId);
+  }
+
+  private prepare(history: History, events: readonly NewEvent[], origin: Origin): PendingAppend {
+    const { streamId, version: expected } = history;
+    if (!STREAM_ID.test(streamId)) throw new Error('A stream id is 1 to 191 ASCII characters');
+    const texts = new TextIndex(history.texts);
+    return {
+      streamId,
+      expected,
+      drafts: events.map((event, i) =>
+        encode(this.catalog, event, origin, expected + i + 1, texts),
+      ),
+      knownHead: () => history.version,
+      committed: (rows) => {
+        history.texts.absorb(texts);
+        const recorded = rows.map((row, i) => {
+          const event = record(row, events[i]?.data ?? {}, origin);
+          history.add(event, row);
+          this.feed.remember(event, row.payload.length);
+          return event;
+        });
+        this.histories.keep(history);
+        this.tail.announce(recorded);
+      },
+    };
+  }
+
+  private async markOpened(): Promise<void> {
+    const opened = { type: 'log/opened', data: {} };
+    // If another process got there first, its key is the log's.
+    await this.append('log', 0, [opened], newOrigin('system')).catch(async (error: unknown) => {
+      if ((await this.head()) === 0) throw error;
+    });
+  }
+}
+
+function wrongKey(): Refusal {
+  return new Refusal(
+    'invalid',
+    'SECRET_KEY is not the key that this event log was written with. Set SECRET_KEY to that key, ' +
+      'or restore the file "secret-key" in DATA_DIR from the machine that first started on it.',
+  );
+}

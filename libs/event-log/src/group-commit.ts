@@ -1,0 +1,174 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { ExpectedVersionConflictError } from '@event-driven-io/emmett';
+import { hasFault, type Database, type Transaction, type Writer } from '#database';
+import { messageOf, Refusal } from '#errors';
+import { planCommit, type Append, type CommitPlan } from './commit-plan.js';
+import { CommitStatements } from './commit-statements.js';
+import type { Seal } from './seal.js';
+import type { EventRow } from './tables.js';
+
+const MAX_APPENDS_PER_COMMIT = 256;
+/** Outlasts a frozen writer's hold on the counter, and a quick restart of the database. */
+const RETRY_FOR_MS = 30_000;
+
+export interface PendingAppend extends Append {
+  /** The stream's latest version that this process has seen. */
+  knownHead(): number;
+  /** Called in log order, and before the next commit is planned. */
+  committed(rows: EventRow[]): void;
+}
+
+type Prepare = () => Promise<PendingAppend>;
+
+interface Job {
+  readonly append: PendingAppend | Prepare;
+  readonly resolve: (version: number) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+interface Attempt {
+  readonly appends: PendingAppend[];
+  readonly plan: CommitPlan;
+}
+
+/** This process's one writer. Appends that arrive during a commit share the next one. */
+export class GroupCommit {
+  private readonly writer: Writer;
+  private readonly statements: CommitStatements;
+  private readonly queue: Job[] = [];
+  private draining: Promise<void> | undefined;
+  private closed = false;
+  /** Where this writer left the counter, or undefined if it should not count on that. */
+  private lastId: number | undefined;
+
+  constructor(
+    database: Database,
+    private readonly seal: Seal,
+  ) {
+    this.writer = database.openWriter();
+    this.statements = new CommitStatements(database);
+  }
+
+  /**
+   * Resolves to the stream's new version. A function is called while the counter is locked,
+   * when nobody can append, so what it prepares cannot meet a conflict.
+   */
+  submit(append: PendingAppend | Prepare): Promise<number> {
+    if (this.closed) return Promise.reject(new Refusal('unavailable', 'Shutting down.'));
+    return new Promise((resolve, reject) => {
+      this.queue.push({ append, resolve, reject });
+      this.draining ??= this.drain();
+    });
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.draining;
+    this.writer.close();
+  }
+
+  private async drain(): Promise<void> {
+    do {
+      await nextTurn();
+      const jobs = this.takeJobs();
+      try {
+        this.settle(jobs, await this.commit(jobs));
+      } catch (error) {
+        for (const job of jobs) job.reject(error);
+      }
+    } while (this.queue.length > 0);
+    this.draining = undefined;
+  }
+
+  // An append that is prepared under the lock reads committed events, so it goes alone.
+  private takeJobs(): Job[] {
+    const alone = this.queue.findIndex((job) => typeof job.append === 'function');
+    const count = alone === -1 ? this.queue.length : Math.max(alone, 1);
+    return this.queue.splice(0, Math.min(count, MAX_APPENDS_PER_COMMIT));
+  }
+
+  private settle(jobs: Job[], { appends, plan }: Attempt): void {
+    appends.forEach((append, index) => {
+      const [job, outcome] = [jobs[index], plan.outcomes[index]];
+      if (!job || !outcome) return;
+      if ('actual' in outcome) return job.reject(conflict(outcome.actual, append.expected));
+      append.committed(outcome.rows);
+      job.resolve(append.expected + outcome.rows.length);
+    });
+  }
+
+  private async commit(jobs: Job[]): Promise<Attempt> {
+    const deadline = performance.now() + RETRY_FOR_MS;
+    /** An attempt whose COMMIT may have been sent. */
+    let doubtful: Attempt | undefined;
+    for (let delay = 5; ; delay = Math.min(delay * 2, 500)) {
+      try {
+        const attempt = await this.writer.transaction(async (tx) => {
+          let next = await this.planHopefully(tx, jobs);
+          if (!next) {
+            // Only the lock proves that the lost transaction has ended, one way or the other.
+            const lastId = await this.statements.lockCounter(tx);
+            const first = doubtful?.plan.rows[0];
+            if (doubtful && first && (await this.statements.holds(tx, first))) return doubtful;
+            doubtful = undefined;
+            next = await this.planUnderLock(tx, jobs, lastId);
+          }
+          await this.statements.insert(tx, next.plan.rows);
+          return (doubtful = next);
+        });
+        this.lastId = attempt.plan.lastId;
+        return attempt;
+      } catch (error) {
+        this.lastId = undefined;
+        const mayPass = hasFault(error, 'transient') || hasFault(error, 'duplicate');
+        if (!mayPass || this.closed || performance.now() > deadline) {
+          throw doubtful ? outcomeUnknown(error) : error;
+        }
+        await sleep(delay);
+      }
+    }
+  }
+
+  /**
+   * While no other process appends, the heads that this one has seen are right and need no query.
+   * Should one be stale all the same, the unique key refuses it and the retry takes the long way.
+   */
+  private async planHopefully(tx: Transaction, jobs: Job[]): Promise<Attempt | undefined> {
+    const appends = jobs.flatMap(({ append }) => (typeof append === 'function' ? [] : [append]));
+    if (this.lastId === undefined || appends.length === 0) return undefined;
+    const plan = this.plan(appends, (append) => append.knownHead(), this.lastId);
+    const unmoved = await this.statements.moveCounterFrom(tx, this.lastId, plan.lastId);
+    return unmoved ? { appends, plan } : undefined;
+  }
+
+  private async planUnderLock(tx: Transaction, jobs: Job[], lastId: number): Promise<Attempt> {
+    const appends: PendingAppend[] = [];
+    for (const { append } of jobs) {
+      appends.push(typeof append === 'function' ? await append() : append);
+    }
+    const streamIds = appends.map(({ streamId }) => streamId);
+    const heads = await this.statements.heads(tx, streamIds);
+    const plan = this.plan(appends, ({ streamId }) => heads.get(streamId) ?? 0, lastId);
+    await this.statements.moveCounterFrom(tx, lastId, plan.lastId);
+    return { appends, plan };
+  }
+
+  private plan(
+    appends: PendingAppend[],
+    headOf: (append: PendingAppend) => number,
+    lastId: number,
+  ): CommitPlan {
+    return planCommit(appends, headOf, lastId, new Date().toISOString(), this.seal);
+  }
+}
+
+export function conflict(actual: number, expected: number): ExpectedVersionConflictError {
+  return new ExpectedVersionConflictError(BigInt(actual), BigInt(expected));
+}
+
+function outcomeUnknown(error: unknown): Refusal {
+  return new Refusal(
+    'unavailable',
+    `The database went away during the commit, so it may or may not be saved. ${messageOf(error)}`,
+  );
+}

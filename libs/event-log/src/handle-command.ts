@@ -1,0 +1,68 @@
+import { DeciderCommandHandler, isExpectedVersionConflictError } from '@event-driven-io/emmett';
+import type { Command, Decider } from '@event-driven-io/emmett';
+import { Refusal } from '#errors';
+import { EmmettStore } from './emmett-store.js';
+import type { EventLog } from './event-log.js';
+import type { NewEvent, Origin } from './events.js';
+import { sharesKey } from './origin.js';
+
+const OPTIMISTIC_TRIES = { retries: 2, minTimeout: 1, factor: 2, randomize: true };
+
+/** The aggregate's state, and how far an earlier command with the same key got. */
+interface Tracked<State> {
+  state: State;
+  version: number;
+  earlier?: { commandId: string; version: number };
+}
+
+/**
+ * Folds the stream, decides, and appends at the version that was read.
+ * Resolves to the stream's version just after the command, also when it is a repeat.
+ */
+export async function handleCommand<State, C extends Command, E extends NewEvent>(
+  log: EventLog,
+  decider: Decider<State, C, E>,
+  streamId: string,
+  command: C,
+  origin: Origin,
+): Promise<number> {
+  const initialState = (): Tracked<State> => ({ state: decider.initialState(), version: 0 });
+  const track = (tracked: Tracked<State>, event: E, commandId = ''): Tracked<State> => {
+    tracked.state = decider.evolve(tracked.state, event);
+    tracked.version++;
+    if (sharesKey(origin.commandId, commandId)) {
+      tracked.earlier = { commandId, version: tracked.version };
+    }
+    return tracked;
+  };
+  const decide = (_: C, { state, earlier }: Tracked<State>): E[] => {
+    if (!earlier) return [decider.decide(command, state)].flat() as E[];
+    if (earlier.commandId === origin.commandId) return [];
+    throw new Refusal('key_reused', 'This Idempotency-Key was already used for another request.');
+  };
+
+  try {
+    const { newState } = await DeciderCommandHandler<Tracked<State>, C, E>({
+      decide,
+      initialState,
+      evolve: (tracked, event: E & { metadata?: Origin }) =>
+        track(tracked, event, event.metadata?.commandId),
+      retry: { ...OPTIMISTIC_TRIES, shouldRetryError: isExpectedVersionConflictError },
+    })(new EmmettStore(log, origin), streamId, command);
+    return newState.earlier?.version ?? newState.version;
+  } catch (error) {
+    if (!isExpectedVersionConflictError(error)) throw error;
+  }
+
+  // A stream that is appended to without pause would win every race against a person.
+  let tracked = initialState();
+  const version = await log.appendUnderLock<E>(
+    streamId,
+    (events) => {
+      tracked = events.reduce((sum, event) => track(sum, event, event.commandId), initialState());
+      return decide(command, tracked);
+    },
+    origin,
+  );
+  return tracked.earlier?.version ?? version;
+}

@@ -1,0 +1,16 @@
+// Emmett is imported in this library only.
+export {
+  DeciderSpecification,
+  isExpectedVersionConflictError as isConflict,
+  type Command,
+  type Decider,
+} from '@event-driven-io/emmett';
+export { EmmettStore } from './emmett-store.js';
+export { EventLog, logEvents } from './event-log.js';
+export { eventType } from './events.js';
+export type { EventOf, EventTypes, NewEvent, Origin, Recorded } from './events.js';
+export type { Interest } from './feed.js';
+export { handleCommand } from './handle-command.js';
+export { newOrigin, originOf, type Caller } from './origin.js';
+export type { Notice } from './rows.js';
+export { eventCounterTable, eventLogTable } from './tables.js';
