@@ -1,0 +1,81 @@
+import { randomBytes } from 'node:crypto';
+import { and, eq, ne } from 'drizzle-orm';
+import type { ColumnKit, Database, Row, Table, TableDefinition, Transaction } from '#database';
+import type { Projection } from './projection.js';
+
+const buildColumns = (kit: ColumnKit) => ({
+  tableName: kit.id('table_name').notNull(),
+  name: kit.id('name').notNull(),
+  version: kit.int('version').notNull(),
+  /** The table holds every event up to this id. */
+  position: kit.int('position').notNull(),
+  live: kit.bool('live').notNull(),
+});
+
+type BuildColumns = ReturnType<typeof buildColumns>;
+export type Build = Row<BuildColumns>;
+
+export const projectionBuildsTable: TableDefinition<BuildColumns> = {
+  name: 'projection_builds',
+  columns: buildColumns,
+  primaryKey: ['tableName'],
+};
+
+/** Which physical tables each projection has, and how far each has got. */
+export class Builds {
+  private readonly table: Table<BuildColumns>;
+
+  constructor(private readonly database: Database) {
+    this.table = database.table(projectionBuildsTable);
+  }
+
+  async live(projection: Projection): Promise<Build | undefined> {
+    const wanted = and(this.ofVersion(projection), eq(this.table.live, true));
+    const [build] = await this.database.read((db) => db.select().from(this.table).where(wanted));
+    return build;
+  }
+
+  /** Creates an empty table. The caller holds the projection's lock. */
+  async create(projection: Projection): Promise<Build> {
+    const { name, version } = projection;
+    const tableName = `${name}_v${version}_${randomBytes(4).toString('hex')}`;
+    await this.database.createTable({ ...projection, name: tableName });
+    return { tableName, name, version, position: 0, live: false };
+  }
+
+  register(tx: Transaction, build: Build): Promise<void> {
+    return tx.write('INSERT', this.table, [build]);
+  }
+
+  /** Locks the build and moves it on. False if another process did, or the build is gone. */
+  async advance(tx: Transaction, build: Build, position: number): Promise<boolean> {
+    const { table } = this;
+    const unmoved = and(eq(table.tableName, build.tableName), eq(table.position, build.position));
+    return (await tx.change(tx.queries.update(table).set({ position }).where(unmoved))) === 1;
+  }
+
+  /** Makes it the one build of its version. Other versions stay, for the processes that run them. */
+  async promote(tx: Transaction, build: Build): Promise<void> {
+    const { table } = this;
+    const others = and(this.ofVersion(build), ne(table.tableName, build.tableName));
+    await tx.change(tx.queries.delete(table).where(others));
+    await tx.change(tx.queries.update(table).set({ live: true }).where(this.ofVersion(build)));
+  }
+
+  /** Points the projection's view at its newest live table, and drops the tables of no build. */
+  async tidy({ name }: Projection): Promise<void> {
+    const { table } = this;
+    const builds = await this.database.read((db) =>
+      db.select().from(table).where(eq(table.name, name)).orderBy(table.version),
+    );
+    const newest = builds.findLast((build) => build.live);
+    if (newest) await this.database.replaceView(name, newest.tableName);
+    const ours = new RegExp(`^${name}_v\\d+_[0-9a-f]{8}$`);
+    const kept = new Set(builds.map((build) => build.tableName));
+    await this.database.dropTables((candidate) => ours.test(candidate) && !kept.has(candidate));
+  }
+
+  private ofVersion({ name, version }: Pick<Build, 'name' | 'version'>) {
+    return and(eq(this.table.name, name), eq(this.table.version, version));
+  }
+}

@@ -1,0 +1,3 @@
+export { projectionBuildsTable } from './builds.js';
+export type { EntryProjection, Projection, StateProjection } from './projection.js';
+export { Projections, type ProjectionStatus } from './projections.js';

@@ -1,0 +1,9 @@
+import { bindTable } from '#database';
+import { eventCounterTable, eventLogTable } from '#event-log';
+import { projectionBuildsTable } from '#projections';
+import { dialect } from './drizzle.config.js';
+
+// Projections' tables are not here: they are made at run time, from their definitions.
+export const eventLog = bindTable(eventLogTable, dialect);
+export const eventCounter = bindTable(eventCounterTable, dialect);
+export const projectionBuilds = bindTable(projectionBuildsTable, dialect);

@@ -1,0 +1,25 @@
+CREATE TABLE `event_counter` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`last_id` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `event_log` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`stream_id` text NOT NULL,
+	`seq` integer NOT NULL,
+	`ts` text NOT NULL,
+	`type` text NOT NULL,
+	`payload` text NOT NULL,
+	`metadata` text NOT NULL,
+	`digest` text NOT NULL,
+	`mac` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `event_log_0` ON `event_log` (`stream_id`,`seq`);--> statement-breakpoint
+CREATE TABLE `projection_builds` (
+	`table_name` text PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`version` integer NOT NULL,
+	`position` integer NOT NULL,
+	`live` integer NOT NULL
+);
