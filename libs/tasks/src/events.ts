@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { eventType, type EventOf } from '#event-log';
+
+export const Action = z.enum(['approve', 'reject', 'request_changes']);
+export type Action = z.infer<typeof Action>;
+
+const Dependency = z.strictObject({
+  key: z.string(),
+  revision: z.int(),
+  /** A change to it calls for checking the artifact again. Without this, for making it again. */
+  recheck: z.literal(true).optional(),
+});
+export type Dependency = z.infer<typeof Dependency>;
+
+const Artifact = z.strictObject({
+  key: z.string(),
+  revision: z.int(),
+  hash: z.string(),
+  /** A person's actor name, or `agent:<role>`. */
+  author: z.string(),
+  from: z.array(Dependency),
+  content: z.unknown(),
+});
+export type Artifact = z.infer<typeof Artifact>;
+
+const Gate = z.strictObject({
+  approvalId: z.string(),
+  kind: z.string(),
+  title: z.string(),
+  /** What the person deciding should know. */
+  note: z.string().optional(),
+  extractive: z.boolean(),
+  /** The exact revisions that the decision is about. */
+  covers: z.array(Artifact.pick({ key: true, revision: true, hash: true })),
+});
+export type Gate = z.infer<typeof Gate>;
+
+export const Failure = z.strictObject({
+  code: z.string(),
+  message: z.string(),
+  stage: z.string().nullable(),
+});
+export type Failure = z.infer<typeof Failure>;
+
+const delivery = { approvalId: z.string(), channel: z.string() };
+
+export const taskEvents = {
+  'task/created': eventType(
+    z.strictObject({
+      brief: z.string(),
+      target: z.string(),
+      options: z.record(z.string(), z.unknown()),
+    }),
+  ),
+  /** `pin` names the stream that holds the configuration which the task runs under. */
+  'task/started': eventType(z.strictObject({ pin: z.string() })),
+  'task/retried': eventType(z.strictObject({ pin: z.string() })),
+  'task/claimed': eventType(z.strictObject({ claim: z.string() })),
+  'task/status': eventType(z.strictObject({ status: z.string() })),
+  'stage/start': eventType(z.strictObject({ stage: z.string() })),
+  'stage/end': eventType(z.strictObject({ stage: z.string(), summary: z.string() })),
+  'artifact/saved': eventType(Artifact),
+  'human/approval_requested': eventType(Gate),
+  'human/approval_resolved': eventType(
+    z.strictObject({ approvalId: z.string(), action: Action, comment: z.string().optional() }),
+  ),
+  'delivery/intent': eventType(z.strictObject(delivery)),
+  'delivery/receipt': eventType(z.strictObject({ ...delivery, location: z.string() })),
+  'delivery/failed': eventType(z.strictObject({ ...delivery, message: z.string() })),
+  'system/error': eventType(Failure),
+};
+
+export type TaskEvent = EventOf<typeof taskEvents>;
+
+export const statusEvent = (status: string): TaskEvent => ({
+  type: 'task/status',
+  data: { status },
+});

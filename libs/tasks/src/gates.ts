@@ -1,0 +1,41 @@
+import { Refusal } from '#errors';
+import { areLatest, StaleInput } from './artifacts.js';
+import { statusEvent, type Action, type Gate, type TaskEvent } from './events.js';
+import type { Decision, Task } from './task.js';
+
+/** The one gate that every pipeline ends with, and the only one whose approval publishes. */
+export const PUBLISH = 'publish';
+
+export function openGate(task: Task, gate: Gate): TaskEvent[] {
+  if (task.gate) throw new Error('The task already has an open gate');
+  if (!areLatest(task, gate.covers)) throw new StaleInput('What the gate covers has changed');
+  return [{ type: 'human/approval_requested', data: gate }, statusEvent('awaiting_approval')];
+}
+
+export type Resolution = {
+  readonly approvalId: string;
+  readonly action: Action;
+  readonly comment?: string | undefined;
+};
+
+export function resolveGate(task: Task, resolution: Resolution): TaskEvent[] {
+  const { gate } = task;
+  if (gate?.approvalId !== resolution.approvalId || !areLatest(task, gate.covers)) {
+    throw new Refusal('conflict', `That approval is not open. The task is ${task.status}.`);
+  }
+  return [
+    { type: 'human/approval_resolved', data: resolution },
+    statusEvent(statusAfter(gate, resolution.action)),
+  ];
+}
+
+function statusAfter({ kind }: Gate, action: Action): string {
+  if (action === 'reject') return 'blocked';
+  return action === 'approve' && kind === PUBLISH ? 'delivering' : 'pending';
+}
+
+/** The latest decision at a kind of gate, if it approved and nothing it covers has changed since. */
+export function standingApproval(task: Task, kind: string): Decision | undefined {
+  const decision = task.decisions.findLast((candidate) => candidate.kind === kind);
+  return decision?.action === 'approve' && areLatest(task, decision.covers) ? decision : undefined;
+}

@@ -1,0 +1,11 @@
+export { freshness, latest, madeFrom, required, saveArtifact, StaleInput } from './artifacts.js';
+export type { NewRevision, Revision, Slot } from './artifacts.js';
+export { noSuchTask, taskDecider, type Input, type TaskCommand } from './decider.js';
+export { dueDeliveries, intendDelivery, publication } from './deliveries.js';
+export type { DueDelivery, Publication } from './deliveries.js';
+export { Action, Failure, statusEvent, taskEvents } from './events.js';
+export type { Dependency, Gate, TaskEvent } from './events.js';
+export { openGate, PUBLISH, standingApproval } from './gates.js';
+export { deliveryKey, evolveTask, foldTask, hasEnded, initialTask } from './task.js';
+export { isAtRest, isRunnable, type Decision, type Task } from './task.js';
+export { isTaskId, newTaskId } from './task-id.js';

@@ -1,0 +1,119 @@
+import type { NewEvent } from '#event-log';
+import type { Action, Artifact, Gate, TaskEvent } from './events.js';
+
+export interface Decision extends Gate {
+  readonly action: Action;
+  readonly comment: string | undefined;
+}
+
+export interface Delivery {
+  readonly state: 'intended' | 'delivered' | 'failed';
+  readonly attempts: number;
+}
+
+export interface Task {
+  version: number;
+  brief: string;
+  target: string;
+  options: Readonly<Record<string, unknown>>;
+  /** One of the lifecycle's or, while running, one that the pipeline names. */
+  status: string;
+  /** Null until the task starts. */
+  pin: string | null;
+  /** The version at the latest retry. */
+  retriedAt: number;
+  /** The one runner that may commit. */
+  claim: string | null;
+  stage: string | null;
+  /** Every revision of each artifact, oldest first. */
+  readonly artifacts: Map<string, Artifact[]>;
+  gate: Gate | null;
+  readonly decisions: Decision[];
+  /** By `deliveryKey`. */
+  readonly deliveries: Map<string, Delivery>;
+}
+
+export const initialTask = (): Task => ({
+  version: 0,
+  brief: '',
+  target: '',
+  options: {},
+  status: 'pending',
+  pin: null,
+  retriedAt: 0,
+  claim: null,
+  stage: null,
+  artifacts: new Map(),
+  gate: null,
+  decisions: [],
+  deliveries: new Map(),
+});
+
+/** Nothing can follow these. A failed task can still be retried. */
+export const hasEnded = (status: string): boolean =>
+  status === 'done' || status === 'blocked' || status === 'cancelled';
+
+/** Nothing happens in these unless a person acts. */
+export const isAtRest = (status: string): boolean =>
+  hasEnded(status) || status === 'failed' || status === 'awaiting_approval';
+
+export const isRunnable = (task: Task): boolean => task.pin !== null && !isAtRest(task.status);
+
+export const deliveryKey = (of: { approvalId: string; channel: string }): string =>
+  `${of.approvalId}/${of.channel}`;
+
+/**
+ * Updates `task` in place, since copying its maps for each event would make a fold quadratic.
+ * Other libraries' events on the stream only count towards the version.
+ */
+export function evolveTask(task: Task, next: NewEvent): Task {
+  const { type, data } = next as TaskEvent;
+  task.version++;
+  switch (type) {
+    case 'task/created':
+      return Object.assign(task, data);
+    case 'task/started':
+      return Object.assign(task, { pin: data.pin });
+    case 'task/retried':
+      return Object.assign(task, { pin: data.pin, retriedAt: task.version });
+    case 'task/claimed':
+      return Object.assign(task, { claim: data.claim });
+    case 'task/status':
+      task.status = data.status;
+      if (data.status !== 'awaiting_approval') task.gate = null;
+      // A run ends when its task comes to rest, and must not come back to life with the task.
+      return isAtRest(data.status) ? Object.assign(task, { claim: null, stage: null }) : task;
+    case 'stage/start':
+      return Object.assign(task, { stage: data.stage });
+    case 'stage/end':
+      return Object.assign(task, { stage: null });
+    case 'artifact/saved':
+      task.artifacts.set(data.key, [...(task.artifacts.get(data.key) ?? []), data]);
+      return task;
+    case 'human/approval_requested':
+      return Object.assign(task, { gate: data });
+    case 'human/approval_resolved':
+      if (task.gate) {
+        task.decisions.push({ ...task.gate, action: data.action, comment: data.comment });
+      }
+      return Object.assign(task, { gate: null });
+    case 'delivery/intent':
+      return withDelivery(task, deliveryKey(data), 'intended');
+    case 'delivery/receipt':
+      return withDelivery(task, deliveryKey(data), 'delivered');
+    case 'delivery/failed':
+      return withDelivery(task, deliveryKey(data), 'failed');
+    default:
+      return task;
+  }
+}
+
+export function foldTask(events: readonly NewEvent[]): Task {
+  return events.reduce(evolveTask, initialTask());
+}
+
+function withDelivery(task: Task, key: string, state: Delivery['state']): Task {
+  const attempts = (task.deliveries.get(key)?.attempts ?? 0) + (state === 'intended' ? 1 : 0);
+  task.deliveries.set(key, { state, attempts });
+  return task;
+}
