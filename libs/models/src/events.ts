@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { eventType, type EventOf } from '#event-log';
+import { ChatRequest, Reply } from './chat.js';
+
+const call = { step: z.string(), stage: z.string(), role: z.string() };
+
+export const modelEvents = {
+  /** One for each time a request is sent, committed beforehand. */
+  'agent/request': eventType(
+    z.strictObject({
+      ...call,
+      /** What the call is for, in words. */
+      purpose: z.string(),
+      promptVersion: z.int(),
+      /** Rises each time a reply was unusable and the question is put again. */
+      attempt: z.int(),
+      request: ChatRequest,
+    }),
+  ),
+  'agent/response': eventType(z.strictObject({ step: z.string(), ...Reply.shape })),
+  /** The call failed, and will not be sent again unless the task is retried. */
+  'agent/error': eventType(z.strictObject({ step: z.string(), message: z.string() })),
+  'system/retry': eventType(
+    z.strictObject({ ...call, retry: z.int(), delayMs: z.int(), message: z.string() }),
+  ),
+};
+
+export type ModelEvent = EventOf<typeof modelEvents>;

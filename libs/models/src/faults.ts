@@ -1,0 +1,57 @@
+import type { Provider } from '#config';
+
+export type FaultKind =
+  'connection' | 'timeout' | 'throttled' | 'server' | 'malformed' | 'no_balance' | 'refused';
+
+export class ModelFault extends Error {
+  constructor(
+    readonly kind: FaultKind,
+    message: string,
+    /** How long the endpoint asked us to wait. */
+    readonly retryAfterMs = 0,
+  ) {
+    super(message);
+  }
+
+  get mayPass(): boolean {
+    return this.kind !== 'refused' && this.kind !== 'no_balance';
+  }
+}
+
+/** Zhipu's "1113" arrives as a 429, and DashScope's "Arrearage" as a 400. */
+const NO_BALANCE_CODES = new Set(['insufficient_quota', '1113', 'Arrearage']);
+
+export function kindOfStatus(status: number, codes: string[], provider?: Provider): FaultKind {
+  const throttling = status === 429 && provider?.quotaIsThrottling === true;
+  if (status === 402 || (!throttling && codes.some((code) => NO_BALANCE_CODES.has(code)))) {
+    return 'no_balance';
+  }
+  if (status === 429) return 'throttled';
+  if (status === 408) return 'timeout';
+  return status >= 500 ? 'server' : 'refused';
+}
+
+/** `Retry-After` is seconds or a date. */
+export function retryAfterMs(headers: Headers | undefined, now: number): number {
+  const text = headers?.get('retry-after') ?? '';
+  const candidates = [
+    Number.parseFloat(headers?.get('retry-after-ms') ?? ''),
+    Number(text) * 1000,
+    Date.parse(text) - now,
+  ];
+  return Math.max(candidates.find(Number.isFinite) ?? 0, 0);
+}
+
+const MAX_BACKOFF_MS = 30_000;
+const MAX_RETRY_AFTER_MS = 120_000;
+
+/** Doubles with each retry. `jitter`, from 0 to 1, keeps parallel calls from returning together. */
+export function backoffMs(
+  fault: ModelFault,
+  retry: number,
+  baseMs: number,
+  jitter: number,
+): number {
+  const backoff = Math.min(baseMs * 2 ** (retry - 1), MAX_BACKOFF_MS) * (0.75 + jitter / 2);
+  return Math.ceil(Math.max(backoff, Math.min(fault.retryAfterMs, MAX_RETRY_AFTER_MS)));
+}

@@ -1,0 +1,4 @@
+export { bodyOf, EXTRACTIVE, Reply, type ChatBody, type ChatRequest, type Tier } from './chat.js';
+export { modelEvents, type ModelEvent } from './events.js';
+export { ModelFault } from './faults.js';
+export { httpTransport, ModelClient, type Journal, type Transport } from './model-client.js';

@@ -1,0 +1,73 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import PQueue from 'p-queue';
+import type { Endpoint, ModelSettings, Redact, Settings } from '#config';
+import { bodyOf, type ChatBody, type ChatRequest, type Reply } from './chat.js';
+import { backoffMs, ModelFault } from './faults.js';
+
+/** Sends a body once. It throws a `ModelFault`, or the signal's reason. */
+export interface Transport {
+  send(endpoint: Endpoint, body: ChatBody, signal: AbortSignal): Promise<Reply>;
+  close(): Promise<void>;
+}
+
+/** Where a call is written down. A call cannot be made without one. */
+export interface Journal {
+  /** Resolves once the request is committed. If it rejects, nothing is sent. */
+  sending(request: ChatRequest): Promise<void>;
+  retrying(retry: { retry: number; delayMs: number; message: string }): void;
+}
+
+export interface Call {
+  readonly endpoint: Endpoint;
+  readonly request: ChatRequest;
+  readonly journal: Journal;
+  readonly signal: AbortSignal;
+}
+
+export class ModelClient {
+  private readonly slots: PQueue;
+
+  constructor(
+    private readonly settings: Pick<ModelSettings, 'concurrency' | 'maxRetries' | 'retryDelayMs'>,
+    private readonly transport: Transport,
+  ) {
+    this.slots = new PQueue({ concurrency: settings.concurrency });
+  }
+
+  async complete({ endpoint, request, journal, signal }: Call): Promise<Reply> {
+    // The request is logged inside its slot, so that one which is logged is sent at once.
+    const send = async (): Promise<Reply> => {
+      await journal.sending(request);
+      return this.transport.send(endpoint, bodyOf(request), signal);
+    };
+    const { maxRetries, retryDelayMs } = this.settings;
+    for (let retry = 1; ; retry++) {
+      try {
+        return await this.slots.add(send, { signal });
+      } catch (fault) {
+        if (!(fault instanceof ModelFault) || !fault.mayPass || retry > maxRetries) throw fault;
+        const delayMs = backoffMs(fault, retry, retryDelayMs, Math.random());
+        journal.retrying({ retry, delayMs, message: fault.message });
+        await sleep(delayMs, undefined, { signal });
+      }
+    }
+  }
+}
+
+/** The HTTP stack is loaded at the first call, since the extractive writer never needs it. */
+export function httpTransport(
+  settings: Pick<Settings, 'model' | 'proxy'>,
+  redact: Redact,
+): Transport {
+  let loading: Promise<Transport> | undefined;
+  const load = (): Promise<Transport> =>
+    (loading ??= import('./openai-transport.js').then(
+      ({ OpenAiTransport }) => new OpenAiTransport(settings, redact),
+    ));
+  // With an endpoint configured the first call is certain, and should not wait for this.
+  if (settings.model.endpoint) void load();
+  return {
+    send: async (endpoint, body, signal) => (await load()).send(endpoint, body, signal),
+    close: async () => (await loading)?.close(),
+  };
+}

@@ -1,0 +1,2 @@
+export { toolEvents, type ToolEvent } from './events.js';
+export type { Tool } from './tool.js';
