@@ -1,0 +1,22 @@
+import type { ZodType } from 'zod';
+import type { Tier } from '#models';
+import type { Prompt, Variables } from './prompt.js';
+
+/** The half of an agent that a task pins. */
+export interface AgentSettings {
+  readonly tier: Tier;
+  readonly prompt: Prompt;
+}
+
+/** A versioned prompt, an output schema and program checks. */
+export interface Agent<Input = never, Output = unknown> extends AgentSettings {
+  readonly role: string;
+  /** With `json`, the schema gets the parsed reply. With `text`, it gets the reply itself. */
+  readonly format: 'json' | 'text';
+  readonly schema: ZodType<Output>;
+  variables(input: Input): Variables;
+  /** What is wrong with an output that fits the schema, in words that a model can act on. */
+  check?(output: Output, input: Input): string[];
+  /** The extractive writer's answer. An agent without one needs a model. */
+  extract?(input: Input): Output;
+}

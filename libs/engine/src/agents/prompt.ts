@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import type { ChatRequest } from '#models';
+
+export interface Prompt {
+  readonly version: number;
+  readonly system: string;
+  readonly user: string;
+}
+
+/** A list stays in parts, so that each can be a text which the stream already holds. */
+export type Variables = Readonly<Record<string, string | readonly string[]>>;
+
+/** Reads `prompt.v<version>.md` beside a module: the system message, a `---` line, the user's. */
+export function readPrompt(moduleUrl: string, version: number): Prompt {
+  const file = readFileSync(new URL(`prompt.v${version}.md`, moduleUrl), 'utf8');
+  const [system = '', user = ''] = file.replaceAll('\r\n', '\n').split('\n---\n');
+  return { version, system: system.trim(), user: user.trim() };
+}
+
+export function renderPrompt(prompt: Prompt, variables: Variables): ChatRequest['messages'] {
+  return (['system', 'user'] as const)
+    .filter((role) => prompt[role] !== '')
+    .map((role) => ({ role, content: fill(prompt[role], variables) }));
+}
+
+/** Parts shorter than this are not worth keeping apart. */
+const SHORT = 100;
+
+/** Fills `{name}` in one pass, so braces in a value stay text. An unknown name stays as written. */
+function fill(template: string, variables: Variables): string[] {
+  const parts: string[] = [];
+  template.split(/\{(\w+)\}/).forEach((piece, index) => {
+    const known = Object.hasOwn(variables, piece) ? variables[piece] : undefined;
+    const value = index % 2 === 0 ? piece : (known ?? `{${piece}}`);
+    for (const part of typeof value === 'string' ? [value] : value) {
+      const previous = parts.at(-1);
+      if (previous !== undefined && previous.length < SHORT && part.length < SHORT) {
+        parts[parts.length - 1] += part;
+      } else if (part !== '') {
+        parts.push(part);
+      }
+    }
+  });
+  return parts;
+}

@@ -1,0 +1,14 @@
+export type { Agent } from './agents/agent.js';
+export { readPrompt, type Variables } from './agents/prompt.js';
+export { EngineModule } from './engine.module.js';
+export { pinEvents, Pins } from './pins.js';
+export { Pipelines, type Pipeline } from './pipeline.js';
+export { runnableTasks } from './queue/runnable-tasks.js';
+export type { TaskQueue } from './queue/task-queue.js';
+export { TaskRunner } from './queue/task-runner.js';
+export { AdvanceTask, CHANNELS } from './runs/advance-task.js';
+export type { Channel, Parcel } from './runs/deliver.js';
+export { inParallel } from './runs/in-parallel.js';
+export type { GateRequest, Run } from './runs/run.js';
+export { stageGraph, type Next, type Stage } from './stage-graph.js';
+export { TaskFailure } from './task-failure.js';

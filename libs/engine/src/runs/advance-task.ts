@@ -1,0 +1,85 @@
+import { Inject, Logger } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { messageOf, Refusal } from '#errors';
+import { EventLog } from '#event-log';
+import { ModelClient } from '#models';
+import { dueDeliveries, StaleInput, statusEvent, type Failure, type TaskEvent } from '#tasks';
+import { Pins } from '../pins.js';
+import { Pipelines } from '../pipeline.js';
+import { TaskFailure } from '../task-failure.js';
+import { Claim, type Shutdown } from './claim.js';
+import { deliver, type Channel } from './deliver.js';
+import { Run } from './run.js';
+
+export const CHANNELS = Symbol('channels');
+
+/** Takes a task as far as it can go without a person: to a gate, a failure or its end. */
+export class AdvanceTask extends Command<void> {
+  constructor(
+    readonly taskId: string,
+    readonly shutdown: Shutdown,
+  ) {
+    super();
+  }
+}
+
+/** Each start-over needs someone else's change, so this many in a row is a bug in a pipeline. */
+const MAX_START_OVERS = 100;
+
+@CommandHandler(AdvanceTask)
+export class AdvanceTaskHandler implements ICommandHandler<AdvanceTask> {
+  private readonly logger = new Logger('AdvanceTask');
+
+  constructor(
+    private readonly log: EventLog,
+    private readonly pipelines: Pipelines,
+    private readonly pins: Pins,
+    private readonly models: ModelClient,
+    @Inject(CHANNELS) private readonly channels: readonly Channel[],
+  ) {}
+
+  async execute({ taskId, shutdown }: AdvanceTask): Promise<void> {
+    const claim = new Claim(this.log, taskId, shutdown);
+    try {
+      await claim.take();
+      for (let startOvers = 0; ; startOvers++) {
+        const trouble = await claim.attempt(() => this.advance(claim));
+        if (!trouble) return;
+        // The log being out of reach is no fault of the task's. The queue comes back to it.
+        if (isOutage(trouble.reason)) throw trouble.reason;
+        if (!claim.held) return;
+        if (!(trouble.reason instanceof StaleInput) || startOvers === MAX_START_OVERS) {
+          return await this.fail(claim, trouble.reason);
+        }
+      }
+    } finally {
+      claim.release();
+    }
+  }
+
+  private async advance(claim: Claim): Promise<void> {
+    const { task } = claim;
+    if (!claim.held || task.pin === null) return;
+    const due = dueDeliveries(task);
+    if (due) return deliver(claim, this.channels, due);
+    const run = new Run(claim, await this.pins.read(task.pin), this.models);
+    await this.pipelines.for(task.target).advance(run);
+  }
+
+  private async fail(claim: Claim, reason: unknown): Promise<void> {
+    const expected = reason instanceof TaskFailure;
+    if (!expected) this.logger.error(reason);
+    const failure: Failure = {
+      code: expected ? reason.code : 'internal',
+      message: messageOf(reason),
+      stage: claim.task.stage,
+    };
+    const events: TaskEvent[] = [{ type: 'system/error', data: failure }, statusEvent('failed')];
+    const trouble = await claim.attempt(() => claim.record(() => events));
+    if (trouble && isOutage(trouble.reason)) throw trouble.reason;
+  }
+}
+
+function isOutage(reason: unknown): boolean {
+  return reason instanceof Refusal && ['unavailable', 'untrusted_log'].includes(reason.kind);
+}

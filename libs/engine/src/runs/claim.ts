@@ -1,0 +1,105 @@
+import { setMaxListeners } from 'node:events';
+import { newOrigin, type EventLog } from '#event-log';
+import { isRunnable, type Task, type TaskEvent } from '#tasks';
+import type { Outcomes } from '../steps/outcomes.js';
+import { Appender, type Decide } from './appender.js';
+
+/** The task is no longer this runner's: it was cancelled or taken over, or the process is stopping. */
+export class Fenced extends Error {}
+
+/** How a queue that is stopping ends its runs. */
+export interface Shutdown {
+  /** Begin nothing new, but let calls in flight finish. */
+  readonly draining: AbortSignal;
+  readonly aborting: AbortSignal;
+}
+
+/** One runner's hold on one task. Whatever it records commits only while its claim is the latest. */
+export class Claim {
+  private readonly origin = newOrigin('engine');
+  private readonly appender: Appender;
+  private readonly calls = new AbortController();
+  private readonly stopWatching: () => void;
+  private readonly abortCalls = (): void => this.calls.abort(new Fenced());
+
+  constructor(
+    log: EventLog,
+    readonly taskId: string,
+    private readonly shutdown: Shutdown,
+  ) {
+    // After a takeover, calls in flight are left to finish: they are paid for either way.
+    this.appender = new Appender(log, taskId, this.origin, () => {
+      if (this.task.status === 'cancelled') this.abortCalls();
+    });
+    this.stopWatching = log.tail.watch(taskId, ({ seq }) => this.appender.hear(seq));
+    shutdown.aborting.addEventListener('abort', this.abortCalls);
+    setMaxListeners(0, this.calls.signal);
+  }
+
+  /** Replaced whenever someone else appends, so read it anew after every `await`. */
+  get task(): Task {
+    return this.appender.task;
+  }
+
+  get outcomes(): Outcomes {
+    return this.appender.outcomes;
+  }
+
+  get signal(): AbortSignal {
+    return this.calls.signal;
+  }
+
+  get held(): boolean {
+    return this.task.claim === this.origin.commandId && !this.shutdown.draining.aborted;
+  }
+
+  /** Claims the task if it has work to do. The claim shares a commit with the first step. */
+  async take(): Promise<void> {
+    await this.appender.load();
+    const previous = this.task.claim;
+    if (!isRunnable(this.task)) return;
+    this.appender.keep((task): TaskEvent[] => {
+      // Of two runners that start together, the second must not push the first aside.
+      if (!isRunnable(task) || task.claim !== previous) throw new Fenced();
+      return [{ type: 'task/claimed', data: { claim: this.origin.commandId } }];
+    });
+  }
+
+  /** Appends soon, without waiting for the commit. */
+  record(decide: Decide): void {
+    this.appender.record(this.fenced(decide));
+  }
+
+  async commit(decide: Decide): Promise<void> {
+    return this.appender.commit(this.fenced(decide));
+  }
+
+  /** Appends even if the claim is lost. */
+  keep(decide: Decide): void {
+    this.appender.keep(decide);
+  }
+
+  /** Runs `work` and waits for all that it recorded. Resolves to what went wrong, if anything. */
+  async attempt(work: () => Promise<void> | void): Promise<{ reason: unknown } | undefined> {
+    let thrown: { reason: unknown } | undefined;
+    try {
+      await work();
+    } catch (reason) {
+      thrown = { reason };
+    }
+    return (await this.appender.settle()) ?? thrown;
+  }
+
+  release(): void {
+    this.stopWatching();
+    this.shutdown.aborting.removeEventListener('abort', this.abortCalls);
+  }
+
+  private fenced(decide: Decide): Decide {
+    if (!this.held) throw new Fenced();
+    return (task) => {
+      if (task.claim !== this.origin.commandId) throw new Fenced();
+      return decide(task);
+    };
+  }
+}

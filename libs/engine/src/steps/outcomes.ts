@@ -1,0 +1,21 @@
+import type { NewEvent } from '#event-log';
+import { EXTRACTIVE, type ModelEvent, type Reply } from '#models';
+import type { ToolEvent } from '#tools';
+
+/** What a stream's finished steps gave, by key. */
+export class Outcomes {
+  readonly replies = new Map<string, { readonly seq: number; readonly reply: Reply }>();
+  readonly results = new Map<string, unknown>();
+  usedExtractive = false;
+
+  // A fenced runner's late reply is kept too, and the first of the two stands.
+  apply(event: NewEvent, seq: number): void {
+    const { type, data } = event as ModelEvent | ToolEvent;
+    if (type === 'agent/response' && !this.replies.has(data.step)) {
+      this.replies.set(data.step, { seq, reply: data });
+      this.usedExtractive ||= data.model === EXTRACTIVE;
+    } else if (type === 'tool/result' && !this.results.has(data.step)) {
+      this.results.set(data.step, data.result);
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import type { ModelEvent } from '#models';
+import type { ToolEvent } from '#tools';
+import type { Outcomes } from './outcomes.js';
+
+export type StepEvent = ModelEvent | ToolEvent;
+
+/** All that a step needs of its stream, which does not have to be a task's. */
+export interface StepContext {
+  readonly outcomes: Outcomes;
+  readonly stage: string;
+  /** Unusable replies up to this `seq` no longer count against the limit on attempts. */
+  readonly retriedAt: number;
+  readonly signal: AbortSignal;
+  /** Resolves once the event is committed. Rejects if the work is no longer ours to do. */
+  intend(event: StepEvent): Promise<void>;
+  /** Throws if the work is no longer ours to do. */
+  note(event: StepEvent): void;
+  /** For what has been paid for: it is logged whatever has happened meanwhile. */
+  keep(event: StepEvent): void;
+}

@@ -1,0 +1,1 @@
+export { fileChannel } from './file-channel.js';
