@@ -1,0 +1,52 @@
+import type { Evidence, Source } from '../evidence.js';
+
+export interface Citation {
+  readonly number: number;
+  readonly title: string;
+  readonly url: string | null;
+  readonly heading: string | null;
+  /** Verbatim from the source: from the first cited sentence of one paragraph to the last. */
+  readonly quote: string;
+  /** The first cited sentence, as plain text. */
+  readonly opening: string;
+}
+
+export interface Numbering {
+  readonly citations: Citation[];
+  numberOf(this: void, evidenceId: string): number;
+}
+
+/** One number for each cited paragraph, in order of first use. It is computed, never a model's. */
+export function numberCitations(
+  citedIds: readonly string[],
+  evidence: readonly Evidence[],
+  sources: readonly Source[],
+): Numbering {
+  const byId = new Map(evidence.map((item) => [item.id, item]));
+  const paragraphs = new Map<string, { number: number; first: Evidence; last: Evidence }>();
+  const numbers = new Map<string, number>();
+  for (const id of citedIds) {
+    const item = byId.get(id);
+    if (!item) throw new Error(`The text cites ${id}, which is not in the evidence`);
+    const key = `${item.sourceId}/${item.paragraph}`;
+    const cited = paragraphs.get(key) ?? { number: paragraphs.size + 1, first: item, last: item };
+    if (item.start < cited.first.start) cited.first = item;
+    if (item.start > cited.last.start) cited.last = item;
+    paragraphs.set(key, cited);
+    numbers.set(id, cited.number);
+  }
+
+  const citations = [...paragraphs.values()].map(({ number, first, last }): Citation => {
+    const source = sources.find(({ id }) => id === first.sourceId);
+    if (!source) throw new Error(`The source of ${first.id} is not in the task`);
+    return {
+      number,
+      title: source.title,
+      url: source.url ?? null,
+      heading: first.heading,
+      quote: source.text.slice(first.start, last.start + last.quote.length),
+      opening: first.text,
+    };
+  });
+  return { citations, numberOf: (id) => numbers.get(id) ?? 0 };
+}

@@ -1,0 +1,48 @@
+import { MARKER, stripMarkers } from '#text';
+import type { Evidence } from '../evidence.js';
+import { citedIds } from './markers.js';
+
+const MAX_SECTION_CHARACTERS = 100_000;
+
+// An escape is matched whole, so that what is already escaped is left alone.
+const ACTIVE_SYNTAX = new RegExp(
+  String.raw`\\[^\n]|(!?)(${MARKER})([(:]?)|[[\]]|<(?![ \n])|\`(?=\`\`)|~(?=~~)`,
+  'g',
+);
+
+/**
+ * A model's Markdown with nothing left that could reach outside its section: no HTML, link, image
+ * or open code fence, and no heading that would pass for one of the article's.
+ */
+export function confine(markdown: string): string {
+  const escaped = (text = ''): string => (text ? `\\${text}` : '');
+  return markdown
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\0', '')
+    .replace(/^\s*#{1,6} .*\n/, '')
+    .replace(/^( {0,3})#{1,2}(?= )/gm, '$1###')
+    .replace(/^ {0,3}(?:=+|-+) *$/gm, '')
+    .replace(ACTIVE_SYNTAX, (match, bang?: string, marker?: string, after?: string) => {
+      if (marker) return `${escaped(bang)}${marker}${escaped(after)}`;
+      return match.startsWith('\\') ? match : escaped(match);
+    })
+    .trim();
+}
+
+/** Why a section's text cannot be used at all, as opposed to what a review may find in it. */
+export function sectionFaults(markdown: string, evidence: readonly Evidence[]): string[] {
+  if (markdown.length > MAX_SECTION_CHARACTERS) return ['it is far too long'];
+  const ids = evidence.map(({ id }) => id);
+  const cited = citedIds(markdown);
+  const unknown = [...new Set(cited)].filter((id) => !ids.includes(id));
+  const known = evidence.map(({ text }) => text).join('\n');
+  const references =
+    markdown.replaceAll('\\', '').match(/https?:\/\/[\w./%-]*\w|\[\d{1,4}\]/g) ?? [];
+  const invented = references.filter((reference) => !known.includes(reference));
+  return [
+    ...(/[\p{L}\p{N}]/u.test(stripMarkers(markdown)) ? [] : ['it has no text']),
+    ...(cited.length > 0 ? [] : [`it cites nothing; end sentences with markers like [${ids[0]}]`]),
+    ...unknown.map((id) => `it cites ${id}, which is not among ${ids.join(', ')}`),
+    ...invented.map((reference) => `${reference.slice(0, 100)} is not in the evidence`),
+  ];
+}

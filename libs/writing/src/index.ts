@@ -1,0 +1,2 @@
+export { articlePipeline } from './article-pipeline.js';
+export type { ArticleView } from './article/view.js';
