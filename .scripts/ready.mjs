@@ -1,0 +1,29 @@
+// Installs and builds whatever is missing or out of date, so that a fresh clone needs one command.
+import { execSync } from 'node:child_process';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** @param {string} path */
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** @param {string} command */
+const run = (command) => execSync(command, { stdio: ['ignore', process.stderr, process.stderr] });
+
+const INSTALLED = 'node_modules/.package-lock.json';
+const BUILT = 'dist/.built';
+
+if (changedAt(INSTALLED) < changedAt('package-lock.json')) {
+  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
+}
+
+const sources = ['apps', 'libs'].flatMap((folder) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path)),
+);
+const inputs = [INSTALLED, 'nest-cli.json', 'tsconfig.json', 'tsconfig.build.json', ...sources];
+const stale = inputs.some(
+  (path) => !path.endsWith('.spec.ts') && changedAt(path) > changedAt(BUILT),
+);
+if (stale && !process.argv.includes('--no-build')) {
+  run('npm run build');
+  writeFileSync(BUILT, '');
+}

@@ -1,0 +1,26 @@
+import { QueryBus } from '@nestjs/cqrs';
+import type { Settings } from '#config';
+import { parseOrRefuse } from '#errors';
+import { withPlatform } from '#platform';
+import { Projections } from '#projections';
+import { ListTasks, TaskFilter, type TaskSummary } from '#task-api';
+import { table, tell } from './terminal.js';
+
+export async function listTasks(settings: Settings, options: object, json: boolean): Promise<void> {
+  const filter = parseOrRefuse(TaskFilter, options);
+  const page = await withPlatform(settings, async (context) => {
+    // No server may have been keeping the table current, and a person would rather wait.
+    await context.get(Projections).catchUp();
+    return context.get(QueryBus).execute(new ListTasks(filter));
+  });
+  if (json) return console.log(JSON.stringify(page));
+  if (page.items.length === 0) return tell('There are no such tasks.');
+  console.log(table([['TASK', 'STATUS', 'WRITER', 'CREATED', 'BRIEF'], ...page.items.map(toRow)]));
+  if (page.nextCursor) tell(`For more, add --cursor ${page.nextCursor}`);
+}
+
+function toRow({ id, status, extractive, usage, createdAt, brief }: TaskSummary): string[] {
+  const writer = extractive ? 'extractive' : usage.calls > 0 ? 'model' : '-';
+  const opening = brief.replace(/\s+/g, ' ').slice(0, 60).toWellFormed();
+  return [id, status, writer, `${createdAt.slice(0, 16)}Z`, opening];
+}

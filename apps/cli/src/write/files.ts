@@ -1,0 +1,35 @@
+import { constants } from 'node:fs';
+import { access, readFile, stat } from 'node:fs/promises';
+import { basename, dirname, resolve } from 'node:path';
+import { messageOf, Refusal } from '#errors';
+import { decodeText } from '#text';
+
+/** A source's limit in characters, at the widest that any encoding makes them. */
+const MAX_FILE_BYTES = 8_000_000;
+
+/** Only the file's name goes into the task, since it is published as the source's title. */
+export async function readSource(path: string): Promise<{ title: string; text: string }> {
+  try {
+    const file = await stat(path);
+    if (file.isDirectory()) throw new Error('It is a folder. Name the files in it.');
+    if (file.size > MAX_FILE_BYTES) throw new Error('It is larger than the limit of 8 MB.');
+    return { title: basename(path), text: decodeText(await readFile(path)) };
+  } catch (error) {
+    throw new Refusal('invalid', `Cannot use ${path} as a source. ${messageOf(error)}`);
+  }
+}
+
+/** Checked before any work is paid for. */
+export async function checkOutput(path: string, sources: readonly string[]): Promise<void> {
+  try {
+    const present = await stat(path).catch(() => undefined);
+    if (present?.isDirectory()) throw new Error('It is a folder.');
+    for (const source of sources) {
+      const { dev, ino } = await stat(source);
+      if (present?.dev === dev && present.ino === ino) throw new Error('It is one of the sources.');
+    }
+    await access(present ? path : dirname(resolve(path)), constants.W_OK);
+  } catch (error) {
+    throw new Refusal('invalid', `Cannot save the article as ${path}. ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,34 @@
+import type { INestApplicationContext } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { TaskRunner } from '#engine';
+import { GetTask, LiveEvents, timelineEntry, type TaskSummary } from '#task-api';
+import { isAtRest } from '#tasks';
+import type { ArticleView } from '#writing';
+import { tell } from '../terminal.js';
+
+export type ArticleTask = TaskSummary & ArticleView;
+
+/**
+ * Shows progress from `version` on, until the task needs a person or is over. A server that holds
+ * the leader lock does the work. Without one this process does, and frees the lock before it asks.
+ */
+export async function followToRest(
+  context: INestApplicationContext,
+  { id, version }: Pick<TaskSummary, 'id' | 'version'>,
+): Promise<ArticleTask> {
+  const read = async (at?: number): Promise<ArticleTask> =>
+    (await context.get(QueryBus).execute(new GetTask(id, at))) as ArticleTask;
+  if (isAtRest((await read(version)).status)) return read();
+
+  const queue = context.get(TaskRunner).runOnly(id);
+  try {
+    for await (const event of context.get(LiveEvents).follow(id, version)) {
+      const entry = timelineEntry(event);
+      if (entry) tell(`${(entry.stage ?? '').padEnd(11)}${entry.message}`);
+      if (event.type === 'task/status' && isAtRest(event.data.status)) return await read(event.seq);
+    }
+    return await read();
+  } finally {
+    await queue.stop(0);
+  }
+}

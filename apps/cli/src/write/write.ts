@@ -1,0 +1,153 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { INestApplicationContext } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { localActor } from '#access';
+import type { Settings } from '#config';
+import { parseOrRefuse, Refusal } from '#errors';
+import { withPlatform } from '#platform';
+import { Approve, CreateTask, GetTask, NewTask, RetryTask, StartTask, Verdict } from '#task-api';
+import { PUBLISH } from '#tasks';
+import { printable, tell } from '../terminal.js';
+import { checkOutput, readSource } from './files.js';
+import { followToRest, type ArticleTask } from './follow.js';
+import { Questions, type Answer } from './questions.js';
+
+export interface WriteOptions {
+  readonly source?: string[];
+  readonly out?: string;
+  readonly yes?: boolean;
+  readonly language?: string;
+  readonly length?: string;
+  readonly resume?: string;
+  readonly repin?: boolean;
+  readonly json?: boolean;
+}
+
+type Position = Pick<ArticleTask, 'id' | 'version'>;
+
+const EXIT_FAILED = 1;
+const EXIT_WAITING = 2;
+
+const caller = { actor: localActor() };
+
+export async function write(
+  settings: Settings,
+  brief: string | undefined,
+  options: WriteOptions,
+): Promise<void> {
+  const request = await readRequest(brief, options);
+  if (options.out !== undefined) await checkOutput(options.out, options.source ?? []);
+
+  const task = await withPlatform(settings, async (context) => {
+    const position = await (typeof request === 'string'
+      ? resume(context, request, options)
+      : context.get(CommandBus).execute(new CreateTask(request, caller)));
+    tell(`Task ${position.id}`);
+    if (typeof request !== 'string' && !settings.model.endpoint) {
+      tell("No model is configured, so the extractive writer arranges the sources' own sentences.");
+    }
+    return seeThrough(context, position, options);
+  });
+
+  if (options.json) console.log(JSON.stringify(task));
+  await conclude(task, settings, options);
+}
+
+/** A new task, or the id of one to resume. */
+async function readRequest(
+  brief: string | undefined,
+  options: WriteOptions,
+): Promise<NewTask | string> {
+  const { source = [], language, length, resume } = options;
+  if (resume !== undefined) {
+    if (brief === undefined && source.length === 0 && !language && !length) return resume;
+    throw new Refusal('invalid', 'A resumed task keeps its brief, sources, language and length.');
+  }
+  if (brief === undefined) {
+    throw new Refusal('invalid', 'Give the brief first: imprimatur write "brief" --source FILE...');
+  }
+  const sources = await Promise.all(source.map(readSource));
+  const targetLength = length === undefined ? undefined : Number(length);
+  return parseOrRefuse(NewTask, { brief, sources, language, targetLength });
+}
+
+async function resume(
+  context: INestApplicationContext,
+  id: string,
+  { repin }: WriteOptions,
+): Promise<Position> {
+  const commands = context.get(CommandBus);
+  const task = await context.get(QueryBus).execute(new GetTask(id));
+  if (task.status === 'failed') return commands.execute(new RetryTask(id, { repin }, caller));
+  if (task.status !== 'pending') return task;
+  // A pending task may have been started already, which is just as good.
+  return commands.execute(new StartTask(id, caller)).catch(ifConflict(task));
+}
+
+/** Follows the task and answers its gates, until it is over or a gate is left open. */
+async function seeThrough(
+  context: INestApplicationContext,
+  from: Position,
+  options: WriteOptions,
+): Promise<ArticleTask> {
+  const questions = new Questions();
+  try {
+    for (let task = await followToRest(context, from); ;) {
+      const { id, version, approval, article } = task;
+      if (!approval) return task;
+      showDraft(article?.markdown ?? '', options);
+      if (approval.note) tell(approval.note);
+      const answer = options.yes ? inAdvance(approval.kind) : await questions.atGate(approval.kind);
+      if (!answer) return task;
+
+      const verdict = parseOrRefuse(Verdict, { approvalId: approval.id, ...answer });
+      const answered = await context
+        .get(CommandBus)
+        .execute(new Approve(id, verdict, caller))
+        .catch(ifConflict(null));
+      if (!answered) tell('Someone else answered first.');
+      task = await followToRest(context, answered ?? { id, version: version + 1 });
+    }
+  } finally {
+    questions.close();
+  }
+}
+
+// --yes stands for a person's approval of a draft that passed, never for overruling a review.
+function inAdvance(kind: string): Answer | null {
+  return kind === PUBLISH ? { action: 'approve', comment: 'Given in advance, with --yes' } : null;
+}
+
+function showDraft(markdown: string, { json, yes }: WriteOptions): void {
+  if (json) return yes ? undefined : tell(`\n${markdown}`);
+  tell('');
+  process.stdout.write(process.stdout.isTTY ? `${printable(markdown)}\n` : markdown);
+}
+
+async function conclude(
+  task: ArticleTask,
+  settings: Settings,
+  { out }: WriteOptions,
+): Promise<void> {
+  const again = `imprimatur write --resume ${task.id}`;
+  if (task.status === 'done') {
+    for (const { location } of task.published)
+      tell(`The article is ${join(settings.dataDir, location)}`);
+    if (out === undefined) return;
+    await writeFile(out, task.article?.markdown ?? '');
+    return tell(`Saved as ${out}`);
+  }
+  const waiting = task.status === 'awaiting_approval';
+  const goOn = waiting || (task.status === 'failed' && task.error?.code !== 'no_usable_source');
+  const state = waiting ? 'waits for a decision' : `is ${task.status}`;
+  tell(`Nothing was published. The task ${state}.${goOn ? ` To go on: ${again}` : ''}`);
+  process.exitCode = waiting ? EXIT_WAITING : EXIT_FAILED;
+}
+
+function ifConflict<T>(value: T): (error: unknown) => T {
+  return (error) => {
+    if (error instanceof Refusal && error.kind === 'conflict') return value;
+    throw error;
+  };
+}

@@ -1,0 +1,3 @@
+import { runProgram, serve } from '#platform';
+
+await runProgram(false, (settings) => serve(settings, false));

@@ -1,0 +1,2 @@
+export { CalledBy, requireToken } from './authenticate.js';
+export { localActor } from './local-actor.js';

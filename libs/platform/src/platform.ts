@@ -1,0 +1,80 @@
+import { Logger, type DynamicModule, type INestApplicationContext } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { CqrsModule } from '@nestjs/cqrs';
+import { credentialsOf, loadSecrets, redactor } from '#config';
+import type { Redact, Secrets, Settings } from '#config';
+import { Database } from '#database';
+import { CHANNELS, EngineModule, Pins, Pipelines } from '#engine';
+import { EventLog } from '#event-log';
+import { ModelClient } from '#models';
+import { Projections } from '#projections';
+import { TaskApiModule } from '#task-api';
+import { processLogger } from './logger.js';
+import { builtInPlugins, eventTypes, projections, type Plugins } from './product.js';
+
+/** The product on an open store, ready to be put behind HTTP or a command line. */
+export interface Platform {
+  readonly module: DynamicModule;
+  readonly secrets: Secrets;
+  readonly redact: Redact;
+  close(): Promise<void>;
+}
+
+export async function openPlatform(settings: Settings, given?: Plugins): Promise<Platform> {
+  const secrets = loadSecrets(settings);
+  const redact = redactor(credentialsOf(settings, secrets));
+  Logger.overrideLogger(processLogger(settings.logLevel, redact));
+
+  const database = await Database.open(settings);
+  const log = await EventLog.open(database, secrets.secretKey, eventTypes).catch(
+    async (error: unknown) => {
+      await database.close();
+      throw error;
+    },
+  );
+  const views = new Projections(database, log, projections);
+  const plugins = given ?? builtInPlugins(settings, redact);
+
+  const providers = [
+    { provide: Database, useValue: database },
+    { provide: EventLog, useValue: log },
+    { provide: Projections, useValue: views },
+    { provide: Pipelines, useValue: new Pipelines(plugins.pipelines) },
+    { provide: Pins, useValue: new Pins(log, settings.model.endpoint) },
+    { provide: ModelClient, useValue: new ModelClient(settings.model, plugins.transport) },
+    { provide: CHANNELS, useValue: plugins.channels },
+  ];
+  return {
+    module: {
+      module: class PlatformModule {},
+      global: true,
+      imports: [CqrsModule.forRoot(), EngineModule, TaskApiModule],
+      providers,
+      exports: providers,
+    },
+    secrets,
+    redact,
+    async close() {
+      await plugins.transport.close();
+      await views.close();
+      await log.close();
+      await database.close();
+    },
+  };
+}
+
+/** Runs `work` with the command and query buses but no HTTP, and then closes everything. */
+export async function withPlatform<T>(
+  settings: Settings,
+  work: (context: INestApplicationContext) => Promise<T>,
+  plugins?: Plugins,
+): Promise<T> {
+  const platform = await openPlatform(settings, plugins);
+  try {
+    return await work(
+      await NestFactory.createApplicationContext(platform.module, { abortOnError: false }),
+    );
+  } finally {
+    await platform.close();
+  }
+}

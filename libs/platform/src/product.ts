@@ -1,0 +1,34 @@
+import type { Redact, Settings } from '#config';
+import { pinEvents, runnableTasks, type Channel, type Pipeline } from '#engine';
+import type { EventTypes } from '#event-log';
+import { httpTransport, modelEvents, type Transport } from '#models';
+import type { Projection } from '#projections';
+import { fileChannel } from '#publishing';
+import { approvalsProjection, tasksProjection, timelineProjection } from '#task-api';
+import { taskEvents } from '#tasks';
+import { toolEvents } from '#tools';
+import { articlePipeline } from '#writing';
+
+export const eventTypes: readonly EventTypes[] = [taskEvents, modelEvents, toolEvents, pinEvents];
+
+export const projections = [
+  tasksProjection,
+  approvalsProjection,
+  timelineProjection,
+  runnableTasks,
+] as readonly Projection[];
+
+/** What plugs into the engine. */
+export interface Plugins {
+  readonly pipelines: readonly Pipeline[];
+  readonly channels: readonly Channel[];
+  readonly transport: Transport;
+}
+
+export function builtInPlugins(settings: Settings, redact: Redact): Plugins {
+  return {
+    pipelines: [articlePipeline],
+    channels: [fileChannel(settings.dataDir)],
+    transport: httpTransport(settings, redact),
+  };
+}

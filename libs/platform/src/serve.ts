@@ -1,0 +1,32 @@
+import { once } from 'node:events';
+import { adminTokenPath, type Settings } from '#config';
+import { startServer } from './http-server.js';
+
+/** Serves until SIGINT or SIGTERM, then lets work in flight finish. */
+export async function serve(settings: Settings, json: boolean): Promise<void> {
+  const server = await startServer(settings);
+  const signals = new AbortController();
+  const told = ['SIGINT', 'SIGTERM'].map((name) => once(process, name, signals).catch(() => []));
+  console.log(json ? JSON.stringify({ url: server.url }) : greeting(server.url, settings));
+  await Promise.race(told);
+  // With no listener left, a second signal ends the process at once.
+  signals.abort();
+  await server.close();
+}
+
+// It says where the token is and never what it is, since this output ends up in logs.
+function greeting(url: string, { mysql, dataDir, adminToken, model }: Settings): string {
+  const store = mysql
+    ? `MySQL, ${mysql.database} at ${mysql.host}:${mysql.port}`
+    : `SQLite, in ${dataDir}`;
+  const writer = model.endpoint
+    ? `${[...new Set([model.endpoint.strong, model.endpoint.fast])].join(' and ')} at ${model.endpoint.baseUrl}`
+    : 'the built-in extractive writer (set LLM_API_BASE and LLM_MODEL_STRONG to use a model)';
+  return [
+    `Imprimatur is listening on ${url}`,
+    `  Store:  ${store}`,
+    `  Writer: ${writer}`,
+    `  Token:  ${adminToken ? 'as set in ADMIN_TOKEN' : `in ${adminTokenPath(dataDir)}`}`,
+    `  API:    ${url}/openapi.json`,
+  ].join('\n');
+}

@@ -1,0 +1,118 @@
+import { errorOf } from './api-error.js';
+import { followEvents } from './follow-events.js';
+import type { ModelCall, NewTask, OpenApproval, Page, QueryOf, Task, TaskEvent } from './types.js';
+import type { TaskSummary, TimelineEntry, Verdict } from './types.js';
+
+export interface ClientOptions {
+  /** The server's root, such as `http://127.0.0.1:3000`. */
+  readonly url: string;
+  readonly token: string;
+}
+
+export interface CommandOptions {
+  /** Makes the command safe to repeat: the same key gets the first answer. */
+  readonly idempotencyKey?: string;
+}
+
+export interface FollowOptions {
+  /** The `seq` to start after. By default, the beginning. */
+  readonly after?: number;
+  readonly signal?: AbortSignal;
+}
+
+type Query = Readonly<Record<string, string | number | undefined>>;
+
+const task = (id: string, rest = ''): string => `/tasks/${encodeURIComponent(id)}${rest}`;
+
+/** A refusal is thrown as an `ApiError`. */
+export class ImprimaturClient {
+  constructor(private readonly options: ClientOptions) {}
+
+  createTask(request: NewTask, options?: CommandOptions): Promise<Task> {
+    return this.post('/tasks', request, options);
+  }
+
+  startTask(id: string, options?: CommandOptions): Promise<Task> {
+    return this.post(task(id, '/start'), {}, options);
+  }
+
+  approve(id: string, verdict: Verdict, options?: CommandOptions): Promise<Task> {
+    return this.post(task(id, '/approve'), verdict, options);
+  }
+
+  cancelTask(id: string, options?: CommandOptions): Promise<Task> {
+    return this.post(task(id, '/cancel'), {}, options);
+  }
+
+  retryTask(
+    id: string,
+    request: { repin?: boolean } = {},
+    options?: CommandOptions,
+  ): Promise<Task> {
+    return this.post(task(id, '/retry'), request, options);
+  }
+
+  getTask(id: string, query?: QueryOf<'getTask'>): Promise<Task> {
+    return this.get(task(id), query);
+  }
+
+  listTasks(query?: QueryOf<'listTasks'>): Promise<Page<TaskSummary>> {
+    return this.get('/tasks', query);
+  }
+
+  listApprovals(query?: QueryOf<'listApprovals'>): Promise<Page<OpenApproval>> {
+    return this.get('/approvals', query);
+  }
+
+  getEvents(id: string, query?: QueryOf<'getEvents'>): Promise<Page<TaskEvent>> {
+    return this.get(task(id, '/events'), query);
+  }
+
+  getCalls(id: string, query?: QueryOf<'getCalls'>): Promise<Page<ModelCall>> {
+    return this.get(task(id, '/calls'), query);
+  }
+
+  getTimeline(id: string, query?: QueryOf<'getTimeline'>): Promise<Page<TimelineEntry>> {
+    return this.get(task(id, '/timeline'), query);
+  }
+
+  /** A task's events as they happen, each once and in order, until the task ends. */
+  followEvents(id: string, { after = 0, signal }: FollowOptions = {}): AsyncGenerator<TaskEvent> {
+    const connect = (lastSeq: number): Promise<Response> =>
+      this.send(
+        task(id, '/events'),
+        { accept: 'text/event-stream', 'last-event-id': String(lastSeq) },
+        { signal },
+      );
+    return followEvents(connect, after, signal);
+  }
+
+  private async get<Result>(path: string, query: Query = {}): Promise<Result> {
+    const search = new URLSearchParams();
+    for (const [name, value] of Object.entries(query)) {
+      if (value !== undefined) search.set(name, String(value));
+    }
+    return (await (await this.send(`${path}?${search.toString()}`, {})).json()) as Result;
+  }
+
+  private async post(path: string, body: object, options?: CommandOptions): Promise<Task> {
+    const headers: Record<string, string> = { 'content-type': 'application/json' };
+    if (options?.idempotencyKey) headers['idempotency-key'] = options.idempotencyKey;
+    const response = await this.send(path, headers, { method: 'POST', body: JSON.stringify(body) });
+    return (await response.json()) as Task;
+  }
+
+  private async send(
+    path: string,
+    headers: Record<string, string>,
+    init: RequestInit = {},
+  ): Promise<Response> {
+    const { url, token } = this.options;
+    const response = await fetch(`${url.replace(/\/$/, '')}/api/v1${path}`, {
+      ...init,
+      headers: { ...headers, authorization: `Bearer ${token}` },
+    });
+    if (!response.ok) throw await errorOf(response);
+    return response;
+  }
+}

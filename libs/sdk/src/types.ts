@@ -1,0 +1,37 @@
+import type { components, operations } from './api.gen.js';
+
+type Schemas = components['schemas'];
+
+export type Article = Schemas['Article'];
+export type ModelCall = Schemas['ModelCall'];
+export type NewTask = Schemas['NewTask'];
+export type OpenApproval = Schemas['OpenApproval'];
+export type Problem = Schemas['Problem'];
+export type Task = Schemas['Task'];
+export type TaskEvent = Schemas['TaskEvent'];
+export type TaskSummary = Schemas['TaskSummary'];
+export type TimelineEntry = Schemas['TimelineEntry'];
+export type Verdict = Schemas['Verdict'];
+
+export type QueryOf<Name extends keyof operations> = NonNullable<
+  operations[Name]['parameters']['query']
+>;
+
+export interface Page<Item> {
+  items: Item[];
+  nextCursor: string | null;
+}
+
+/** Follows a list's cursors to its end. */
+export async function everyItem<Item>(
+  read: (cursor: string | undefined) => Promise<Page<Item>>,
+): Promise<Item[]> {
+  const items: Item[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await read(cursor);
+    items.push(...page.items);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor !== undefined);
+  return items;
+}

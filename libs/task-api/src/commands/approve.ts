@@ -1,0 +1,38 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { z } from 'zod';
+import type { Caller } from '#event-log';
+import { boundedText } from '#rest';
+import { Action } from '#tasks';
+import { TaskStreams, type Receipt } from '../task-streams.js';
+
+export const Verdict = z
+  .strictObject({
+    approvalId: z.string().min(1).max(100),
+    action: Action,
+    comment: boundedText(10_000).optional(),
+  })
+  .refine(({ action, comment }) => action !== 'request_changes' || comment !== undefined, {
+    path: ['comment'],
+    error: 'is needed to request changes',
+  })
+  .meta({ id: 'Verdict' });
+export type Verdict = z.infer<typeof Verdict>;
+
+export class Approve extends Command<Receipt> {
+  constructor(
+    readonly taskId: string,
+    readonly verdict: Verdict,
+    readonly caller: Caller,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(Approve)
+export class ApproveHandler implements ICommandHandler<Approve> {
+  constructor(private readonly streams: TaskStreams) {}
+
+  execute({ taskId, verdict, caller }: Approve): Promise<Receipt> {
+    return this.streams.handle(taskId, { type: 'Approve', data: verdict }, caller, verdict);
+  }
+}

@@ -1,0 +1,44 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { z } from 'zod';
+import { Pins, Pipelines } from '#engine';
+import type { Caller } from '#event-log';
+import { boundedText } from '#rest';
+import { newTaskId } from '#tasks';
+import { TaskStreams, type Receipt } from '../task-streams.js';
+
+/** The other fields belong to the target's pipeline, which refuses any that it does not know. */
+export const NewTask = z
+  .looseObject({
+    brief: boundedText(20_000),
+    target: z.string().max(100).optional(),
+    start: z.boolean().optional().describe('The task starts unless this is false.'),
+  })
+  .meta({ id: 'NewTask' });
+export type NewTask = z.infer<typeof NewTask>;
+
+export class CreateTask extends Command<Receipt> {
+  constructor(
+    readonly request: NewTask,
+    readonly caller: Caller,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(CreateTask)
+export class CreateTaskHandler implements ICommandHandler<CreateTask> {
+  constructor(
+    private readonly streams: TaskStreams,
+    private readonly pipelines: Pipelines,
+    private readonly pins: Pins,
+  ) {}
+
+  async execute({ request, caller }: CreateTask): Promise<Receipt> {
+    const { brief, target, start = true, ...fields } = request;
+    const pipeline = this.pipelines.for(target);
+    const intake = pipeline.intake(fields);
+    const pin = start ? await this.pins.current(pipeline) : null;
+    const data = { brief, target: pipeline.target, ...intake, author: caller.actor, pin };
+    return this.streams.handle(newTaskId(caller), { type: 'CreateTask', data }, caller, request);
+  }
+}

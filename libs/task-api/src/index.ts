@@ -1,0 +1,13 @@
+export { Approve, Verdict } from './commands/approve.js';
+export { CancelTask } from './commands/cancel-task.js';
+export { CreateTask, NewTask } from './commands/create-task.js';
+export { RetryTask } from './commands/retry-task.js';
+export { StartTask } from './commands/start-task.js';
+export { LiveEvents } from './live-events.js';
+export { GetTask, type TaskView } from './queries/get-task.js';
+export { ListTasks, TaskFilter } from './queries/list-tasks.js';
+export { TaskApiModule } from './task-api.module.js';
+export { approvalsProjection } from './views/approvals-projection.js';
+export type { TaskSummary } from './views/summary.js';
+export { tasksProjection } from './views/tasks-projection.js';
+export { timelineEntry, timelineProjection } from './views/timeline.js';

@@ -1,0 +1,35 @@
+import { Module } from '@nestjs/common';
+import { ApproveHandler } from './commands/approve.js';
+import { CancelTaskHandler } from './commands/cancel-task.js';
+import { CreateTaskHandler } from './commands/create-task.js';
+import { RetryTaskHandler } from './commands/retry-task.js';
+import { StartTaskHandler } from './commands/start-task.js';
+import { LiveEvents } from './live-events.js';
+import { GetCallsHandler, GetEventsHandler } from './queries/get-history.js';
+import { GetTaskHandler } from './queries/get-task.js';
+import { GetTimelineHandler } from './queries/get-timeline.js';
+import { ListApprovalsHandler } from './queries/list-approvals.js';
+import { ListTasksHandler } from './queries/list-tasks.js';
+import { TaskCommandsController } from './task-commands.controller.js';
+import { TaskQueriesController } from './task-queries.controller.js';
+import { TaskStreams } from './task-streams.js';
+
+@Module({
+  controllers: [TaskCommandsController, TaskQueriesController],
+  providers: [
+    TaskStreams,
+    LiveEvents,
+    CreateTaskHandler,
+    StartTaskHandler,
+    ApproveHandler,
+    CancelTaskHandler,
+    RetryTaskHandler,
+    GetTaskHandler,
+    GetEventsHandler,
+    GetCallsHandler,
+    GetTimelineHandler,
+    ListTasksHandler,
+    ListApprovalsHandler,
+  ],
+})
+export class TaskApiModule {}

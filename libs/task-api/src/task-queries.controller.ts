@@ -1,0 +1,99 @@
+import { applyDecorators, Controller, Get, Param, Query, Req, Res } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { ApiHeader, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { parseOrRefuse } from '#errors';
+import { numeral, pageSchema, pagingShape, type Page, type Paging } from '#rest';
+import { LiveEvents } from './live-events.js';
+import { EventItem, GetCalls, GetEvents } from './queries/get-history.js';
+import { GetTask, TaskView } from './queries/get-task.js';
+import { GetTimeline } from './queries/get-timeline.js';
+import { ApprovalFilter, ListApprovals } from './queries/list-approvals.js';
+import { ListTasks, TaskFilter } from './queries/list-tasks.js';
+import { sendEvents } from './send-events.js';
+import { OpenApproval } from './views/approvals-projection.js';
+import { ModelCall } from './views/calls.js';
+import { TaskSummary } from './views/summary.js';
+import { TimelineEntry } from './views/timeline.js';
+
+const Read = (path: string, summary: string, standardSchema: z.ZodType): MethodDecorator =>
+  applyDecorators(
+    Get(path),
+    ApiOperation({ summary }),
+    ApiOkResponse({ description: summary, standardSchema }),
+  );
+
+const AsOf = z.strictObject({
+  at: numeral(1, Number.MAX_SAFE_INTEGER).optional().describe('The task as of this seq.'),
+});
+const StreamPaging = z.strictObject(pagingShape(500));
+const Resumption = z.object({ 'last-event-id': numeral(0, Number.MAX_SAFE_INTEGER).optional() });
+
+@ApiTags('tasks')
+@Controller('api/v1')
+export class TaskQueriesController {
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly live: LiveEvents,
+  ) {}
+
+  @Read('tasks', 'Tasks, newest first', pageSchema(TaskSummary.meta({ id: 'TaskSummary' })))
+  listTasks(@Query({ schema: TaskFilter }) filter: TaskFilter): Promise<Page<TaskSummary>> {
+    return this.queries.execute(new ListTasks(filter));
+  }
+
+  @Read('tasks/:id', 'A task', TaskView)
+  getTask(
+    @Param('id') id: string,
+    @Query({ schema: AsOf }) { at }: z.infer<typeof AsOf>,
+  ): Promise<TaskView> {
+    return this.queries.execute(new GetTask(id, at));
+  }
+
+  @Read(
+    'tasks/:id/events',
+    'The events of a task; live with "Accept: text/event-stream"',
+    pageSchema(EventItem),
+  )
+  @ApiHeader({ name: 'Last-Event-ID', required: false, description: 'Resume after this seq.' })
+  async getEvents(
+    @Param('id') id: string,
+    @Query({ schema: StreamPaging }) paging: Paging,
+    @Req() request: FastifyRequest,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    if (!request.headers.accept?.includes('text/event-stream')) {
+      await reply.send(await this.queries.execute(new GetEvents(id, paging)));
+      return;
+    }
+    const after = parseOrRefuse(Resumption, request.headers)['last-event-id'] ?? paging.cursor ?? 0;
+    // A refusal has to come before the stream's 200.
+    await this.queries.execute(new GetEvents(id, { limit: 1 }));
+    reply.hijack();
+    await sendEvents(reply.raw, (signal) => this.live.follow(id, after, signal));
+  }
+
+  @Read('tasks/:id/calls', 'The model calls of a task', pageSchema(ModelCall))
+  getCalls(
+    @Param('id') id: string,
+    @Query({ schema: StreamPaging }) paging: Paging,
+  ): Promise<Page<ModelCall>> {
+    return this.queries.execute(new GetCalls(id, paging));
+  }
+
+  @Read('tasks/:id/timeline', 'What happened in a task, in words', pageSchema(TimelineEntry))
+  getTimeline(
+    @Param('id') id: string,
+    @Query({ schema: StreamPaging }) paging: Paging,
+  ): Promise<Page<TimelineEntry>> {
+    return this.queries.execute(new GetTimeline(id, paging));
+  }
+
+  @Read('approvals', 'Open gates, oldest first', pageSchema(OpenApproval))
+  listApprovals(
+    @Query({ schema: ApprovalFilter }) filter: ApprovalFilter,
+  ): Promise<Page<OpenApproval>> {
+    return this.queries.execute(new ListApprovals(filter));
+  }
+}

@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import type { Recorded } from '#event-log';
+import { EXTRACTIVE, type Reply } from '#models';
+import { Failure } from '#tasks';
+import type { StreamEvent } from '../task-streams.js';
+
+const Usage = z.object({
+  calls: z.int().describe('Replies received.'),
+  inputTokens: z.int(),
+  outputTokens: z.int(),
+  cachedTokens: z.int(),
+  totalTokens: z.int(),
+});
+type Usage = z.infer<typeof Usage>;
+
+export const TaskSummary = z.object({
+  id: z.string(),
+  status: z.string(),
+  version: z.int().describe('The seq of the latest event that this reflects.'),
+  target: z.string(),
+  brief: z.string(),
+  title: z.string().nullable(),
+  approval: z.object({ id: z.string(), kind: z.string(), note: z.string().nullable() }).nullable(),
+  usage: Usage,
+  error: Failure.nullable(),
+  extractive: z.boolean().describe('The built-in extractive writer was used, not a model.'),
+  published: z.array(z.object({ channel: z.string(), location: z.string() })),
+  createdBy: z.string(),
+  createdAt: z.string(),
+  updatedAt: z.string(),
+});
+export type TaskSummary = z.infer<typeof TaskSummary>;
+
+type Created = Recorded<Extract<StreamEvent, { type: 'task/created' }>>;
+
+/** The types that change a summary's contents. */
+export const SUMMARY_TYPES: readonly StreamEvent['type'][] = [
+  'task/created',
+  'task/started',
+  'task/retried',
+  'task/status',
+  'agent/response',
+  'human/approval_requested',
+  'delivery/receipt',
+  'system/error',
+];
+
+/** The one fold behind both the `tasks` table and a read by id. */
+export function summarise(
+  task: TaskSummary | null,
+  event: Recorded<StreamEvent>,
+): TaskSummary | null {
+  if (event.type === 'task/created') return created(event);
+  return task && { ...task, ...changeOf(task, event), version: event.seq, updatedAt: event.ts };
+}
+
+function created({ streamId, seq, ts, actor, data }: Created): TaskSummary {
+  return {
+    id: streamId,
+    status: 'pending',
+    version: seq,
+    target: data.target,
+    brief: data.brief,
+    title: null,
+    approval: null,
+    usage: { calls: 0, inputTokens: 0, outputTokens: 0, cachedTokens: 0, totalTokens: 0 },
+    error: null,
+    extractive: false,
+    published: [],
+    createdBy: actor,
+    createdAt: ts,
+    updatedAt: ts,
+  };
+}
+
+function changeOf(task: TaskSummary, { type, data }: StreamEvent): Partial<TaskSummary> {
+  switch (type) {
+    case 'task/status':
+      return data.status === 'awaiting_approval' ? data : { ...data, approval: null };
+    case 'task/retried':
+      return { error: null };
+    case 'agent/response':
+      return {
+        usage: withReply(task.usage, data),
+        extractive: task.extractive || data.model === EXTRACTIVE,
+      };
+    case 'human/approval_requested':
+      return {
+        title: data.title,
+        approval: { id: data.approvalId, kind: data.kind, note: data.note ?? null },
+      };
+    case 'delivery/receipt':
+      return { published: [...task.published, { channel: data.channel, location: data.location }] };
+    case 'system/error':
+      return { error: data };
+    default:
+      return {};
+  }
+}
+
+function withReply(usage: Usage, { tokens }: Reply): Usage {
+  const { input, output, cached } = tokens ?? { input: 0, output: 0, cached: 0 };
+  return {
+    calls: usage.calls + 1,
+    inputTokens: usage.inputTokens + input,
+    outputTokens: usage.outputTokens + output,
+    cachedTokens: usage.cachedTokens + cached,
+    totalTokens: usage.totalTokens + input + output,
+  };
+}

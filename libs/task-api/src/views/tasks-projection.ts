@@ -1,0 +1,35 @@
+import type { ColumnKit } from '#database';
+import type { StateProjection } from '#projections';
+import type { StreamEvent } from '../task-streams.js';
+import { summarise, SUMMARY_TYPES, type TaskSummary } from './summary.js';
+
+const columns = (kit: ColumnKit) => ({
+  taskId: kit.id('task_id').notNull(),
+  /** The id of the task's first event, which orders tasks without ties. */
+  position: kit.int('position').notNull(),
+  status: kit.id('status').notNull(),
+  target: kit.id('target').notNull(),
+  brief: kit.text('brief').notNull(),
+  snapshot: kit.json<TaskSummary>('snapshot').notNull(),
+  createdAt: kit.time('created_at').notNull(),
+  updatedAt: kit.time('updated_at').notNull(),
+});
+
+export const tasksProjection: StateProjection<ReturnType<typeof columns>, StreamEvent> = {
+  name: 'tasks',
+  version: 1,
+  columns,
+  primaryKey: ['taskId'],
+  indexes: [{ on: ['position'] }, { on: ['status', 'position'] }],
+  types: SUMMARY_TYPES,
+  texts: ['brief', 'title', 'note', 'message', 'model', 'location'],
+  fold(row, event) {
+    const snapshot = summarise(row?.snapshot ?? null, event);
+    if (!snapshot) return null;
+    const { id, status, target, createdAt, updatedAt } = snapshot;
+    // SQLite cuts a text column at NUL. The snapshot, being JSON, keeps the brief whole.
+    const brief = snapshot.brief.replaceAll('\0', '');
+    const position = row?.position ?? event.id;
+    return { taskId: id, position, status, target, brief, snapshot, createdAt, updatedAt };
+  },
+};

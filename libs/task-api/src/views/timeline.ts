@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import type { ColumnKit } from '#database';
+import type { Recorded } from '#event-log';
+import { EXTRACTIVE } from '#models';
+import type { EntryProjection } from '#projections';
+import type { Action } from '#tasks';
+import type { StreamEvent } from '../task-streams.js';
+
+export const TimelineEntry = z
+  .object({
+    seq: z.int(),
+    ts: z.string(),
+    stage: z.string().nullable(),
+    agent: z.string().describe('The role, tool or person that acted.'),
+    message: z.string(),
+  })
+  .meta({ id: 'TimelineEntry' });
+export type TimelineEntry = z.infer<typeof TimelineEntry>;
+
+type Line = { stage?: string | null; agent?: string; message: string };
+type Data<Type> = Extract<StreamEvent, { type: Type }>['data'];
+
+const VERDICTS: Readonly<Record<Action, string>> = {
+  approve: 'Approved',
+  reject: 'Rejected',
+  request_changes: 'Requested changes',
+};
+
+const lines: { [Type in StreamEvent['type']]?: (data: Data<Type>) => Line | null } = {
+  'task/created': () => ({ message: 'Created the task' }),
+  'task/retried': () => ({ message: 'Retried the task' }),
+  'task/status': ({ status }) =>
+    status === 'cancelled' ? { message: 'Cancelled the task' } : null,
+  'tool/call': ({ stage, tool, purpose }) => ({ stage, agent: tool, message: purpose }),
+  'agent/request': ({ stage, role, purpose, attempt, request }) => {
+    const by = request.model === EXTRACTIVE ? ' (extractive writer)' : '';
+    const again = attempt > 1 ? ` (try ${attempt}: the last reply was unusable)` : '';
+    return { stage, agent: role, message: `${purpose}${by}${again}` };
+  },
+  'system/retry': ({ stage, role, delayMs, message }) => ({
+    stage,
+    agent: role,
+    message: `Trying again in ${(delayMs / 1000).toFixed(1)} s. ${message}`,
+  }),
+  'stage/end': ({ stage, summary }) => ({ stage, agent: stage, message: summary }),
+  'human/approval_requested': ({ kind }) => ({
+    message: `Waiting for a person at the ${kind} gate`,
+  }),
+  'human/approval_resolved': ({ action, comment }) => ({
+    message: comment === undefined ? VERDICTS[action] : `${VERDICTS[action]}: ${comment}`,
+  }),
+  'delivery/receipt': ({ channel, location }) => ({
+    agent: channel,
+    message: `Published to ${location}`,
+  }),
+  'system/error': ({ stage, message }) => ({ stage, message: `Failed: ${message}` }),
+};
+
+/** What an event means to someone who follows the task, or null if it is only bookkeeping. */
+export function timelineEntry(event: Recorded<StreamEvent>): TimelineEntry | null {
+  const line = (lines[event.type] as ((data: unknown) => Line | null) | undefined)?.(event.data);
+  if (!line) return null;
+  const { stage = null, agent = event.actor, message } = line;
+  // SQLite cuts a text column at NUL.
+  return { seq: event.seq, ts: event.ts, stage, agent, message: message.replaceAll('\0', '') };
+}
+
+const columns = (kit: ColumnKit) => ({
+  taskId: kit.id('task_id').notNull(),
+  seq: kit.int('seq').notNull(),
+  ts: kit.time('ts').notNull(),
+  stage: kit.id('stage'),
+  agent: kit.id('agent').notNull(),
+  message: kit.text('message').notNull(),
+});
+
+export const timelineProjection: EntryProjection<ReturnType<typeof columns>, StreamEvent> = {
+  name: 'timeline',
+  version: 1,
+  columns,
+  primaryKey: ['taskId', 'seq'],
+  types: Object.keys(lines),
+  texts: ['purpose', 'summary', 'comment', 'message'],
+  entries(event) {
+    const entry = timelineEntry(event);
+    return entry ? [{ taskId: event.streamId, ...entry }] : [];
+  },
+};
