@@ -1,3 +1,4 @@
+import { Runnable } from '@langchain/core/runnables';
 // The package's main entry turns on AsyncLocalStorage, which taxes every promise in the process.
 import { Annotation, Command, END, START, StateGraph } from '@langchain/langgraph/web';
 import type { LangGraphRunnableConfig } from '@langchain/langgraph/web';
@@ -17,6 +18,21 @@ const RECURSION_LIMIT = 200;
 
 const State = Annotation.Root({ next: Annotation<string> });
 
+const runOf = (config?: LangGraphRunnableConfig): Run => config?.context?.['run'] as Run;
+
+/** Given a plain function, LangGraph would build a tracing tree around each call, traced or not. */
+class Node extends Runnable<unknown, Command, LangGraphRunnableConfig> {
+  lc_namespace = ['imprimatur'];
+
+  constructor(private readonly work: (run: Run) => Promise<Command>) {
+    super();
+  }
+
+  invoke(_state: unknown, config?: LangGraphRunnableConfig): Promise<Command> {
+    return this.work(runOf(config));
+  }
+}
+
 /**
  * Compiles stages into a LangGraph graph with no checkpointer, which would be a second truth.
  * `route` is asked on entry and after every stage, and decides from the folded task alone. There
@@ -32,17 +48,15 @@ export function stageGraph<Name extends string>(
     run.openGate(next.gate);
     return END;
   };
-  const runOf = (config: LangGraphRunnableConfig): Run => config.context?.['run'] as Run;
   const ends = [...Object.keys(stages), END];
 
   const builder = new StateGraph<typeof State, typeof State.State, object, string>(State);
   for (const [name, stage] of Object.entries<Stage>(stages)) {
-    const node = async (_: unknown, config: LangGraphRunnableConfig): Promise<Command> => {
-      const run = runOf(config);
+    const node = new Node(async (run) => {
       run.beginStage(name, stage.status);
       run.endStage(await stage.work(run));
       return new Command({ goto: onward(run) });
-    };
+    });
     builder.addNode(name, node, { ends });
   }
   const graph = builder

@@ -36,6 +36,7 @@ export class GroupCommit {
   private readonly writer: Writer;
   private readonly statements: CommitStatements;
   private readonly queue: Job[] = [];
+  private readonly answers: (() => void)[] = [];
   private draining: Promise<void> | undefined;
   private closed = false;
   /** Where this writer left the counter, or undefined if it should not count on that. */
@@ -69,7 +70,8 @@ export class GroupCommit {
 
   private async drain(): Promise<void> {
     do {
-      await nextTurn();
+      do await nextTurn();
+      while (this.answers.length > this.queue.length);
       const jobs = this.takeJobs();
       try {
         this.settle(jobs, await this.commit(jobs));
@@ -93,8 +95,21 @@ export class GroupCommit {
       if (!job || !outcome) return;
       if ('actual' in outcome) return job.reject(conflict(outcome.actual, append.expected));
       append.committed(outcome.rows);
-      job.resolve(append.expected + outcome.rows.length);
+      this.answer(() => job.resolve(append.expected + outcome.rows.length));
     });
+  }
+
+  /**
+   * One answer for each turn of the event loop. Answered all at once, busy callers fall into step:
+   * the database idles while they all work, and then they all idle while it commits. This way the
+   * next commit starts when half of them are back, and runs while the other half works.
+   */
+  private answer(resolve: () => void): void {
+    const next = (): void => {
+      this.answers.shift()?.();
+      if (this.answers.length > 0) setImmediate(next);
+    };
+    if (this.answers.push(resolve) === 1) queueMicrotask(next);
   }
 
   private async commit(jobs: Job[]): Promise<Attempt> {

@@ -11,17 +11,19 @@ export interface TextRef {
 /** Where each long text of one stream was first stored. */
 export class TextIndex {
   private readonly places = new Map<string, { seq: number; hash?: string }>();
-  private readonly bySeq = new Map<number, string[]>();
+  private readonly bySeq = new Map<number, Set<string>>();
 
   /** Texts in `earlier` are found too. An append indexes apart until it is committed. */
   constructor(private readonly earlier?: TextIndex) {}
 
   add(text: string, seq: number): void {
-    if (this.places.has(text)) return;
-    this.places.set(text, { seq });
-    const texts = this.bySeq.get(seq);
-    if (texts) texts.push(text);
-    else this.bySeq.set(seq, [text]);
+    const texts = this.bySeq.get(seq) ?? new Set();
+    this.bySeq.set(seq, texts);
+    // A reply is usually kept without the white space around it, and is still the same text.
+    for (const form of [text, text.trim()]) {
+      texts.add(form);
+      if (!this.places.has(form)) this.places.set(form, { seq });
+    }
   }
 
   absorb(later: TextIndex): void {
@@ -37,9 +39,8 @@ export class TextIndex {
   }
 
   resolve({ seq, hash }: TextRef): string {
-    const text = this.bySeq.get(seq)?.find((candidate) => this.refTo(candidate)?.hash === hash);
-    if (text === undefined) throw new Error(`Event ${seq} does not hold the text ${hash}`);
-    return text;
+    for (const text of this.bySeq.get(seq) ?? []) if (this.refTo(text)?.hash === hash) return text;
+    throw new Error(`Event ${seq} does not hold the text ${hash}`);
   }
 }
 
