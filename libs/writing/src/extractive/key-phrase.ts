@@ -37,8 +37,7 @@ export function keyPhrases(paragraphs: string[][], rest: string, language: Langu
       // A long phrase may have run on into a verb, unless it is a name.
       const isSafe =
         language === 'zh' || key.split(' ').length <= 2 || /^(?:\p{Lu}\S+ ?)+$/u.test(phrase);
-      const isCompoundTopic =
-        isCompound && (uses > 1 || (language === 'en' && topic >= 0 && topic < 3));
+      const isCompoundTopic = isCompound && (uses > 1 || (language === 'en' && topic === 0));
       return { phrase, score, standsOut: isSafe && (uses > 2 || isCompoundTopic) };
     })
     .filter(({ standsOut, score }) => standsOut && score > 3)
