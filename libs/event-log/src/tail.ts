@@ -1,4 +1,6 @@
 import { EventEmitter } from 'node:events';
+import { Logger } from '@nestjs/common';
+import { messageOf } from '#errors';
 import { NOTICE_PAGE, type Notice, type Rows } from './rows.js';
 
 const POLL_MS = 100;
@@ -8,6 +10,7 @@ export type Listener = (notice: Notice) => void;
 
 /** Announces each new event once and in order, whichever process wrote it. */
 export class Tail {
+  private readonly logger = new Logger('Tail');
   private readonly listeners = new EventEmitter().setMaxListeners(0);
   private readonly timer = setInterval(() => this.poll(), POLL_MS);
   private polling: Promise<void> | undefined;
@@ -41,8 +44,16 @@ export class Tail {
   }
 
   private listen(topic: string | symbol, listener: Listener): () => void {
-    this.listeners.on(topic, listener);
-    return () => this.listeners.off(topic, listener);
+    // Listeners run while a commit is being acknowledged, which their faults must not prevent.
+    const guarded: Listener = (notice) => {
+      try {
+        listener(notice);
+      } catch (error) {
+        this.logger.error(`A listener failed on event ${notice.id}: ${messageOf(error)}`);
+      }
+    };
+    this.listeners.on(topic, guarded);
+    return () => this.listeners.off(topic, guarded);
   }
 
   private emit(notice: Notice): void {
