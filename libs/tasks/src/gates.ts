@@ -36,6 +36,7 @@ function statusAfter({ kind }: Gate, action: Action): string {
 
 /** The latest decision at a kind of gate, if it approved and nothing it covers has changed since. */
 export function standingApproval(task: Task, kind: string): Decision | undefined {
+  if (task.status === 'cancelled') return undefined;
   const decision = task.decisions.findLast((candidate) => candidate.kind === kind);
   return decision?.action === 'approve' && areLatest(task, decision.covers) ? decision : undefined;
 }
