@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import type { Secrets } from './secrets.js';
 import type { Settings } from './settings.js';
 
@@ -20,7 +21,9 @@ export function redactor(secrets: readonly (string | undefined)[]): Redact {
 export function credentialsOf({ model, mysql, proxy }: Settings, secrets: Secrets): string[] {
   const proxyPasswords = [proxy.httpProxy, proxy.httpsProxy]
     .filter(Boolean)
-    .map((url) => new URL(url).password);
+    .map((url) => new URL(url).password)
+    // A URL holds it percent-encoded, but it is sent, and may be echoed, decoded.
+    .flatMap((password) => [password, unescape(password)]);
   return [
     secrets.adminToken,
     secrets.secretKey,
