@@ -30,11 +30,15 @@ const FAULTS: Readonly<Record<string, Fault>> = {
   ER_NET_READ_INTERRUPTED: 'transient',
 };
 
+/** Where the server's own message quotes a value, or the part of a statement that holds one. */
+const QUOTED_VALUE =
+  /(?<=\b(?:entry|near|value:|string:) )'.*?'(?=(?: for key '[^']*'| for column '[^']*' at row \d+| at line \d+)?$)/s;
+
 export function toDatabaseError(error: unknown): DatabaseError {
   const code = codeOf(error) ?? '';
   // What the server did not say itself is a fault of the connection.
   const fault = FAULTS[code] ?? (code.startsWith('ER_') ? 'other' : 'transient');
-  return new DatabaseError(fault, messageOf(error));
+  return new DatabaseError(fault, messageOf(error).replace(QUOTED_VALUE, '(a value)'));
 }
 
 export type Send = <Result>(sql: string, values?: unknown[]) => Promise<Result>;
