@@ -46,7 +46,13 @@ export type Send = <Result>(sql: string, values?: unknown[]) => Promise<Result>;
 export function sender(link: Pick<Link, 'query'>): Send {
   return <Result>(sql: string, values: unknown[] = []) =>
     new Promise<Result>((resolve, reject) => {
-      link.query({ sql, values, timeout: QUERY_TIMEOUT_MS }, (error, result) => {
+      // The driver's own timer outlives a cut connection, and keeps the process from ending.
+      const timer = setTimeout(
+        () => reject(new DatabaseError('transient', 'the server did not answer')),
+        QUERY_TIMEOUT_MS,
+      ).unref();
+      link.query({ sql, values }, (error, result) => {
+        clearTimeout(timer);
         if (error) reject(toDatabaseError(error));
         else resolve(result as Result);
       });
