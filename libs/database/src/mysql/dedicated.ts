@@ -105,7 +105,11 @@ export function mysqlLock(settings: MysqlSettings, name: string): Lock {
     },
     async tryAcquire() {
       if (owner?.fresh) return true;
-      if (!dedicated?.alive) dedicated = new DedicatedConnection(settings);
+      if (!dedicated?.fresh) {
+        // After a freeze the server has dropped it, though this side may not have heard yet.
+        dedicated?.destroy();
+        dedicated = new DedicatedConnection(settings);
+      }
       const current = dedicated;
       await current.ready;
       const [row] = await current.send<[unknown][]>('SELECT GET_LOCK(?, 0)', [key]);
