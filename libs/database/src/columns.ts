@@ -47,7 +47,7 @@ export function columnKit(dialect: Dialect): ColumnKit {
 
   return {
     id: (name) => column(name, { sql: mysql ? `varchar(191) ${EXACT}` : 'text' }),
-    text: (name) => column(name, { sql: text }),
+    text: (name) => (mysql ? column(name, { sql: text }) : column(name, sqliteText)),
     int: (name) => column(name, { sql: mysql ? 'bigint' : 'integer' }),
     // libsql aborts the process when it is handed a boolean.
     bool: (name) =>
@@ -65,6 +65,13 @@ export function columnKit(dialect: Dialect): ColumnKit {
     time: (name) => column(name, mysql ? datetime : { sql: 'text' }),
   };
 }
+
+// libsql cuts a text off at its first NUL, so the rare text that has one is kept as bytes.
+const sqliteText: Storage<string, string | Uint8Array> = {
+  sql: 'text',
+  toDriver: (text) => (text.includes('\0') ? Buffer.from(text) : text),
+  fromDriver: (stored) => (typeof stored === 'string' ? stored : Buffer.from(stored).toString()),
+};
 
 const datetime: Storage<string, string> = {
   sql: 'datetime(3)',
