@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
+import { getTableName } from 'drizzle-orm';
 import { hasFault, type Columns, type Database, type Queries, type Table } from '#database';
 import { messageOf, Refusal } from '#errors';
 import type { EventLog, NewEvent } from '#event-log';
@@ -49,16 +50,16 @@ export class Projections {
     query: (queries: Queries, table: Table<C>) => PromiseLike<T>,
   ): Promise<T> {
     const worker = this.worker(projection.name);
-    const attempt = async (): Promise<T> => {
+    for (let missing: string | undefined; ; worker.forget()) {
       const table = (await this.atHead(worker)) as unknown as Table<C>;
-      return this.parts.database.read((queries) => query(queries, table));
-    };
-    return attempt().catch((error: unknown) => {
-      // A rebuild in another process has replaced the table.
-      if (!hasFault(error, 'missing_table')) throw error;
-      worker.forget();
-      return attempt();
-    });
+      try {
+        return await this.parts.database.read((queries) => query(queries, table));
+      } catch (error) {
+        // A rebuild in another process has replaced the table, unless the same one is named again.
+        if (!hasFault(error, 'missing_table') || getTableName(table) === missing) throw error;
+        missing = getTableName(table);
+      }
+    }
   }
 
   /** Resolves when every table has reached the head, however long that takes. */
