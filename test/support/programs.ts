@@ -13,8 +13,8 @@ export class Program {
   readonly exited: Promise<number | null>;
   private ended = false;
 
-  constructor(args: string[], env: Record<string, string>, cwd: string) {
-    this.child = spawn(process.execPath, [CLI, ...args], { env, cwd });
+  constructor(args: string[], env: Record<string, string>, cwd: string, entry = [CLI]) {
+    this.child = spawn(process.execPath, [...entry, ...args], { env, cwd });
     this.child.stdout.setEncoding('utf8').on('data', (text: string) => (this.stdout += text));
     this.child.stderr.setEncoding('utf8').on('data', (text: string) => (this.stderr += text));
     this.child.stdin.on('error', () => undefined);

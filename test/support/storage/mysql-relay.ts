@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+
+/** What becomes of a COMMIT. In each case the client sees only that its connection was cut. */
+export type Mishap = 'is lost' | 'loses its reply' | 'arrives late';
+
+interface Place {
+  readonly host: string;
+  readonly port: number;
+}
+
+/** A loopback TCP proxy in front of the tests' MySQL, which can behave like a bad network. */
+export class MysqlRelay {
+  /** Befalls the next COMMIT, and is then cleared. */
+  nextCommit: Mishap | undefined;
+  /** Swaps one text for another of the same length in whatever the server says. */
+  rewrite: readonly [string, string] | undefined;
+  private sendLateCommit: (() => void) | undefined;
+  private readonly sockets = new Set<Socket>();
+  private readonly listener = createServer({ noDelay: true }, (client) => this.join(client));
+
+  private constructor(private readonly mysql: Place) {}
+
+  static async start(mysql: Place): Promise<MysqlRelay> {
+    const relay = new MysqlRelay(mysql);
+    await once(relay.listener.listen(0, '127.0.0.1'), 'listening');
+    return relay;
+  }
+
+  /** The setting that sends a database's connections through here. */
+  get env(): Record<string, string> {
+    return { MYSQL_ADDRESS: `127.0.0.1:${(this.listener.address() as AddressInfo).port}` };
+  }
+
+  cutConnections(): void {
+    for (const socket of this.sockets) socket.destroy();
+    this.sockets.clear();
+  }
+
+  async close(): Promise<void> {
+    this.cutConnections();
+    await new Promise((resolve) => this.listener.close(resolve));
+  }
+
+  private join(client: Socket): void {
+    const server = connect({ host: this.mysql.host, port: this.mysql.port, noDelay: true });
+    let mishap: Mishap | undefined;
+    for (const socket of [client, server]) this.sockets.add(socket.on('error', () => undefined));
+    server.on('close', () => client.destroy());
+    client.on('close', () => mishap === 'arrives late' || server.destroy());
+    server.on('data', (reply) => (mishap ? server.destroy() : client.write(this.rewritten(reply))));
+    client.on('data', (request) => {
+      const text = request.toString('latin1');
+      if (text.endsWith('COMMIT')) [mishap, this.nextCommit] = [this.nextCommit, undefined];
+      if (mishap === 'is lost' || mishap === 'arrives late') client.destroy();
+      else server.write(request);
+
+      if (mishap === 'arrives late') {
+        this.sendLateCommit = () => server.write(request);
+      } else if (text.includes('event_counter')) {
+        // Not before the client is back for the counter, so that an earlier look finds nothing.
+        this.sendLateCommit?.();
+        this.sendLateCommit = undefined;
+      }
+    });
+  }
+
+  private rewritten(reply: Buffer): Buffer {
+    if (!this.rewrite) return reply;
+    return Buffer.from(reply.toString('latin1').replaceAll(...this.rewrite), 'latin1');
+  }
+}
