@@ -11,15 +11,25 @@ import { isSupported } from './mysql/driver.js';
 describe.each(dialects)('Opening %s', (dialect) => {
   const site = new Site(dialect);
 
+  const migrations = readdirSync(packagePath(`migrations/${dialect}`)).filter((name) =>
+    name.endsWith('.sql'),
+  );
+  const applied = (): Promise<unknown[]> => site.store.sql('SELECT hash FROM __drizzle_migrations');
+
   it('migrates an empty store once when four processes start together', async () => {
     await succeeded(await site.racingPeers('start', ['1', '2', '3', '4']));
 
-    const files = readdirSync(packagePath(`migrations/${dialect}`));
-    const applied = await site.store.sql('SELECT hash FROM __drizzle_migrations');
-    expect(applied).toHaveLength(files.filter((name) => name.endsWith('.sql')).length);
+    expect(await applied()).toHaveLength(migrations.length);
     expect(await site.store.sql('SELECT id, type FROM event_log')).toEqual([
       { id: 1, type: 'log/opened' },
     ]);
+  });
+
+  // Processes on a busy machine may happen to take turns. These overlap at every statement.
+  it('migrates an empty store once when instances start in step', async () => {
+    await Promise.all([site.database(), site.database(), site.database(), site.database()]);
+
+    expect(await applied()).toHaveLength(migrations.length);
   });
 });
 
