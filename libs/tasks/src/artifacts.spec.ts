@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { freshness, latest, required, saveArtifact, StaleInput } from '#tasks';
-import { saved, started, taskAfter, type Move } from '../../../test/support/task-history.js';
+import { saved, started, taskAfter, type Move } from '../../../test/support/task-moves.js';
 
 const [outline, style, section] = [{ key: 'outline' }, { key: 'style' }, { key: 'section' }];
 const written = [

@@ -18,7 +18,7 @@ import {
   started,
   taskAfter,
   type Move,
-} from '../../../test/support/task-history.js';
+} from '../../../test/support/task-moves.js';
 
 const given = DeciderSpecification.for<TaskCommand, TaskEvent, ReturnType<typeof taskAfter>>(
   taskDecider,

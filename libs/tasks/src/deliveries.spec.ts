@@ -14,7 +14,7 @@ import {
   started,
   taskAfter,
   type Move,
-} from '../../../test/support/task-history.js';
+} from '../../../test/support/task-moves.js';
 
 const file = { approvalId: 'g1', channel: 'file', text: '# Harbour\n', attempt: 1 };
 const blog = { approvalId: 'g1', channel: 'blog', text: 'Harbour', attempt: 1 };

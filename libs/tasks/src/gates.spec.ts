@@ -13,7 +13,7 @@ import {
   started,
   taskAfter,
   type Move,
-} from '../../../test/support/task-history.js';
+} from '../../../test/support/task-moves.js';
 
 describe('A gate', () => {
   const ready = taskAfter(started, rendered);

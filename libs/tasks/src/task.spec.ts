@@ -21,7 +21,7 @@ import {
   received,
   rendered,
   type Move,
-} from '../../../test/support/task-history.js';
+} from '../../../test/support/task-moves.js';
 
 const byRunner =
   (move: Move): Move =>
