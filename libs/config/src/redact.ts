@@ -15,7 +15,18 @@ export function redactor(secrets: readonly (string | undefined)[]): Redact {
       secret.replaceAll('/', '\\/'),
     ]);
   const longestFirst = [...new Set(forms)].sort((a, b) => b.length - a.length);
-  return (text) => longestFirst.reduce((rest, form) => rest.replaceAll(form, '[redacted]'), text);
+  const patterns = longestFirst.map(anySpelling);
+  return (text) => patterns.reduce((rest, pattern) => rest.replace(pattern, '[redacted]'), text);
+}
+
+/** JSON may spell any character as `\uXXXX`, and parsing it would bring the secret back. */
+function anySpelling(secret: string): RegExp {
+  const characters = secret.split('').map((character) => {
+    const hex = character.charCodeAt(0).toString(16).padStart(4, '0');
+    const eitherCase = hex.replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
+    return `(?:\\u${hex}|\\\\u${eitherCase})`;
+  });
+  return new RegExp(characters.join(''), 'g');
 }
 
 export function credentialsOf({ model, mysql, proxy }: Settings, secrets: Secrets): string[] {
