@@ -113,7 +113,10 @@ export function foldTask(events: readonly NewEvent[]): Task {
 }
 
 function withDelivery(task: Task, key: string, state: Delivery['state']): Task {
-  const attempts = (task.deliveries.get(key)?.attempts ?? 0) + (state === 'intended' ? 1 : 0);
+  const past = task.deliveries.get(key);
+  // After a takeover two attempts can be under way, and one's failure does not undo the other.
+  if (past?.state === 'delivered') return task;
+  const attempts = (past?.attempts ?? 0) + (state === 'intended' ? 1 : 0);
   task.deliveries.set(key, { state, attempts });
   return task;
 }
