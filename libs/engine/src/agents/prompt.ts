@@ -13,8 +13,8 @@ export type Variables = Readonly<Record<string, string | readonly string[]>>;
 /** Reads `prompt.v<version>.md` beside a module: the system message, a `---` line, the user's. */
 export function readPrompt(moduleUrl: string, version: number): Prompt {
   const file = readFileSync(new URL(`prompt.v${version}.md`, moduleUrl), 'utf8');
-  const [system = '', user = ''] = file.replaceAll('\r\n', '\n').split('\n---\n');
-  return { version, system: system.trim(), user: user.trim() };
+  const [system = '', ...rest] = file.replaceAll('\r\n', '\n').split('\n---\n');
+  return { version, system: system.trim(), user: rest.join('\n---\n').trim() };
 }
 
 export function renderPrompt(prompt: Prompt, variables: Variables): ChatRequest['messages'] {
