@@ -6,10 +6,10 @@ export type Reading<Output> = { readonly output: Output } | { readonly fault: st
 
 const MAX_FAULTS = 5;
 
-const STOPPED_SHORT: Readonly<Record<string, string>> = {
-  length: 'it was cut off at the token limit',
-  content_filter: 'the endpoint filtered its content',
-};
+const STOPPED_SHORT: ReadonlyMap<string, string> = new Map([
+  ['length', 'it was cut off at the token limit'],
+  ['content_filter', 'the endpoint filtered its content'],
+]);
 
 /** Decides whether a reply can be used. The program holds this gate, not the model. */
 export function readReply<Input, Output>(
@@ -19,7 +19,7 @@ export function readReply<Input, Output>(
 ): Reading<Output> {
   if (finishReason !== null && finishReason !== 'stop') {
     return {
-      fault: STOPPED_SHORT[finishReason] ?? `it ended early (${finishReason.slice(0, 60)})`,
+      fault: STOPPED_SHORT.get(finishReason) ?? `it ended early (${finishReason.slice(0, 60)})`,
     };
   }
   const text = withoutWrapping(content);
