@@ -18,6 +18,14 @@ const LEADS: Partial<Record<FaultKind, string>> = {
   refused: 'The model endpoint refused the request',
 };
 
+/** No option keeps the SDK from adding OPENAI_CUSTOM_HEADERS, which may hold another service's key. */
+class Client extends OpenAI {
+  constructor(options: ClientOptions) {
+    super(options);
+    this._options.defaultHeaders = options.defaultHeaders;
+  }
+}
+
 export class OpenAiTransport implements Transport {
   private readonly dispatcher: EnvHttpProxyAgent;
   private readonly clients = new Map<string, OpenAI>();
@@ -80,7 +88,7 @@ export class OpenAiTransport implements Transport {
     if (known) return known;
     const apiKey = this.mayHaveKey(endpoint) ? this.settings.model.apiKey : undefined;
     // Every option that the SDK would otherwise take from OPENAI_* variables is given.
-    const client = new OpenAI({
+    const client = new Client({
       baseURL: endpoint.baseUrl,
       apiKey: apiKey ?? 'none',
       adminAPIKey: null,
