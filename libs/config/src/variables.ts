@@ -33,7 +33,10 @@ const address = z.string().transform((text, context) => {
 const proxyUrl = z
   .string()
   .transform((text) => (text.includes('://') ? text : `http://${text}`))
-  .refine((text) => URL.canParse(text), 'must be a URL, such as http://proxy.example:3128');
+  .refine(
+    (text) => /^(https?|socks5?):/i.test(text) && URL.canParse(text),
+    'must be an http://, https:// or socks5:// URL, such as http://proxy.example:3128',
+  );
 
 /** No message here repeats the value, which may be a secret. */
 export const Variables = z.object({
