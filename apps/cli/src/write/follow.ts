@@ -18,7 +18,9 @@ export async function followToRest(
 ): Promise<ArticleTask> {
   const read = async (at?: number): Promise<ArticleTask> =>
     (await context.get(QueryBus).execute(new GetTask(id, at))) as ArticleTask;
-  if (isAtRest((await read(version)).status)) return read();
+  // A task that was at rest may have been set going again, by someone else's answer.
+  const [then, now] = [await read(version), await read()];
+  if (isAtRest(then.status) && isAtRest(now.status)) return now;
 
   const queue = context.get(TaskRunner).runOnly(id);
   try {

@@ -107,7 +107,7 @@ async function seeThrough(
         .execute(new Approve(id, verdict, caller))
         .catch(ifConflict(null));
       if (!answered) tell('Someone else answered first.');
-      task = await followToRest(context, answered ?? { id, version: version + 1 });
+      task = await followToRest(context, answered ?? { id, version });
     }
   } finally {
     questions.close();
