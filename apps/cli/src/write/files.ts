@@ -1,7 +1,7 @@
 import { constants } from 'node:fs';
 import { access, readFile, stat } from 'node:fs/promises';
-import { basename, dirname, resolve } from 'node:path';
-import { messageOf, Refusal } from '#errors';
+import { basename, dirname, resolve, sep } from 'node:path';
+import { codeOf, messageOf, Refusal } from '#errors';
 import { decodeText } from '#text';
 
 /** A source's limit in characters, at the widest that any encoding makes them. */
@@ -22,8 +22,11 @@ export async function readSource(path: string): Promise<{ title: string; text: s
 /** Checked before any work is paid for. */
 export async function checkOutput(path: string, sources: readonly string[]): Promise<void> {
   try {
-    const present = await stat(path).catch(() => undefined);
-    if (present?.isDirectory()) throw new Error('It is a folder.');
+    const present = await stat(path).catch((error: unknown) => {
+      if (codeOf(error) !== 'ENOENT') throw error;
+      return undefined;
+    });
+    if (present?.isDirectory() || path.endsWith(sep)) throw new Error('It is a folder.');
     for (const source of sources) {
       const { dev, ino } = await stat(source);
       if (present?.dev === dev && present.ino === ino) throw new Error('It is one of the sources.');
