@@ -1,7 +1,8 @@
 import type { AddressInfo } from 'node:net';
-import { StandardSchemaValidationPipe } from '@nestjs/common';
+import { HttpException, StandardSchemaValidationPipe } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyError, FastifyReply } from 'fastify';
 import { requireToken } from '#access';
 import type { Settings } from '#config';
 import { TaskRunner } from '#engine';
@@ -44,14 +45,24 @@ export async function startServer(settings: Settings): Promise<HttpServer> {
 }
 
 async function listen(platform: Platform, settings: Settings): Promise<NestFastifyApplication> {
-  // Event streams never end by themselves, so closing cannot wait for connections.
-  const adapter = new FastifyAdapter({ bodyLimit: MAX_BODY_BYTES, forceCloseConnections: true });
+  const problems = new ProblemFilter(platform.redact);
+  const adapter = new FastifyAdapter({
+    bodyLimit: MAX_BODY_BYTES,
+    // Event streams never end by themselves, so closing cannot wait for connections.
+    forceCloseConnections: true,
+    // The router refuses a malformed URL before any filter can.
+    frameworkErrors: (
+      { message, statusCode = 500 }: FastifyError,
+      _: unknown,
+      reply: FastifyReply,
+    ) => problems.answer(new HttpException(message, statusCode), reply),
+  });
   const app = await NestFactory.create<NestFastifyApplication>(
     { module: class HttpModule {}, imports: [platform.module], controllers: [HealthController] },
     adapter,
     { bodyParser: false, abortOnError: false },
   );
-  app.useGlobalFilters(new ProblemFilter(platform.redact));
+  app.useGlobalFilters(problems);
   app.useGlobalPipes(
     new StandardSchemaValidationPipe({
       exceptionFactory: (issues) => new Refusal('invalid', describeIssues(issues)),

@@ -52,9 +52,12 @@ export class ProblemFilter implements ExceptionFilter {
   constructor(private readonly redact: Redact) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
+    this.answer(error, host.switchToHttp().getResponse<FastifyReply>());
+  }
+
+  answer(error: unknown, reply: FastifyReply): void {
     const problem = toProblem(error);
     if (problem.status === 500) this.logger.error(error);
-    const reply = host.switchToHttp().getResponse<FastifyReply>();
     if (reply.sent) return void reply.raw.destroy();
     if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
     if (problem.status === 503) reply.header('retry-after', '1');
