@@ -11,7 +11,18 @@ export function readEnvironment(folder: string, variables: Environment): Environ
   const base = existsSync(basePath) ? readVariables(basePath) : {};
   const profile = variables['PROFILE'] ?? base['PROFILE'];
   const overlay = profile ? readVariables(join(folder, `.env.${profile}`)) : {};
-  return { ...base, ...overlay, ...variables };
+  return withPasswordFile({ ...base, ...overlay, ...variables });
+}
+
+// A file is how containers share a secret. MYSQL_PASSWORD itself comes first.
+function withPasswordFile(environment: Environment): Environment {
+  const path = environment['MYSQL_PASSWORD_FILE'];
+  if (!path || environment['MYSQL_PASSWORD']) return environment;
+  try {
+    return { ...environment, MYSQL_PASSWORD: readFileSync(path, 'utf8').replace(/\r?\n$/, '') };
+  } catch (error) {
+    throw new Refusal('invalid', `Cannot read MYSQL_PASSWORD_FILE: ${messageOf(error)}`);
+  }
 }
 
 function readVariables(path: string): Environment {
