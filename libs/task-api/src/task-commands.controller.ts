@@ -1,6 +1,7 @@
 import { applyDecorators, Body, Controller, HttpCode, Param, Post } from '@nestjs/common';
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import { ApiHeader, ApiOperation, ApiResponse, ApiTags } from '@nestjs/swagger';
+import { z } from 'zod';
 import { CalledBy } from '#access';
 import type { Caller } from '#event-log';
 import { Approve, Verdict } from './commands/approve.js';
@@ -10,6 +11,9 @@ import { RetryRequest, RetryTask } from './commands/retry-task.js';
 import { StartTask } from './commands/start-task.js';
 import { GetTask, TaskView } from './queries/get-task.js';
 import type { Receipt } from './task-streams.js';
+
+/** Declared so that a field which would have no effect is refused, not dropped. */
+const NoFields = z.strictObject({}).default({});
 
 const TaskCommand = (path: string, summary: string, status = 200): MethodDecorator =>
   applyDecorators(
@@ -42,7 +46,11 @@ export class TaskCommandsController {
   }
 
   @TaskCommand(':id/start', 'Start a task that was created with start: false')
-  startTask(@Param('id') id: string, @CalledBy() by: Caller): Promise<TaskView> {
+  startTask(
+    @Param('id') id: string,
+    @Body({ schema: NoFields }) _body: unknown,
+    @CalledBy() by: Caller,
+  ): Promise<TaskView> {
     return this.answer(new StartTask(id, by));
   }
 
@@ -56,7 +64,11 @@ export class TaskCommandsController {
   }
 
   @TaskCommand(':id/cancel', 'Cancel a task, aborting its calls in flight')
-  cancelTask(@Param('id') id: string, @CalledBy() by: Caller): Promise<TaskView> {
+  cancelTask(
+    @Param('id') id: string,
+    @Body({ schema: NoFields }) _body: unknown,
+    @CalledBy() by: Caller,
+  ): Promise<TaskView> {
     return this.answer(new CancelTask(id, by));
   }
 
