@@ -5,6 +5,8 @@ import { productVersion } from '#config';
 import { Pipelines } from '#engine';
 import { Problem } from '#rest';
 
+type OperationObject = NonNullable<OpenAPIObject['paths'][string]['post']>;
+
 interface JsonObjectSchema {
   properties?: Record<string, unknown>;
   required?: string[];
@@ -27,6 +29,8 @@ export function describeApi(app: INestApplication, publicUrl: string | undefined
   for (const operation of operations.filter((one) => one !== undefined)) {
     const content = { 'application/problem+json': problem };
     operation.responses['default'] = { description: 'What went wrong.', content };
+    markOptionalBody(operation.requestBody);
+    describeEventStream(operation);
   }
 
   const schemas = document.components?.schemas as Record<string, JsonObjectSchema>;
@@ -39,9 +43,33 @@ export function describeApi(app: INestApplication, publicUrl: string | undefined
   return document;
 }
 
+// Nest gives a response one schema, and a route that can be resumed has a second form.
+function describeEventStream({ parameters = [], responses }: OperationObject): void {
+  const success = responses['200'];
+  const resumable = parameters.some((one) => 'name' in one && one.name === 'Last-Event-ID');
+  if (!resumable || !success || '$ref' in success) return;
+  const description = 'Server-sent events: `id` is the seq, `event` the type and `data` the item.';
+  const schema = { type: 'string', description };
+  success.content = { ...success.content, 'text/event-stream': { schema } };
+}
+
+// Nest calls every body required, even one whose schema has a default.
+function markOptionalBody(body: OperationObject['requestBody']): void {
+  if (!body || '$ref' in body) return;
+  body.required = !('default' in (body.content['application/json']?.schema ?? {}));
+}
+
+// In OpenAPI 3.0 `nullable` means nothing without `type`, which is how zod writes a nullable $ref.
+function withExplicitNull(_key: string, value: unknown): unknown {
+  const { nullable, allOf, ...rest } = (value ?? {}) as { nullable?: unknown; allOf?: unknown[] };
+  if (nullable !== true || !allOf) return value;
+  return { ...rest, anyOf: [...allOf, { type: 'object', nullable, enum: [null] }] };
+}
+
 function toJsonSchema(schema: z.ZodType, io: 'input' | 'output'): JsonObjectSchema {
   const text = JSON.stringify(z.toJSONSchema(schema, { target: 'openapi-3.0', io }));
-  return JSON.parse(text.replaceAll('#/definitions/', '#/components/schemas/')) as JsonObjectSchema;
+  const relinked = text.replaceAll('#/definitions/', '#/components/schemas/');
+  return JSON.parse(relinked, withExplicitNull) as JsonObjectSchema;
 }
 
 function extend(

@@ -264,7 +264,7 @@ export interface components {
       createdBy: string;
       createdAt: string;
       updatedAt: string;
-      article: components['schemas']['Article'] | null;
+      article: components['schemas']['Article'] | (never | null);
     };
     Verdict: {
       approvalId: string;
@@ -567,7 +567,11 @@ export interface operations {
       };
       cookie?: never;
     };
-    requestBody?: never;
+    requestBody?: {
+      content: {
+        'application/json': Record<string, never>;
+      };
+    };
     responses: {
       /** @description The task, just after the command. */
       200: {
@@ -639,7 +643,11 @@ export interface operations {
       };
       cookie?: never;
     };
-    requestBody?: never;
+    requestBody?: {
+      content: {
+        'application/json': Record<string, never>;
+      };
+    };
     responses: {
       /** @description The task, just after the command. */
       200: {
@@ -673,7 +681,7 @@ export interface operations {
       };
       cookie?: never;
     };
-    requestBody: {
+    requestBody?: {
       content: {
         'application/json': {
           /** @description Go on under the present prompts and model settings. */
@@ -763,6 +771,7 @@ export interface operations {
             items: components['schemas']['TaskEvent'][];
             nextCursor: string | null;
           };
+          'text/event-stream': string;
         };
       };
       /** @description What went wrong. */
