@@ -61,6 +61,8 @@ export class ProblemFilter implements ExceptionFilter {
     if (reply.sent) return void reply.raw.destroy();
     if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
     if (problem.status === 503) reply.header('retry-after', '1');
+    // Closing on a client that is still sending would break its write, and it would never see this.
+    if (problem.status === 413) reply.removeHeader('connection');
     const body = JSON.stringify({ ...problem, detail: this.redact(problem.detail) });
     void reply.status(problem.status).type('application/problem+json').send(body);
   }
