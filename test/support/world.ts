@@ -27,7 +27,10 @@ export class Server {
   }
 
   /** For what the client would not send or would hide. `path` is under `/api/v1`. */
-  fetch(path: string, init: Omit<RequestInit, 'headers'> & { headers?: Env } = {}): Promise<Response> {
+  fetch(
+    path: string,
+    init: Omit<RequestInit, 'headers'> & { headers?: Env } = {},
+  ): Promise<Response> {
     const headers = { authorization: `Bearer ${this.token}`, 'content-type': 'application/json' };
     return fetch(`${this.url}/api/v1${path}`, {
       ...init,
