@@ -53,19 +53,33 @@ export interface NewRevision<Content = unknown> {
   readonly slot: Slot<Content>;
   readonly content: Content;
   readonly author: string;
+  readonly step?: string | undefined;
   readonly from: readonly Dependency[];
   /** The revision that this one replaces, or 0. So nothing overwrites work that it has not seen. */
   readonly replaces: number;
 }
 
 export function saveArtifact(task: Task, next: NewRevision): TaskEvent {
-  const { slot, content, author, from, replaces } = next;
+  const { slot, content, author, step, from, replaces } = next;
   if ((task.artifacts.get(slot.key)?.length ?? 0) !== replaces || !areLatest(task, from)) {
     throw new StaleInput(`${slot.key} was made from revisions that have been replaced`);
   }
   const [revision, hash] = [replaces + 1, hashValue(content)];
   return {
     type: 'artifact/saved',
-    data: { key: slot.key, revision, hash, author, from: [...from], content },
+    data: { key: slot.key, revision, hash, author, step, from: [...from], content },
   };
+}
+
+const AGENT = 'agent:';
+
+export const agentAuthor = (role: string): string => AGENT + role;
+
+export const isPerson = (author: string): boolean => !author.startsWith(AGENT);
+
+export function revisionsOf<Content>(
+  task: Task,
+  slot: Slot<Content>,
+): readonly Revision<Content>[] {
+  return (task.artifacts.get(slot.key) ?? []) as Revision<Content>[];
 }

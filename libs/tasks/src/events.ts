@@ -18,6 +18,8 @@ const Artifact = z.strictObject({
   hash: z.string(),
   /** A person's actor name, or `agent:<role>`. */
   author: z.string(),
+  /** The model call that it came from, if it came from one. */
+  step: z.string().optional(),
   from: z.array(Dependency),
   content: z.unknown(),
 });
@@ -29,6 +31,8 @@ const Gate = z.strictObject({
   title: z.string(),
   /** What the person deciding should know. */
   note: z.string().optional(),
+  /** Why it cannot be approved as it stands. It can still be rejected or sent back. */
+  blocker: z.string().optional(),
   extractive: z.boolean(),
   /** The exact revisions that the decision is about. */
   covers: z.array(Artifact.pick({ key: true, revision: true, hash: true })),
@@ -55,6 +59,8 @@ export const taskEvents = {
   /** `pin` names the stream that holds the configuration which the task runs under. */
   'task/started': eventType(z.strictObject({ pin: z.string() })),
   'task/retried': eventType(z.strictObject({ pin: z.string() })),
+  /** A person changed the artifacts just before this. That voids any approval to publish. */
+  'task/revised': eventType(z.strictObject({ summary: z.string(), started: z.boolean() })),
   'task/claimed': eventType(z.strictObject({ claim: z.string() })),
   'task/status': eventType(z.strictObject({ status: z.string() })),
   'stage/start': eventType(z.strictObject({ stage: z.string() })),

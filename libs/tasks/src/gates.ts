@@ -23,6 +23,7 @@ export function resolveGate(task: Task, resolution: Resolution): TaskEvent[] {
   if (gate?.approvalId !== resolution.approvalId || !areLatest(task, gate.covers)) {
     throw new Refusal('conflict', `That approval is not open. The task is ${task.status}.`);
   }
+  if (resolution.action === 'approve' && gate.blocker) throw new Refusal('conflict', gate.blocker);
   return [
     { type: 'human/approval_resolved', data: resolution },
     statusEvent(statusAfter(gate, resolution.action)),
@@ -38,5 +39,7 @@ function statusAfter({ kind }: Gate, action: Action): string {
 export function standingApproval(task: Task, kind: string): Decision | undefined {
   if (task.status === 'cancelled') return undefined;
   const decision = task.decisions.findLast((candidate) => candidate.kind === kind);
+  // An added source changes no revision that was covered, and still has to void the approval.
+  if (kind === PUBLISH && decision?.edits !== task.edits) return undefined;
   return decision?.action === 'approve' && areLatest(task, decision.covers) ? decision : undefined;
 }

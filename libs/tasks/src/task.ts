@@ -4,6 +4,8 @@ import type { Action, Artifact, Gate, TaskEvent } from './events.js';
 export interface Decision extends Gate {
   readonly action: Action;
   readonly comment: string | undefined;
+  /** The task's `edits` when it was made. */
+  readonly edits: number;
 }
 
 export interface Delivery {
@@ -22,6 +24,8 @@ export interface Task {
   pin: string | null;
   /** The version at the latest retry. */
   retriedAt: number;
+  /** How many times a person has changed an artifact. */
+  edits: number;
   /** The one runner that may commit. */
   claim: string | null;
   stage: string | null;
@@ -41,6 +45,7 @@ export const initialTask = (): Task => ({
   status: 'pending',
   pin: null,
   retriedAt: 0,
+  edits: 0,
   claim: null,
   stage: null,
   artifacts: new Map(),
@@ -76,6 +81,8 @@ export function evolveTask(task: Task, next: NewEvent): Task {
       return Object.assign(task, { pin: data.pin });
     case 'task/retried':
       return Object.assign(task, { pin: data.pin, retriedAt: task.version });
+    case 'task/revised':
+      return Object.assign(task, { edits: task.edits + 1 });
     case 'task/claimed':
       return Object.assign(task, { claim: data.claim });
     case 'task/status':
@@ -94,7 +101,8 @@ export function evolveTask(task: Task, next: NewEvent): Task {
       return Object.assign(task, { gate: data });
     case 'human/approval_resolved':
       if (task.gate) {
-        task.decisions.push({ ...task.gate, action: data.action, comment: data.comment });
+        const { action, comment } = data;
+        task.decisions.push({ ...task.gate, action, comment, edits: task.edits });
       }
       return Object.assign(task, { gate: null });
     case 'delivery/intent':

@@ -8,3 +8,4 @@ export { readSentences, type Sentence } from './read-sentences.js';
 export { scoreByRelevance } from './relevance.js';
 export { splitSentences } from './sentence-ends.js';
 export { isStopWord, terms } from './terms.js';
+export { estimateTokens } from './tokens.js';

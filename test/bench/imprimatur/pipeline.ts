@@ -8,12 +8,15 @@ import type { Prompt, Section, Services } from '../workload.js';
 const ROLES = ['research', 'outline', 'write', 'review', 'rewrite', 'publish'] as const;
 type Role = (typeof ROLES)[number];
 
+const Text = z.string();
+
 const agentFor = (role: Role): Agent<Prompt, string> => ({
   role,
   tier: 'strong',
   prompt: { version: 1, system: '', user: '{parts}' },
   format: 'text',
-  schema: z.string(),
+  schema: () => Text,
+  replyTokens: () => 1200,
   variables: (parts) => ({ parts }),
 });
 

@@ -13,7 +13,10 @@ export interface Agent<Input = never, Output = unknown> extends AgentSettings {
   readonly role: string;
   /** With `json`, the schema gets the parsed reply. With `text`, it gets the reply itself. */
   readonly format: 'json' | 'text';
-  readonly schema: ZodType<Output>;
+  /** Plain shapes only, since an endpoint may be sent it as JSON Schema. */
+  schema(input: Input): ZodType<Output>;
+  /** The longest that a good reply can be, in tokens. */
+  replyTokens(input: Input): number;
   variables(input: Input): Variables;
   /** What is wrong with an output that fits the schema, in words that a model can act on. */
   check?(output: Output, input: Input): string[];

@@ -15,13 +15,19 @@ export interface Question<Input, Output> {
   readonly purpose: string;
 }
 
+export interface Answer<Output> {
+  readonly output: Output;
+  /** The key of the call that gave it. */
+  readonly step: string;
+}
+
 /** Asks until a reply is usable. Replies that the log holds are read from it, not asked for again. */
 export async function askAgent<Input, Output>(
   context: StepContext,
   models: ModelClient,
   pin: Pin,
   { agent, input, purpose }: Question<Input, Output>,
-): Promise<Output> {
+): Promise<Answer<Output>> {
   const { role } = agent;
   const { endpoint } = pin;
   // A release may add an agent that an older task's pin does not know.
@@ -65,7 +71,7 @@ export async function askAgent<Input, Output>(
     const logged = context.outcomes.replies.get(step);
     if (!logged) throw new Error('The reply could not be logged');
     const reading = readReply(agent, input, logged.reply);
-    if ('output' in reading) return reading.output;
+    if ('output' in reading) return { output: reading.output, step };
     fault = reading.fault;
     if (logged.seq > context.retriedAt) attemptsLeft--;
   }

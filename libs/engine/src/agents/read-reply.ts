@@ -31,7 +31,7 @@ export function readReply<Input, Output>(
   } catch (error) {
     return { fault: `it is not valid JSON (${messageOf(error).toWellFormed()})` };
   }
-  const parsed = agent.schema.safeParse(value);
+  const parsed = agent.schema(input).safeParse(value);
   if (!parsed.success) return { fault: describeIssues(parsed.error.issues) };
   const faults = agent.check?.(parsed.data, input) ?? [];
   return faults.length > 0

@@ -3,7 +3,12 @@ import type { StateProjection } from '#projections';
 import { isAtRest, type TaskEvent } from '#tasks';
 
 /** The events after which a task may have work to do. */
-export const WAKING_TYPES = ['task/started', 'task/retried', 'human/approval_resolved'];
+export const WAKING_TYPES = [
+  'task/started',
+  'task/retried',
+  'task/revised',
+  'human/approval_resolved',
+];
 
 const columns = (kit: ColumnKit) => ({
   taskId: kit.id('task_id').notNull(),
@@ -21,6 +26,7 @@ export const runnableTasks: StateProjection<ReturnType<typeof columns>, TaskEven
   texts: [],
   fold(row, event) {
     if (event.type === 'task/status') return isAtRest(event.data.status) ? null : row;
+    if (event.type === 'task/revised' && !event.data.started) return row;
     return { taskId: event.streamId, since: event.id };
   },
 };

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { ModelClient } from '#models';
-import { latest, openGate, saveArtifact, statusEvent } from '#tasks';
+import { agentAuthor, latest, openGate, saveArtifact, StaleInput, statusEvent } from '#tasks';
 import type { Dependency, Revision, Slot, Task, TaskEvent } from '#tasks';
 import type { Tool } from '#tools';
 import type { Agent } from '../agents/agent.js';
-import { askAgent } from '../agents/ask-agent.js';
+import { askAgent, type Answer } from '../agents/ask-agent.js';
 import type { Pin } from '../pins.js';
 import { callTool } from '../steps/call-tool.js';
 import type { StepContext } from '../steps/step-context.js';
@@ -14,6 +14,7 @@ export interface GateRequest {
   readonly kind: string;
   readonly title: string;
   readonly note?: string | undefined;
+  readonly blocker?: string | undefined;
   readonly covers: readonly Revision<unknown>[];
 }
 
@@ -22,6 +23,7 @@ export interface Product<Content> {
   readonly content: NoInfer<Content>;
   /** The role of the agent that made it. */
   readonly by: string;
+  readonly step?: string | undefined;
   readonly from: readonly Dependency[];
 }
 
@@ -52,7 +54,30 @@ export class Run {
     return this.claim.outcomes.usedExtractive;
   }
 
-  ask<Input, Output>(agent: Agent<Input, Output>, input: Input, purpose: string): Promise<Output> {
+  /** No model is configured, so the agents' `extract` answers. */
+  get extractive(): boolean {
+    return this.pin.endpoint === null;
+  }
+
+  /** How many tokens an agent's variables and reply may take together. */
+  room(_agent: Agent): number {
+    return this.extractive ? Infinity : 30_000;
+  }
+
+  async ask<Input, Output>(
+    agent: Agent<Input, Output>,
+    input: Input,
+    purpose: string,
+  ): Promise<Output> {
+    return (await this.trace(agent, input, purpose)).output;
+  }
+
+  /** As `ask`, and names the call that gave the answer. */
+  trace<Input, Output>(
+    agent: Agent<Input, Output>,
+    input: Input,
+    purpose: string,
+  ): Promise<Answer<Output>> {
     return askAgent(this.steps, this.models, this.pin, { agent, input, purpose });
   }
 
@@ -64,9 +89,9 @@ export class Run {
    * Saves a revision, provided that its inputs are current and nobody else has revised it since
    * the stage began. Saves with no `await` between them are committed together.
    */
-  save<Content>({ slot, content, by, from }: Product<Content>): Revision<Content> {
+  save<Content>({ slot, content, by, step, from }: Product<Content>): Revision<Content> {
     const replaces = this.seen.get(slot.key) ?? 0;
-    const next = { slot, content, author: `agent:${by}`, from, replaces };
+    const next = { slot, content, author: agentAuthor(by), step, from, replaces };
     this.claim.record((task) => [saveArtifact(task, next)]);
     this.seen.set(slot.key, replaces + 1);
     return latest(this.task, slot) as Revision<Content>;
@@ -93,7 +118,12 @@ export class Run {
       extractive: this.usedExtractive,
       covers: covers.map(({ key, revision, hash }) => ({ key, revision, hash })),
     };
-    this.claim.record((task) => openGate(task, gate));
+    const { edits } = this.task;
+    this.claim.record((task) => {
+      // An edit may call for work on something that the gate does not cover.
+      if (task.edits !== edits) throw new StaleInput('The task was edited');
+      return openGate(task, gate);
+    });
   }
 }
 

@@ -7,6 +7,7 @@ export const ModelCall = z
   .object({
     seq: z.int(),
     ts: z.string(),
+    step: z.string().describe('The same for each sending of one request.'),
     stage: z.string(),
     role: z.string(),
     purpose: z.string(),
@@ -33,12 +34,12 @@ export function modelCalls(events: readonly Recorded<StreamEvent>[]): ModelCall[
   const open = new Map<string, ModelCall>();
   for (const { type, data, seq, ts, commandId } of events) {
     if (type === 'agent/request') {
-      const { step, request, ...about } = data;
+      const { request, ...about } = data;
       const outcome = { response: null, error: null, durationMs: null };
       const extractive = request.model === EXTRACTIVE;
       const call = { seq, ts, ...about, extractive, request: bodyOf(request), ...outcome };
       calls.push(call);
-      open.set(commandId + step, call);
+      open.set(commandId + data.step, call);
     } else if (type === 'agent/response' || type === 'agent/error' || type === 'system/retry') {
       const { step, ...outcome } = data;
       const call = open.get(commandId + step);

@@ -20,7 +20,14 @@ export const TaskSummary = z.object({
   target: z.string(),
   brief: z.string(),
   title: z.string().nullable(),
-  approval: z.object({ id: z.string(), kind: z.string(), note: z.string().nullable() }).nullable(),
+  approval: z
+    .object({
+      id: z.string(),
+      kind: z.string(),
+      note: z.string().nullable(),
+      blocker: z.string().nullable().describe('Why it cannot be approved as it stands.'),
+    })
+    .nullable(),
   usage: Usage,
   error: Failure.nullable(),
   extractive: z.boolean().describe('The built-in extractive writer was used, not a model.'),
@@ -38,6 +45,7 @@ export const SUMMARY_TYPES: readonly StreamEvent['type'][] = [
   'task/created',
   'task/started',
   'task/retried',
+  'task/revised',
   'task/status',
   'agent/response',
   'human/approval_requested',
@@ -87,7 +95,12 @@ function changeOf(task: TaskSummary, { type, data }: StreamEvent): Partial<TaskS
     case 'human/approval_requested':
       return {
         title: data.title,
-        approval: { id: data.approvalId, kind: data.kind, note: data.note ?? null },
+        approval: {
+          id: data.approvalId,
+          kind: data.kind,
+          note: data.note ?? null,
+          blocker: data.blocker ?? null,
+        },
       };
     case 'delivery/receipt':
       return { published: [...task.published, { channel: data.channel, location: data.location }] };

@@ -22,7 +22,7 @@ export const tasksProjection: StateProjection<ReturnType<typeof columns>, Stream
   primaryKey: ['taskId'],
   indexes: [{ on: ['position'] }, { on: ['status', 'position'] }],
   types: SUMMARY_TYPES,
-  texts: ['brief', 'title', 'note', 'message', 'model', 'location'],
+  texts: ['brief', 'title', 'note', 'blocker', 'message', 'model', 'location'],
   fold(row, event) {
     const snapshot = summarise(row?.snapshot ?? null, event);
     if (!snapshot) return null;

@@ -17,7 +17,8 @@ export const outliner: Agent<Material, z.output<typeof Proposal>> = {
   tier: 'strong',
   prompt: readPrompt(import.meta.url, 1),
   format: 'json',
-  schema: Proposal,
+  schema: () => Proposal,
+  replyTokens: () => 1000,
   variables: (material) => researcher.variables(material),
   check: ({ sections }, { evidence }) => [
     ...unknownIds(

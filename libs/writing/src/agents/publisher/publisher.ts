@@ -22,7 +22,8 @@ export const publisher: Agent<Finished, z.output<typeof Listing>> = {
   tier: 'fast',
   prompt: readPrompt(import.meta.url, 1),
   format: 'json',
-  schema: Listing,
+  schema: () => Listing,
+  replyTokens: () => 1000,
   variables: ({ assignment, title, headings, opening, comments }) => ({
     assignment: describeAssignment(assignment),
     outline: describeOutline(title, headings),

@@ -19,7 +19,8 @@ export const researcher: Agent<Material, z.output<typeof Choice>> = {
   tier: 'fast',
   prompt: readPrompt(import.meta.url, 1),
   format: 'json',
-  schema: Choice,
+  schema: () => Choice,
+  replyTokens: () => 1000,
   variables: ({ assignment, evidence, sourceTitles }) => ({
     assignment: describeAssignment(assignment),
     evidence: listEvidence(evidence, sourceTitles),

@@ -14,7 +14,8 @@ export const reviewer: Agent<SectionBrief & { text: string }, z.output<typeof Cr
   tier: 'strong',
   prompt: readPrompt(import.meta.url, 1),
   format: 'json',
-  schema: Critique,
+  schema: () => Critique,
+  replyTokens: () => 1000,
   variables: (input) => ({ ...sectionVariables(input), text: input.text }),
   // Sentences that are the sources' own leave nothing to judge beyond the program's checks.
   extract: () => ({ findings: [] }),

@@ -17,7 +17,8 @@ export const rewriter: Agent<Revising, string> = {
   tier: 'strong',
   prompt: readPrompt(import.meta.url, 1),
   format: 'text',
-  schema: SectionText,
+  schema: () => SectionText,
+  replyTokens: () => 1000,
   variables: (input) => ({
     ...sectionVariables(input),
     text: input.text,

@@ -17,7 +17,8 @@ export const supervisor: Agent<ChangeRequest, z.output<typeof Choice>> = {
   tier: 'fast',
   prompt: readPrompt(import.meta.url, 1),
   format: 'json',
-  schema: Choice,
+  schema: () => Choice,
+  replyTokens: () => 1000,
   variables: ({ comment, sections, round }) => ({
     comment,
     draft: sections.flatMap(({ id, heading, markdown }) => [

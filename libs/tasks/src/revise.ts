@@ -1,0 +1,44 @@
+import { Refusal } from '#errors';
+import { saveArtifact, type Slot } from './artifacts.js';
+import { mayBePublished } from './deliveries.js';
+import { statusEvent, type Dependency, type TaskEvent } from './events.js';
+import { hasEnded, type Task } from './task.js';
+
+/** A person's change to a task's artifacts. */
+export interface Edit {
+  /** For the timeline. */
+  readonly summary: string;
+  readonly changes: readonly {
+    readonly slot: Slot<unknown>;
+    readonly content: unknown;
+    readonly from?: readonly Dependency[];
+  }[];
+}
+
+export function assertEditable(task: Task): void {
+  if (hasEnded(task.status)) {
+    throw new Refusal('conflict', `A task that is ${task.status} cannot be edited.`);
+  }
+  if (mayBePublished(task)) {
+    throw new Refusal('conflict', 'Publishing has begun, so the task cannot be edited.');
+  }
+}
+
+/** Saves the revisions, closes the open gate, voids any approval to publish, and sets the task going. */
+export function revise(task: Task, { summary, changes }: Edit, author: string): TaskEvent[] {
+  assertEditable(task);
+  const { pin, status } = task;
+  const saved = changes.map(({ slot, content, from = [] }) => {
+    const replaces = task.artifacts.get(slot.key)?.length ?? 0;
+    return saveArtifact(task, { slot, content, author, from, replaces });
+  });
+  const events: TaskEvent[] = [
+    ...saved,
+    { type: 'task/revised', data: { summary, started: pin !== null } },
+  ];
+  if (status === 'failed' && pin !== null) events.push({ type: 'task/retried', data: { pin } });
+  if (['failed', 'awaiting_approval', 'delivering'].includes(status)) {
+    events.push(statusEvent('pending'));
+  }
+  return events;
+}
