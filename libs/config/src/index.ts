@@ -1,10 +1,11 @@
+export { Endpoints, sameOrigin, type Endpoint } from './endpoints.js';
 export { readEnvironment } from './environment.js';
-export { providerNames, providers, type Provider } from './providers.js';
+export { providerNames, providers, tiers } from './providers.js';
+export type { Provider, StructuredMode, Tier } from './providers.js';
 export { credentialsOf, redactor, type Redact } from './redact.js';
 export { adminTokenPath, loadSecrets, type Secrets } from './secrets.js';
 export {
   parseSettings,
-  type Endpoint,
   type Environment,
   type ModelSettings,
   type MysqlSettings,

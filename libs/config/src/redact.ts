@@ -38,7 +38,7 @@ export function credentialsOf({ model, mysql, proxy }: Settings, secrets: Secret
   return [
     secrets.adminToken,
     secrets.secretKey,
-    model.apiKey ?? '',
+    ...model.secrets,
     mysql?.password ?? '',
     ...proxyPasswords,
   ];

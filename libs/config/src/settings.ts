@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { Refusal } from '#errors';
-import { providerAt, providers, type ProviderName } from './providers.js';
+import { missingForModels, toModelAccess, type ModelAccess } from './endpoints.js';
+import { TierVariables } from './tier-variables.js';
 import { Variables } from './variables.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -13,18 +14,9 @@ export interface MysqlSettings {
   readonly database: string;
 }
 
-/** Where models are, and which. It holds no secret, because tasks pin it in the log. */
-export interface Endpoint {
-  readonly provider?: ProviderName | undefined;
-  readonly baseUrl: string;
-  readonly fast: string;
-  readonly strong: string;
-}
-
-export interface ModelSettings {
-  /** Null selects the extractive writer. */
-  readonly endpoint: Endpoint | null;
-  readonly apiKey: string | undefined;
+export interface ModelSettings extends ModelAccess {
+  /** Every key that was given, used or not, for redaction. */
+  readonly secrets: readonly string[];
   readonly concurrency: number;
   readonly timeoutMs: number;
   readonly maxRetries: number;
@@ -40,6 +32,8 @@ export interface Settings {
   readonly secretKey: string | undefined;
   readonly logLevel: Variables['LOG_LEVEL'];
   readonly taskConcurrency: number;
+  /** The cap of a task that names none of its own. */
+  readonly tokenBudget: number;
   /** Null selects SQLite. */
   readonly mysql: MysqlSettings | null;
   readonly model: ModelSettings;
@@ -50,9 +44,12 @@ export interface Settings {
 export function parseSettings(environment: Environment): Settings {
   const given = withoutBlanks(environment);
   const parsed = Variables.safeParse(given);
+  // Apart from the rest, so that a wrong PORT does not hide a missing model.
+  const models = TierVariables.safeParse(given);
   const faults = [
     ...(parsed.error?.issues ?? []).map(({ path, message }) => `${path.join('.')} ${message}`),
-    ...missingCompanions(given),
+    ...missingForMysql(given),
+    ...(models.data ? missingForModels(models.data) : []),
   ];
   if (!parsed.success || faults.length > 0) {
     const list = faults.map((fault) => `\n  - ${fault}`).join('');
@@ -71,23 +68,14 @@ function withoutBlanks(environment: Environment): Environment {
   return Object.fromEntries(pairs);
 }
 
-// Half a configuration must not quietly select SQLite or the extractive writer.
-function missingCompanions(given: Environment): string[] {
-  const faults: string[] = [];
-  const needs = (wanted: string[], when: string[]): void => {
-    const cause = when.find((name) => given[name] !== undefined);
-    if (cause !== undefined && wanted.every((name) => given[name] === undefined)) {
-      faults.push(`${wanted.join(' or ')} is needed, because ${cause} is set`);
-    }
-  };
-  const mysql = ['MYSQL_ADDRESS', 'MYSQL_USERNAME', 'MYSQL_PASSWORD', 'MYSQL_DATABASE'];
-  const place = ['LLM_API_BASE', 'LLM_PROVIDER'];
-  const models = ['LLM_MODEL_STRONG', 'LLM_MODEL_FAST'];
-  needs(['MYSQL_ADDRESS'], mysql);
-  needs(['MYSQL_USERNAME'], mysql);
-  needs(place, [...models, 'LLM_API_KEY']);
-  needs(models, [...place, 'LLM_API_KEY']);
-  return faults;
+// Half a configuration must not quietly select SQLite.
+function missingForMysql(given: Environment): string[] {
+  const needed = ['MYSQL_ADDRESS', 'MYSQL_USERNAME'];
+  const cause = [...needed, 'MYSQL_PASSWORD', 'MYSQL_DATABASE'].find((name) => given[name]);
+  if (cause === undefined) return [];
+  return needed
+    .filter((name) => given[name] === undefined)
+    .map((name) => `${name} is needed, because ${cause} is set`);
 }
 
 function toSettings(variables: Variables): Settings {
@@ -100,10 +88,15 @@ function toSettings(variables: Variables): Settings {
     secretKey: variables.SECRET_KEY,
     logLevel: variables.LOG_LEVEL,
     taskConcurrency: variables.TASK_CONCURRENCY,
+    tokenBudget: variables.TASK_TOKEN_BUDGET,
     mysql: toMysql(variables),
     model: {
-      endpoint: toEndpoint(variables),
-      apiKey: variables.LLM_API_KEY,
+      ...toModelAccess(variables),
+      secrets: [
+        variables.LLM_API_KEY,
+        variables.LLM_API_KEY_FAST,
+        variables.LLM_API_KEY_STRONG,
+      ].filter((key) => key !== undefined),
       concurrency: variables.LLM_CONCURRENCY,
       timeoutMs: variables.LLM_TIMEOUT_MS,
       maxRetries: variables.LLM_MAX_RETRIES,
@@ -125,13 +118,4 @@ function toMysql(variables: Variables): MysqlSettings | null {
     password: variables.MYSQL_PASSWORD ?? '',
     database: variables.MYSQL_DATABASE ?? 'imprimatur',
   };
-}
-
-function toEndpoint(variables: Variables): Endpoint | null {
-  const named = variables.LLM_PROVIDER;
-  const baseUrl = variables.LLM_API_BASE ?? (named && providers[named].baseUrl);
-  const strong = variables.LLM_MODEL_STRONG ?? variables.LLM_MODEL_FAST;
-  if (baseUrl === undefined || strong === undefined) return null;
-  const fast = variables.LLM_MODEL_FAST ?? strong;
-  return { provider: named ?? providerAt(baseUrl), baseUrl, fast, strong };
 }

@@ -1,23 +1,6 @@
 import { z } from 'zod';
-import { providerNames } from './providers.js';
-
-function wholeNumber(min: number, max: number): z.ZodType<number> {
-  const error = `must be a whole number from ${min} to ${max}`;
-  const inRange = (text: string): boolean =>
-    /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
-  return z.string().refine(inRange, error).transform(Number);
-}
-
-const isHttpUrl = (text: string): boolean => /^https?:\/\//i.test(text) && URL.canParse(text);
-
-// A base URL is pinned in the log, so it must not be able to carry a credential.
-const baseUrl = z
-  .string()
-  .refine(isHttpUrl, { error: 'must be an http:// or https:// URL', abort: true })
-  .refine((text) => !/[@?#]/.test(text), 'must not hold a user name, password or query')
-  .transform((text) => text.replace(/\/+$/, ''));
-
-const headerSafe = z.string().regex(/^[\x21-\x7e]+$/, 'must be ASCII with no spaces');
+import { baseUrl, headerSafe, wholeNumber } from './formats.js';
+import { TierVariables } from './tier-variables.js';
 
 const address = z.string().transform((text, context) => {
   const [, bracketed, plain, port = '3306'] =
@@ -51,6 +34,7 @@ export const Variables = z.object({
   SECRET_KEY: z.string().min(16, 'must be at least 16 characters').optional(),
   LOG_LEVEL: z.enum(['info', 'warn', 'error'], 'must be info, warn or error').default('info'),
   TASK_CONCURRENCY: wholeNumber(1, 1000).default(32),
+  TASK_TOKEN_BUDGET: wholeNumber(1, 1_000_000_000).default(2_000_000),
 
   MYSQL_ADDRESS: address.optional(),
   MYSQL_USERNAME: z.string().optional(),
@@ -60,11 +44,7 @@ export const Variables = z.object({
     .regex(/^[\w-]{1,64}$/, 'must be up to 64 letters, digits, "_" or "-"')
     .optional(),
 
-  LLM_PROVIDER: z.enum(providerNames, `must be one of ${providerNames.join(', ')}`).optional(),
-  LLM_API_BASE: baseUrl.optional(),
-  LLM_API_KEY: headerSafe.optional(),
-  LLM_MODEL_FAST: z.string().optional(),
-  LLM_MODEL_STRONG: z.string().optional(),
+  ...TierVariables.shape,
   LLM_CONCURRENCY: wholeNumber(1, 10_000).default(16),
   LLM_TIMEOUT_MS: wholeNumber(1, 3_600_000).default(300_000),
   LLM_MAX_RETRIES: wholeNumber(0, 20).default(5),
