@@ -1,6 +1,12 @@
-import { Module } from '@nestjs/common';
+import { Global, Module } from '@nestjs/common';
 import { TaskRunner } from './queue/task-runner.js';
 import { AdvanceTaskHandler } from './runs/advance-task.js';
+import { Standalone } from './standalone.js';
 
-@Module({ providers: [AdvanceTaskHandler, TaskRunner], exports: [TaskRunner] })
+// Global, so that any feature can ask an agent outside a task.
+@Global()
+@Module({
+  providers: [AdvanceTaskHandler, TaskRunner, Standalone],
+  exports: [TaskRunner, Standalone],
+})
 export class EngineModule {}

@@ -11,4 +11,5 @@ export type { Channel, Parcel } from './runs/deliver.js';
 export { inParallel } from './runs/in-parallel.js';
 export type { GateRequest, Run } from './runs/run.js';
 export { stageGraph, type Next, type Stage } from './stage-graph.js';
+export { Standalone, type Consultation } from './standalone.js';
 export { TaskFailure } from './task-failure.js';

@@ -1,25 +1,19 @@
 import { z } from 'zod';
-import { providerNames, type Endpoint } from '#config';
+import { Endpoints, tiers } from '#config';
 import { eventType, isConflict, newOrigin, type EventLog, type EventOf } from '#event-log';
 import { hashValue } from '#text';
+import type { Agent } from './agents/agent.js';
 import type { Pipeline } from './pipeline.js';
 
 const Pin = z.strictObject({
   /** Null selects the extractive writer. */
-  endpoint: z
-    .strictObject({
-      provider: z.enum(providerNames).optional(),
-      baseUrl: z.string(),
-      fast: z.string(),
-      strong: z.string(),
-    })
-    .nullable(),
+  endpoint: Endpoints.nullable(),
   /** How many unusable replies one question may get. */
   maxAttempts: z.int(),
   agents: z.record(
     z.string(),
     z.strictObject({
-      tier: z.enum(['fast', 'strong']),
+      tier: z.enum(tiers),
       prompt: z.strictObject({ version: z.int(), system: z.string(), user: z.string() }),
     }),
   ),
@@ -38,21 +32,26 @@ export class Pins {
 
   constructor(
     private readonly log: EventLog,
-    private readonly endpoint: Endpoint | null,
+    private readonly endpoint: Endpoints | null,
+    /** The cap of a new task that names none. It is kept with the task, which can raise it. */
+    readonly tokenBudget: number,
   ) {}
+
+  /** This process's configuration, not logged. */
+  present(agents: readonly Agent[], scenario: unknown = null): Pin {
+    return {
+      endpoint: this.endpoint,
+      maxAttempts: MAX_ATTEMPTS,
+      agents: Object.fromEntries(agents.map(({ role, tier, prompt }) => [role, { tier, prompt }])),
+      scenario,
+    };
+  }
 
   /** Logs this process's configuration for a pipeline, unless it is there, and returns its id. */
   async current(pipeline: Pipeline): Promise<string> {
     const known = this.logged.get(pipeline);
     if (known) return known;
-    const data: Pin = {
-      endpoint: this.endpoint,
-      maxAttempts: MAX_ATTEMPTS,
-      agents: Object.fromEntries(
-        pipeline.agents.map(({ role, tier, prompt }) => [role, { tier, prompt }]),
-      ),
-      scenario: pipeline.scenario,
-    };
+    const data = this.present(pipeline.agents, pipeline.scenario);
     const id = `pin-${hashValue(data)}`;
     try {
       await this.log.append(id, 0, [{ type: 'config/pinned', data }], newOrigin('system'));

@@ -8,6 +8,13 @@ import type { Run } from './runs/run.js';
 export interface Pipeline {
   /** The `target` that a task names. */
   readonly target: string;
+  /** What a form needs to offer it. */
+  readonly listing: {
+    readonly label: string;
+    readonly labels: Readonly<Record<string, string>>;
+    readonly stages: readonly string[];
+    readonly defaults: Readonly<Record<string, unknown>>;
+  };
   readonly agents: readonly Agent[];
   /** JSON. A task pins it with the agents' prompts, and finds it again as `run.scenario`. */
   readonly scenario: unknown;

@@ -10,6 +10,20 @@ const text = z
   .catch(undefined);
 const count = z.int().nonnegative().catch(0);
 
+// Some servers give the arguments as an object, not as its text.
+const toolCalls = z
+  .array(z.object({ function: z.object({ arguments: z.unknown() }) }))
+  .transform((calls) =>
+    calls
+      .map(({ function: { arguments: given = '' } }) =>
+        typeof given === 'string' ? given : JSON.stringify(given),
+      )
+      .join('\n')
+      .toWellFormed(),
+  )
+  .optional()
+  .catch(undefined);
+
 const Completion = z.object({
   model: text,
   choices: z
@@ -17,7 +31,13 @@ const Completion = z.object({
       z.object({
         finish_reason: text,
         message: z
-          .object({ content: text, reasoning_content: text, reasoning: text })
+          .object({
+            content: text,
+            reasoning_content: text,
+            reasoning: text,
+            refusal: text,
+            tool_calls: toolCalls,
+          })
           .optional()
           .catch(undefined),
       }),
@@ -27,6 +47,8 @@ const Completion = z.object({
     .object({
       prompt_tokens: count,
       completion_tokens: count,
+      total_tokens: count,
+      prompt_cache_hit_tokens: count,
       prompt_tokens_details: z.object({ cached_tokens: count }).optional().catch(undefined),
     })
     .optional()
@@ -44,13 +66,17 @@ export function readCompletion(body: string, asked: string): Reply {
   const { message, finish_reason } = choices?.[0] ?? {};
   return {
     model: data.model ?? asked,
-    content: message?.content ?? '',
+    content: message?.refusal || message?.tool_calls || message?.content || '',
     reasoning: message?.reasoning_content ?? message?.reasoning,
-    finishReason: finish_reason ?? null,
+    finishReason: message?.refusal ? 'refusal' : finish_reason || null,
     tokens: usage && {
       input: usage.prompt_tokens,
-      output: usage.completion_tokens,
-      cached: usage.prompt_tokens_details?.cached_tokens ?? 0,
+      // Some services count thinking in the total only.
+      output: Math.max(
+        usage.completion_tokens,
+        usage.prompt_tokens && usage.total_tokens - usage.prompt_tokens,
+      ),
+      cached: usage.prompt_tokens_details?.cached_tokens || usage.prompt_cache_hit_tokens,
     },
   };
 }

@@ -17,7 +17,15 @@ export const modelEvents = {
       request: ChatRequest,
     }),
   ),
-  'agent/response': eventType(z.strictObject({ step: z.string(), ...Reply.shape })),
+  'agent/response': eventType(
+    z.strictObject({
+      step: z.string(),
+      stage: z.string(),
+      ...Reply.shape,
+      /** At the pinned price. Absent without one. */
+      cost: z.number().optional(),
+    }),
+  ),
   /** The call failed, and will not be sent again unless the task is retried. */
   'agent/error': eventType(z.strictObject({ step: z.string(), message: z.string() })),
   'system/retry': eventType(

@@ -1,7 +1,18 @@
 import type { Provider } from '#config';
 
 export type FaultKind =
-  'connection' | 'timeout' | 'throttled' | 'server' | 'malformed' | 'no_balance' | 'refused';
+  | 'connection'
+  | 'timeout'
+  | 'throttled'
+  | 'server'
+  | 'malformed'
+  | 'no_balance'
+  | 'refused'
+  | 'filtered'
+  | 'context';
+
+/** Sending the same request again would only meet the same answer. */
+const LASTING = new Set<FaultKind>(['no_balance', 'refused', 'filtered', 'context']);
 
 export class ModelFault extends Error {
   constructor(
@@ -14,13 +25,21 @@ export class ModelFault extends Error {
   }
 
   get mayPass(): boolean {
-    return this.kind !== 'refused' && this.kind !== 'no_balance';
+    return !LASTING.has(this.kind);
   }
 }
 
 /** Zhipu's "1113" arrives as a 429, and DashScope's "Arrearage" as a 400. */
 const NO_BALANCE_CODES = new Set(['insufficient_quota', '1113', 'Arrearage']);
 
+/** DashScope's two spellings, Zhipu's, Azure's and OpenAI's codes, and DeepSeek's message. */
+const FILTERED =
+  /^(data_?inspection_?failed|1301|content_filter|content_policy_violation)$|Content Exists Risk/i;
+/** OpenAI's, llama.cpp's and Zhipu's codes, then vLLM's or DeepSeek's message, and DashScope's. */
+const TOO_LONG =
+  /^(context_length_exceeded|exceed_context_size_error|1261)$|maximum context length|Range of input length/i;
+
+/** `codes` is whatever the error says of itself: its code, type and message. */
 export function kindOfStatus(status: number, codes: string[], provider?: Provider): FaultKind {
   const throttling = status === 429 && provider?.quotaIsThrottling === true;
   if (status === 402 || (!throttling && codes.some((code) => NO_BALANCE_CODES.has(code)))) {
@@ -28,7 +47,9 @@ export function kindOfStatus(status: number, codes: string[], provider?: Provide
   }
   if (status === 429) return 'throttled';
   if (status === 408) return 'timeout';
-  return status >= 500 ? 'server' : 'refused';
+  if (status >= 500) return 'server';
+  if (codes.some((code) => FILTERED.test(code))) return 'filtered';
+  return codes.some((code) => TOO_LONG.test(code)) ? 'context' : 'refused';
 }
 
 /** `Retry-After` is seconds or a date. */

@@ -1,4 +1,5 @@
-export { bodyOf, EXTRACTIVE, Reply, type ChatBody, type ChatRequest, type Tier } from './chat.js';
+export { bodyOf, EXTRACTIVE, Reply, type ChatBody, type ChatRequest } from './chat.js';
 export { modelEvents, type ModelEvent } from './events.js';
 export { ModelFault } from './faults.js';
+export { costOf, metered } from './metering.js';
 export { httpTransport, ModelClient, type Journal, type Transport } from './model-client.js';

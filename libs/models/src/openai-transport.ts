@@ -1,6 +1,13 @@
 import OpenAI, { APIError, type ClientOptions } from 'openai';
 import { EnvHttpProxyAgent, fetch } from 'undici';
-import { providers, redactor, type Endpoint, type Redact, type Settings } from '#config';
+import {
+  providers,
+  redactor,
+  sameOrigin,
+  type Endpoint,
+  type Redact,
+  type Settings,
+} from '#config';
 import { codeOf, messageOf } from '#errors';
 import type { ChatBody, Reply } from './chat.js';
 import { readCompletion } from './completion.js';
@@ -16,6 +23,8 @@ const LEADS: Partial<Record<FaultKind, string>> = {
   no_balance: 'The model account has no balance left',
   throttled: 'The model endpoint is throttling',
   refused: 'The model endpoint refused the request',
+  filtered: "The endpoint's content filter refused the brief or its sources",
+  context: 'The model has a smaller context than LLM_CONTEXT says. Lower it and retry with "repin"',
 };
 
 /** No option keeps the SDK from adding OPENAI_CUSTOM_HEADERS, which may hold another service's key. */
@@ -35,8 +44,9 @@ export class OpenAiTransport implements Transport {
     private readonly settings: Pick<Settings, 'model' | 'proxy'>,
     private readonly redact: Redact,
   ) {
-    const { apiKey = '' } = settings.model;
-    this.redactReply = redactor(apiKey.length >= REAL_KEY_LENGTH ? [apiKey] : []);
+    this.redactReply = redactor(
+      settings.model.secrets.filter((key) => key.length >= REAL_KEY_LENGTH),
+    );
     // Idle timers are off: keep-alive bytes defeat them, and the deadline below does their job.
     this.dispatcher = new EnvHttpProxyAgent({
       ...settings.proxy,
@@ -78,15 +88,18 @@ export class OpenAiTransport implements Transport {
   }
 
   // A task may have pinned an earlier endpoint, which must not be shown the present one's key.
-  private mayHaveKey({ baseUrl }: Endpoint): boolean {
-    const configured = this.settings.model.endpoint?.baseUrl;
-    return configured !== undefined && new URL(configured).origin === new URL(baseUrl).origin;
+  private mayHaveKey({ tier, baseUrl }: Endpoint): boolean {
+    return sameOrigin(this.settings.model.endpoint?.[tier].baseUrl, baseUrl);
   }
 
   private clientFor(endpoint: Endpoint): OpenAI {
-    const known = this.clients.get(endpoint.baseUrl);
+    // Tiers at one URL can still have different keys.
+    const name = `${endpoint.tier} ${endpoint.baseUrl}`;
+    const known = this.clients.get(name);
     if (known) return known;
-    const apiKey = this.mayHaveKey(endpoint) ? this.settings.model.apiKey : undefined;
+    const apiKey = this.mayHaveKey(endpoint)
+      ? this.settings.model.apiKeys[endpoint.tier]
+      : undefined;
     // Every option that the SDK would otherwise take from OPENAI_* variables is given.
     const client = new Client({
       baseURL: endpoint.baseUrl,
@@ -102,7 +115,7 @@ export class OpenAiTransport implements Transport {
       fetch: fetch as unknown as ClientOptions['fetch'],
       fetchOptions: { dispatcher: this.dispatcher, redirect: 'manual' } as object,
     });
-    this.clients.set(endpoint.baseUrl, client);
+    this.clients.set(name, client);
     return client;
   }
 
@@ -121,7 +134,7 @@ export class OpenAiTransport implements Transport {
       return new ModelFault('connection', failed);
     }
     const provider = endpoint.provider && providers[endpoint.provider];
-    const kind = kindOfStatus(status, [code, type].map(String), provider);
+    const kind = kindOfStatus(status, [code, type, messageOf(error)].map(String), provider);
     const message = `${LEADS[kind] ?? 'The model endpoint failed'}${hint}: ${messageOf(error)}`;
     return new ModelFault(kind, message, retryAfterMs(headers, Date.now()));
   }

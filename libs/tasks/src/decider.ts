@@ -16,6 +16,7 @@ type Creation = {
   readonly brief: string;
   readonly target: string;
   readonly options: Record<string, unknown>;
+  readonly tokenBudget?: number;
   readonly inputs: readonly Input[];
   readonly author: string;
   /** Null leaves the task waiting for `StartTask`. */
@@ -55,11 +56,11 @@ export const taskDecider = {
 
 function create(
   task: Task,
-  { brief, target, options, inputs, author, pin }: Creation,
+  { brief, target, options, tokenBudget, inputs, author, pin }: Creation,
 ): TaskEvent[] {
   if (task.version > 0) throw new Refusal('conflict', 'The task already exists.');
   return [
-    { type: 'task/created', data: { brief, target, options } },
+    { type: 'task/created', data: { brief, target, options, tokenBudget } },
     ...inputs.map((input) => saveArtifact(task, { ...input, author, from: [], replaces: 0 })),
     pin === null ? statusEvent('pending') : { type: 'task/started', data: { pin } },
   ];

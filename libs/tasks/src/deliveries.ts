@@ -38,7 +38,9 @@ export function intendDelivery(task: Task, { approvalId, channel }: DueDelivery)
   return { type: 'delivery/intent', data: { approvalId, channel } };
 }
 
-/** From an intent onwards the text may be out, until a failure shows that it is not. */
+/** From an intent onwards the text may be out, until a failure of that very attempt shows that it is not. */
 export function mayBePublished(task: Task): boolean {
-  return [...task.deliveries.values()].some(({ state }) => state !== 'failed');
+  return [...task.deliveries.values()].some(
+    ({ state, attempts, failures }) => state === 'delivered' || failures < attempts,
+  );
 }

@@ -54,6 +54,8 @@ export const taskEvents = {
       brief: z.string(),
       target: z.string(),
       options: z.record(z.string(), z.unknown()),
+      /** The most tokens that its calls may take. Without it, there is no cap. */
+      tokenBudget: z.int().optional(),
     }),
   ),
   /** `pin` names the stream that holds the configuration which the task runs under. */
@@ -68,7 +70,13 @@ export const taskEvents = {
   'artifact/saved': eventType(Artifact),
   'human/approval_requested': eventType(Gate),
   'human/approval_resolved': eventType(
-    z.strictObject({ approvalId: z.string(), action: Action, comment: z.string().optional() }),
+    z.strictObject({
+      approvalId: z.string(),
+      action: Action,
+      comment: z.string().optional(),
+      /** The new cap, when the budget gate is approved. */
+      tokenBudget: z.int().optional(),
+    }),
   ),
   'delivery/intent': eventType(z.strictObject(delivery)),
   'delivery/receipt': eventType(z.strictObject({ ...delivery, location: z.string() })),

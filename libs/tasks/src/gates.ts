@@ -6,6 +6,9 @@ import type { Decision, Task } from './task.js';
 /** The one gate that every pipeline ends with, and the only one whose approval publishes. */
 export const PUBLISH = 'publish';
 
+/** Opened by the engine, in any pipeline, when the next call would exceed the task's token cap. */
+export const BUDGET = 'budget';
+
 export function openGate(task: Task, gate: Gate): TaskEvent[] {
   if (task.gate) throw new Error('The task already has an open gate');
   if (!areLatest(task, gate.covers)) throw new StaleInput('What the gate covers has changed');
@@ -16,6 +19,7 @@ export type Resolution = {
   readonly approvalId: string;
   readonly action: Action;
   readonly comment?: string | undefined;
+  readonly tokenBudget?: number | undefined;
 };
 
 export function resolveGate(task: Task, resolution: Resolution): TaskEvent[] {
@@ -25,9 +29,31 @@ export function resolveGate(task: Task, resolution: Resolution): TaskEvent[] {
   }
   if (resolution.action === 'approve' && gate.blocker) throw new Refusal('conflict', gate.blocker);
   return [
-    { type: 'human/approval_resolved', data: resolution },
+    {
+      type: 'human/approval_resolved',
+      data: { ...resolution, tokenBudget: raisedBudget(task, gate, resolution) },
+    },
     statusEvent(statusAfter(gate, resolution.action)),
   ];
+}
+
+function raisedBudget(
+  task: Task,
+  { kind }: Gate,
+  { action, tokenBudget }: Resolution,
+): number | undefined {
+  if (kind === BUDGET && action === 'request_changes') {
+    throw new Refusal('invalid', 'action: approve to raise the budget, or reject to stop the task');
+  }
+  if (kind !== BUDGET || action !== 'approve') {
+    if (tokenBudget === undefined) return undefined;
+    throw new Refusal('invalid', 'tokenBudget: only goes with approving the budget gate');
+  }
+  const present = task.tokenBudget ?? 0;
+  if (tokenBudget !== undefined && tokenBudget <= present) {
+    throw new Refusal('invalid', `tokenBudget: must be more than the present ${present}`);
+  }
+  return tokenBudget ?? present * 2;
 }
 
 function statusAfter({ kind }: Gate, action: Action): string {

@@ -11,6 +11,7 @@ export interface Decision extends Gate {
 export interface Delivery {
   readonly state: 'intended' | 'delivered' | 'failed';
   readonly attempts: number;
+  readonly failures: number;
 }
 
 export interface Task {
@@ -22,6 +23,8 @@ export interface Task {
   status: string;
   /** Null until the task starts. */
   pin: string | null;
+  /** The most tokens that its calls may take, or null for no cap. */
+  tokenBudget: number | null;
   /** The version at the latest retry. */
   retriedAt: number;
   /** How many times a person has changed an artifact. */
@@ -44,6 +47,7 @@ export const initialTask = (): Task => ({
   options: {},
   status: 'pending',
   pin: null,
+  tokenBudget: null,
   retriedAt: 0,
   edits: 0,
   claim: null,
@@ -76,7 +80,7 @@ export function evolveTask(task: Task, next: NewEvent): Task {
   task.version++;
   switch (type) {
     case 'task/created':
-      return Object.assign(task, data);
+      return Object.assign(task, data, { tokenBudget: data.tokenBudget ?? null });
     case 'task/started':
       return Object.assign(task, { pin: data.pin });
     case 'task/retried':
@@ -104,7 +108,7 @@ export function evolveTask(task: Task, next: NewEvent): Task {
         const { action, comment } = data;
         task.decisions.push({ ...task.gate, action, comment, edits: task.edits });
       }
-      return Object.assign(task, { gate: null });
+      return Object.assign(task, { gate: null, tokenBudget: data.tokenBudget ?? task.tokenBudget });
     case 'delivery/intent':
       return withDelivery(task, deliveryKey(data), 'intended');
     case 'delivery/receipt':
@@ -125,6 +129,7 @@ function withDelivery(task: Task, key: string, state: Delivery['state']): Task {
   // After a takeover two attempts can be under way, and one's failure does not undo the other.
   if (past?.state === 'delivered') return task;
   const attempts = (past?.attempts ?? 0) + (state === 'intended' ? 1 : 0);
-  task.deliveries.set(key, { state, attempts });
+  const failures = (past?.failures ?? 0) + (state === 'failed' ? 1 : 0);
+  task.deliveries.set(key, { state, attempts, failures });
   return task;
 }

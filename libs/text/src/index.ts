@@ -5,7 +5,7 @@ export { toPlainText } from './inline-text.js';
 export { detectLanguage, measure, type Language } from './language.js';
 export { MARKER, stripMarkers } from './markers.js';
 export { readSentences, type Sentence } from './read-sentences.js';
-export { scoreByRelevance } from './relevance.js';
+export { scoreByQueries, scoreByRelevance, scoreEach } from './relevance.js';
 export { splitSentences } from './sentence-ends.js';
 export { isStopWord, terms } from './terms.js';
 export { estimateTokens } from './tokens.js';

@@ -138,6 +138,7 @@ export function workloadPipeline(services: Services): Pipeline {
 
   return {
     target: 'workload',
+    listing: { label: 'Workload W', labels: {}, stages: ROLES, defaults: {} },
     agents: ROLES.map(agentFor),
     scenario: null,
     schemas: { request: z.object({ number: z.int() }), view: z.object({}) },

@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod';
-import type { Tier } from '#models';
+import type { StructuredMode, Tier } from '#config';
 import type { Prompt, Variables } from './prompt.js';
 
 /** The half of an agent that a task pins. */
@@ -13,6 +13,8 @@ export interface Agent<Input = never, Output = unknown> extends AgentSettings {
   readonly role: string;
   /** With `json`, the schema gets the parsed reply. With `text`, it gets the reply itself. */
   readonly format: 'json' | 'text';
+  /** How it would rather ask for JSON. It gets its way where the endpoint has that mode. */
+  readonly structured?: StructuredMode;
   /** Plain shapes only, since an endpoint may be sent it as JSON Schema. */
   schema(input: Input): ZodType<Output>;
   /** The longest that a good reply can be, in tokens. */

@@ -1,12 +1,17 @@
-import { EXTRACTIVE, ModelFault } from '#models';
-import type { ChatRequest, Journal, ModelClient, Reply } from '#models';
+import { costOf, EXTRACTIVE, metered, ModelFault } from '#models';
+import type { Journal, ModelClient, Reply } from '#models';
 import { hashValue } from '#text';
 import type { Pin } from '../pins.js';
 import type { StepContext } from '../steps/step-context.js';
 import { TaskFailure } from '../task-failure.js';
 import type { Agent } from './agent.js';
+import { castOf } from './cast.js';
+import { composeRequest } from './compose-request.js';
 import { renderPrompt } from './prompt.js';
-import { readReply } from './read-reply.js';
+import { readReply, type Refused } from './read-reply.js';
+
+/** A filter may object to one wording. When it objects again, it is the subject that it refuses. */
+const MAX_FILTERED = 2;
 
 export interface Question<Input, Output> {
   readonly agent: Agent<Input, Output>;
@@ -29,18 +34,15 @@ export async function askAgent<Input, Output>(
   { agent, input, purpose }: Question<Input, Output>,
 ): Promise<Answer<Output>> {
   const { role } = agent;
-  const { endpoint } = pin;
-  // A release may add an agent that an older task's pin does not know.
-  const { tier, prompt } = pin.agents[role] ?? agent;
-  const model = endpoint?.[tier] ?? EXTRACTIVE;
+  const cast = castOf(pin, agent);
+  const { endpoint, prompt } = cast;
+  const model = endpoint?.model ?? EXTRACTIVE;
   const question = hashValue([role, input, prompt, model, endpoint?.baseUrl]);
+  const refused: Refused[] = [];
 
-  const send = async (step: string, attempt: number, fault?: string): Promise<Reply> => {
-    const messages = renderPrompt(prompt, agent.variables(input));
-    if (fault !== undefined) messages.at(-1)?.content.push(correction(attempt - 1, fault));
-    const request: ChatRequest = { model, messages };
-    if (agent.format === 'json') request.response_format = { type: 'json_object' };
-    const call = { step, stage: context.stage, role };
+  const send = async (step: string, attempt: number): Promise<void> => {
+    const { stage, budget, signal } = context;
+    const call = { step, stage, role };
     const journal: Journal = {
       sending: (request) =>
         context.intend({
@@ -49,40 +51,53 @@ export async function askAgent<Input, Output>(
         }),
       retrying: (retry) => context.note({ type: 'system/retry', data: { ...call, ...retry } }),
     };
-    if (!endpoint) return extract(agent, input, () => journal.sending(request));
+    const keep = (reply: Reply, cost?: number): void =>
+      context.keep({ type: 'agent/response', data: { step, stage, ...reply, cost } });
+    if (!endpoint) {
+      const messages = renderPrompt(prompt, agent.variables(input));
+      return keep(await extract(agent, input, () => journal.sending({ model, messages })));
+    }
+
+    const { request, size } = composeRequest({ ...cast, endpoint }, agent, input, refused);
+    await budget.reserve(size.prompt + size.cap);
     try {
-      return await models.complete({ endpoint, request, journal, signal: context.signal });
+      const reply = metered(await models.complete({ endpoint, request, journal, signal }), size);
+      keep(reply, costOf(reply, endpoint));
     } catch (error) {
       if (!(error instanceof ModelFault)) throw error;
       context.note({ type: 'agent/error', data: { step, message: error.message } });
       throw new TaskFailure(`model_${error.kind}`, error.message);
+    } finally {
+      // Only now that the reply counts as spent, or a waiting call could take its tokens too.
+      budget.release(size.prompt + size.cap);
     }
   };
 
   // The extractive writer would only give the same answer again.
   let attemptsLeft = endpoint ? pin.maxAttempts : 1;
-  let fault: string | undefined;
+  let filtered = 0;
   for (let attempt = 1; attemptsLeft > 0; attempt++) {
     const step = `${question}.${attempt}`;
-    if (!context.outcomes.replies.has(step)) {
-      const reply = await send(step, attempt, fault);
-      context.keep({ type: 'agent/response', data: { step, ...reply } });
-    }
+    if (!context.outcomes.replies.has(step)) await send(step, attempt);
     const logged = context.outcomes.replies.get(step);
     if (!logged) throw new Error('The reply could not be logged');
     const reading = readReply(agent, input, logged.reply);
     if ('output' in reading) return { output: reading.output, step };
-    fault = reading.fault;
-    if (logged.seq > context.retriedAt) attemptsLeft--;
+    refused.push(reading);
+    if (logged.seq <= context.retriedAt) continue;
+    attemptsLeft--;
+    if (reading.cause === 'filtered' && ++filtered === MAX_FILTERED) {
+      throw new TaskFailure(
+        'model_filtered',
+        `The endpoint's content filter withheld the replies of the ${role} agent (${model}). ` +
+          'Change the brief or its sources, or use another model.',
+      );
+    }
   }
   throw new TaskFailure(
     'unusable_reply',
-    `The ${role} agent (${model}) gave no usable reply. The last one was refused: ${fault}.`,
+    `The ${role} agent (${model}) gave no usable reply. The last one was refused: ${refused.at(-1)?.fault}.`,
   );
-}
-
-function correction(attempt: number, fault: string): string {
-  return `\n\nYour reply number ${attempt} was refused: ${fault}. Reply again, as instructed.`;
 }
 
 async function extract<Input, Output>(

@@ -8,12 +8,13 @@ const basics: Pick<Agent, 'role' | 'tier' | 'prompt' | 'variables'> = {
   tier: 'fast',
   prompt: { version: 1, system: '', user: '' },
   variables: () => ({}),
+  replyTokens: () => 100,
 };
 
 const namer: Agent<string[], { name: string }> = {
   ...basics,
   format: 'json',
-  schema: z.object({ name: z.string() }),
+  schema: () => z.object({ name: z.string() }),
   check: (_, faults) => faults,
 };
 
@@ -60,7 +61,7 @@ describe('readReply', () => {
   });
 
   it('gives a text agent its reply unparsed', () => {
-    const agent: Agent<string[], string> = { ...basics, format: 'text', schema: z.string() };
+    const agent: Agent<string[], string> = { ...basics, format: 'text', schema: () => z.string() };
     const reply = { model: 'm', content: ` ${MARL}\n`, finishReason: 'stop' };
 
     expect(readReply(agent, [], reply)).toEqual({ output: MARL });

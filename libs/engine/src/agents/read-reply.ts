@@ -1,15 +1,22 @@
-import { describeIssues, messageOf } from '#errors';
+import { describeIssues } from '#errors';
 import type { Reply } from '#models';
 import type { Agent } from './agent.js';
+import { answerIn, conform } from './conform.js';
+import { findJson, parseJson } from './find-json.js';
+import { shapeOf, type Shape } from './shape.js';
+import { Unusable } from './unusable.js';
 
-export type Reading<Output> = { readonly output: Output } | { readonly fault: string };
+export interface Refused {
+  readonly fault: string;
+  readonly cause?: Unusable['cause'];
+}
+
+export type Reading<Output> = { readonly output: Output } | Refused;
 
 const MAX_FAULTS = 5;
 
-const STOPPED_SHORT: ReadonlyMap<string, string> = new Map([
-  ['length', 'it was cut off at the token limit'],
-  ['content_filter', 'the endpoint filtered its content'],
-]);
+const COMPLETE = new Set(['stop', 'tool_calls', 'eos', 'end_turn']);
+const FILTERED = new Set(['content_filter', 'sensitive', 'refusal']);
 
 /** Decides whether a reply can be used. The program holds this gate, not the model. */
 export function readReply<Input, Output>(
@@ -17,21 +24,16 @@ export function readReply<Input, Output>(
   input: Input,
   { content, finishReason }: Reply,
 ): Reading<Output> {
-  if (finishReason !== null && finishReason !== 'stop') {
-    return {
-      fault: STOPPED_SHORT.get(finishReason) ?? `it ended early (${finishReason.slice(0, 60)})`,
-    };
-  }
-  const text = withoutWrapping(content);
-  if (text === '') return { fault: 'it was empty' };
-
-  let value: unknown = text;
+  const schema = agent.schema(input);
+  let value: unknown;
   try {
-    if (agent.format === 'json') value = JSON.parse(text, wellFormed);
+    assertComplete(finishReason);
+    value = agent.format === 'json' ? jsonIn(content, shapeOf(schema)) : textIn(content);
   } catch (error) {
-    return { fault: `it is not valid JSON (${messageOf(error).toWellFormed()})` };
+    if (!(error instanceof Unusable)) throw error;
+    return { fault: error.message, cause: error.cause };
   }
-  const parsed = agent.schema(input).safeParse(value);
+  const parsed = schema.safeParse(value);
   if (!parsed.success) return { fault: describeIssues(parsed.error.issues) };
   const faults = agent.check?.(parsed.data, input) ?? [];
   return faults.length > 0
@@ -39,16 +41,40 @@ export function readReply<Input, Output>(
     : { output: parsed.data };
 }
 
-/** Drops a reasoning block, whose opening tag may be missing, and a fence around the whole. */
-function withoutWrapping(content: string): string {
-  const end = content.indexOf('</think>');
-  const text = (end === -1 ? content : content.slice(end + '</think>'.length)).trim();
-  if (text.startsWith('<think>')) return '';
-  const fenced = text.startsWith('```') && text.endsWith('```') && text.includes('\n');
-  return fenced ? text.slice(text.indexOf('\n'), -3).trim() : text;
+function assertComplete(reason: string | null): void {
+  if (reason === null || COMPLETE.has(reason)) return;
+  if (reason === 'length') throw new Unusable('it was cut off at the token limit', 'cut_off');
+  if (FILTERED.has(reason)) throw new Unusable('the endpoint filtered its content', 'filtered');
+  throw new Unusable(`it ended early (${reason.slice(0, 60).toWellFormed()})`);
 }
 
-// JSON can spell half a surrogate pair, which no file or endpoint can take.
-function wellFormed(_key: string, value: unknown): unknown {
-  return typeof value === 'string' ? value.toWellFormed() : value;
+/** Drops a reasoning block, whose opening tag may be missing, and a fence around the whole. */
+function textIn(content: string): string {
+  const end = /<\/think(ing)?>/.exec(content);
+  const rest = (end ? content.slice(end.index + end[0].length) : content).trim();
+  if (/^<think(ing)?>/.test(rest)) throw new Unusable('it holds only thinking', 'cut_off');
+  const fenced = rest.startsWith('```') && rest.endsWith('```') && rest.includes('\n');
+  const text = fenced ? rest.slice(rest.indexOf('\n'), -3).trim() : rest;
+  if (text === '') throw new Unusable('it was empty');
+  return text;
+}
+
+function jsonIn(content: string, shape: Shape): unknown {
+  // As it stands first, since a string in it may quote a tag or a fence.
+  const whole = parseJson(content) ?? parseJson(textIn(content));
+  const values = whole === undefined ? findJson(textIn(content)) : [whole];
+  if (values.length === 0) throw new Unusable('it is not valid JSON');
+
+  const answers = values.map((one) => answerIn(one, shape)).filter((one) => one !== undefined);
+  const [answer] = answers;
+  if (answer === undefined) {
+    const names = Object.keys(shape.properties ?? {}).map((name) => `"${name}"`);
+    const wanted = names.length > 0 ? `an object with ${names.join(', ')}` : 'what was asked for';
+    throw new Unusable(`its JSON is not ${wanted}`);
+  }
+  // One may be the prompt's example, echoed, and nothing says which.
+  if (answers.length > 1 && new Set(answers.map((one) => JSON.stringify(one))).size > 1) {
+    throw new Unusable('it holds more than one JSON answer');
+  }
+  return conform(answer, shape, shape);
 }

@@ -3,9 +3,11 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { messageOf, Refusal } from '#errors';
 import { EventLog } from '#event-log';
 import { ModelClient } from '#models';
-import { dueDeliveries, StaleInput, statusEvent, type Failure, type TaskEvent } from '#tasks';
+import { BUDGET, dueDeliveries, StaleInput, statusEvent } from '#tasks';
+import type { Failure, TaskEvent } from '#tasks';
 import { Pins } from '../pins.js';
 import { Pipelines } from '../pipeline.js';
+import { BudgetReached } from '../steps/budget.js';
 import { TaskFailure } from '../task-failure.js';
 import { Claim, type Shutdown } from './claim.js';
 import { deliver, type Channel } from './deliver.js';
@@ -63,7 +65,13 @@ export class AdvanceTaskHandler implements ICommandHandler<AdvanceTask> {
     const due = dueDeliveries(task);
     if (due) return deliver(claim, this.channels, due);
     const run = new Run(claim, await this.pins.read(task.pin), this.models);
-    await this.pipelines.for(task.target).advance(run);
+    try {
+      await this.pipelines.for(task.target).advance(run);
+    } catch (reason) {
+      if (!(reason instanceof BudgetReached)) throw reason;
+      const note = `${reason.message} Approve to raise the budget, or reject to stop the task.`;
+      run.openGate({ kind: BUDGET, title: 'The token budget is used up', note, covers: [] });
+    }
   }
 
   private async fail(claim: Claim, reason: unknown): Promise<void> {

@@ -5,7 +5,10 @@ import type { Dependency, Revision, Slot, Task, TaskEvent } from '#tasks';
 import type { Tool } from '#tools';
 import type { Agent } from '../agents/agent.js';
 import { askAgent, type Answer } from '../agents/ask-agent.js';
+import { castOf } from '../agents/cast.js';
+import { roomFor } from '../agents/compose-request.js';
 import type { Pin } from '../pins.js';
+import { Budget } from '../steps/budget.js';
 import { callTool } from '../steps/call-tool.js';
 import type { StepContext } from '../steps/step-context.js';
 import type { Claim } from './claim.js';
@@ -60,8 +63,8 @@ export class Run {
   }
 
   /** How many tokens an agent's variables and reply may take together. */
-  room(_agent: Agent): number {
-    return this.extractive ? Infinity : 30_000;
+  room(agent: Agent): number {
+    return roomFor(castOf(this.pin, agent));
   }
 
   async ask<Input, Output>(
@@ -85,16 +88,21 @@ export class Run {
     return callTool(this.steps, tool, input, purpose);
   }
 
-  /**
-   * Saves a revision, provided that its inputs are current and nobody else has revised it since
-   * the stage began. Saves with no `await` between them are committed together.
-   */
-  save<Content>({ slot, content, by, step, from }: Product<Content>): Revision<Content> {
-    const replaces = this.seen.get(slot.key) ?? 0;
-    const next = { slot, content, author: agentAuthor(by), step, from, replaces };
-    this.claim.record((task) => [saveArtifact(task, next)]);
-    this.seen.set(slot.key, replaces + 1);
-    return latest(this.task, slot) as Revision<Content>;
+  /** Saves a revision, if its inputs are current and nobody has revised it since the stage began. */
+  save<Content>(product: Product<Content>): Revision<Content> {
+    this.saveTogether([product]);
+    return latest(this.task, product.slot) as Revision<Content>;
+  }
+
+  /** Saves all of them or none. */
+  saveTogether(products: readonly Product<unknown>[]): void {
+    const revisions = products.map(({ by, ...product }) => ({
+      ...product,
+      author: agentAuthor(by),
+      replaces: this.seen.get(product.slot.key) ?? 0,
+    }));
+    this.claim.record((task) => revisions.map((next) => saveArtifact(task, next)));
+    for (const { slot, replaces } of revisions) this.seen.set(slot.key, replaces + 1);
   }
 
   beginStage(stage: string, status: string): void {
@@ -138,6 +146,10 @@ function stepContext(claim: Claim): StepContext {
     get retriedAt() {
       return claim.task.retriedAt;
     },
+    budget: new Budget(() => ({
+      cap: claim.task.tokenBudget ?? Infinity,
+      spent: claim.outcomes.spent,
+    })),
     signal: claim.signal,
     intend: (event) => claim.commit(() => [event]),
     note: (event) => claim.record(() => [event]),

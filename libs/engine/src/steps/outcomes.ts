@@ -7,10 +7,14 @@ export class Outcomes {
   readonly replies = new Map<string, { readonly seq: number; readonly reply: Reply }>();
   readonly results = new Map<string, unknown>();
   usedExtractive = false;
+  /** Tokens, those of a second reply to one step included: both were paid for. */
+  spent = 0;
 
   // A fenced runner's late reply is kept too, and the first of the two stands.
   apply(event: NewEvent, seq: number): void {
     const { type, data } = event as ModelEvent | ToolEvent;
+    if (type === 'agent/response' && data.tokens)
+      this.spent += data.tokens.input + data.tokens.output;
     if (type === 'agent/response' && !this.replies.has(data.step)) {
       this.replies.set(data.step, { seq, reply: data });
       this.usedExtractive ||= data.model === EXTRACTIVE;

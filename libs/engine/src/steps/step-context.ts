@@ -1,5 +1,6 @@
 import type { ModelEvent } from '#models';
 import type { ToolEvent } from '#tools';
+import type { Budget } from './budget.js';
 import type { Outcomes } from './outcomes.js';
 
 export type StepEvent = ModelEvent | ToolEvent;
@@ -7,6 +8,7 @@ export type StepEvent = ModelEvent | ToolEvent;
 /** All that a step needs of its stream, which does not have to be a task's. */
 export interface StepContext {
   readonly outcomes: Outcomes;
+  readonly budget: Budget;
   readonly stage: string;
   /** Unusable replies up to this `seq` no longer count against the limit on attempts. */
   readonly retriedAt: number;
