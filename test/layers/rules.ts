@@ -5,7 +5,7 @@ import ts from 'typescript';
 const ROWS: readonly (readonly string[])[] = [
   ['platform'],
   ['writing'],
-  ['task-api', 'publishing'],
+  ['task-api', 'publishing', 'citations'],
   ['engine'],
   ['tasks', 'models', 'tools'],
   ['access'],
@@ -47,6 +47,7 @@ function faultOf(path: string, specifier: string): string | undefined {
   if (!specifier.startsWith('#')) return undefined;
 
   const library = specifier.slice(1);
+  if (path.endsWith('.spec.ts') && home === `libs/${library}/`) return undefined;
   if (library === SDK || home === `libs/${SDK}/`) return 'the SDK stands apart';
   const ownRow = kind === 'apps' ? -1 : rowOf(name);
   return rowOf(library) > ownRow ? undefined : 'that is not in a lower row';

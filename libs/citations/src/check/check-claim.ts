@@ -1,0 +1,119 @@
+import { detectLanguage, type Language } from '#text';
+import { checkDates } from './check-dates.js';
+import { checkFigures } from './check-figures.js';
+import { checkNames, reordersNames } from './check-names.js';
+import { checkPolarity } from './check-polarity.js';
+import { checkQuotations, readQuotations } from './check-quotations.js';
+import type { Check, Objection } from './check.js';
+import { gatherEvidence } from './evidence.js';
+import { readFacts } from './facts.js';
+import { fold } from './fold.js';
+import { readPassages } from './passages.js';
+import { withFacts } from './source-facts.js';
+import { readSubstitutions } from './substitutions.js';
+import { contentTerms, termsToProve } from './wording.js';
+
+/** The share of a claim that its evidence must hold for it to count as supported. */
+const ENOUGH: Record<Language, number> = { zh: 0.6, en: 0.55 };
+/** The share above which a model's opinion is not worth a call. */
+const SURE = 0.85;
+/** Each figure or date is compared with the whole source, so their number bounds the work. */
+const MOST_FACTS = 40;
+const MOST_TERMS_SHOWN = 8;
+
+/** Checks one sentence against the text that it cites, by program alone. */
+export function checkClaim(claim: string, source: string): Check {
+  const text = fold(claim);
+  const passages = withFacts(readPassages(source));
+  if (passages.length === 0) return refuse([wording('The source has no text.', true)], 0, null);
+  const copied = passages.find((passage) => spelling(passage.text) === spelling(text));
+  if (copied)
+    return { label: 'quoted', mismatches: [], score: 1, doubtful: false, span: spanOf(copied) };
+
+  const claimed = readFacts(text);
+  const facts = claimed.dates.length + claimed.figures.filter((it) => !it.idiomatic).length;
+  if (facts > MOST_FACTS) {
+    const message = `The claim has ${facts} figures and dates; split it into sentences of at most ${MOST_FACTS}.`;
+    return refuse([wording(message)], 0, null);
+  }
+  const given = {
+    figures: passages.flatMap(({ figures }) => figures),
+    dates: passages.flatMap(({ dates }) => dates),
+  };
+  const wanted = termsToProve(text, claimed);
+  const { passages: evidence, missing } = gatherEvidence(wanted, claimed, passages);
+  const span = evidence[0] ? spanOf(evidence[0]) : null;
+  // Figures and dates count as held, since any that is not brings an objection of its own.
+  const parts = wanted.size + facts;
+  const coverage = parts === 0 ? 0 : 1 - missing.length / parts;
+
+  const whole = passages.map((passage) => passage.text).join('\n');
+  const closest = evidence[0]?.text ?? passages[0]?.text ?? '';
+  const language = detectLanguage(text);
+  const sameLanguage =
+    detectLanguage(whole) === language ||
+    (missing.length < wanted.size / 2 && detectLanguage(closest) === language);
+  const objections = [
+    ...checkFigures(text, claimed, given, sameLanguage),
+    ...checkDates(text, claimed, given, sameLanguage),
+  ];
+  if (!sameLanguage) {
+    const untranslated = wording('The source is in another language, so the wording is unchecked.');
+    return objections.length > 0 ? refuse(objections, 0.5, span) : refuse([untranslated], 1, span);
+  }
+
+  const swaps = readSubstitutions(
+    text,
+    evidence.map((passage) => passage.text),
+  );
+  objections.push(
+    ...checkNames(text, whole, swaps),
+    ...checkPolarity(text, evidence),
+    ...checkQuotations(text, whole, closest),
+  );
+  const confidence = toConfidence(coverage, ENOUGH[language]);
+  if (objections.length > 0) return refuse(objections, confidence, span);
+  if (coverage < ENOUGH[language]) {
+    const words = missing.slice(0, MOST_TERMS_SHOWN).join(', ');
+    const message = `The source has too little of the claim's wording${words && `; it lacks: ${words}`}.`;
+    return { ...refuse([wording(message)], 0, span), score: confidence };
+  }
+
+  const isVerbatim = spelling(whole).includes(spelling(text));
+  const isQuotation = readQuotations(text).join('').length > text.length / 2;
+  // One word changed in a copied sentence, or two names exchanged, may turn its meaning around.
+  const isAltered =
+    swaps.some(({ said }) => [...contentTerms(said)].some((term) => missing.includes(term))) ||
+    reordersNames(text, closest);
+  return {
+    label: isVerbatim || isQuotation ? 'quoted' : 'supported',
+    mismatches: [],
+    score: confidence,
+    doubtful: !isVerbatim && (coverage < SURE || isAltered),
+    span,
+  };
+}
+
+function refuse(objections: Objection[], confidence: number, span: Check['span']): Check {
+  const doubtful = !objections.some(({ certain }) => certain);
+  const distinct = new Map(objections.map(({ kind, message }) => [message, { kind, message }]));
+  const score = doubtful ? confidence * 0.45 : 0;
+  return { label: 'unsupported', mismatches: [...distinct.values()], score, doubtful, span };
+}
+
+/** Puts the threshold of either language at one half. */
+function toConfidence(coverage: number, enough: number): number {
+  return 0.5 + (coverage - enough) / (2 * (coverage < enough ? enough : 1 - enough));
+}
+
+function wording(message: string, certain = false): Objection {
+  return { kind: 'wording', message, certain };
+}
+
+function spelling(text: string): string {
+  return text.toLowerCase().replace(/[.。!]$|[\s"“”]/g, '');
+}
+
+function spanOf({ start, end }: { start: number; end: number }): Check['span'] {
+  return { start, end };
+}
