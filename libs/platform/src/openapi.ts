@@ -82,7 +82,7 @@ function extend(
   schemas[name] = {
     ...base,
     properties: { ...base?.properties, ...by.properties },
-    required: [...(base?.required ?? []), ...(by.required ?? [])],
+    required: [...new Set([...(base?.required ?? []), ...(by.required ?? [])])],
     additionalProperties: false,
   };
 }

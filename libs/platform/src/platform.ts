@@ -1,6 +1,7 @@
 import { Logger, type DynamicModule, type INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { CqrsModule } from '@nestjs/cqrs';
+import { CitationsModule } from '#citations';
 import { credentialsOf, loadSecrets, redactor } from '#config';
 import type { Redact, Secrets, Settings } from '#config';
 import { Database } from '#database';
@@ -9,6 +10,7 @@ import { EventLog } from '#event-log';
 import { ModelClient } from '#models';
 import { Projections } from '#projections';
 import { TaskApiModule } from '#task-api';
+import { WritingModule } from '#writing';
 import { processLogger } from './logger.js';
 import { builtInPlugins, eventTypes, projections, type Plugins } from './product.js';
 
@@ -40,7 +42,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
     { provide: EventLog, useValue: log },
     { provide: Projections, useValue: views },
     { provide: Pipelines, useValue: new Pipelines(plugins.pipelines) },
-    { provide: Pins, useValue: new Pins(log, settings.model.endpoint) },
+    { provide: Pins, useValue: new Pins(log, settings.model.endpoint, settings.tokenBudget) },
     { provide: ModelClient, useValue: new ModelClient(settings.model, plugins.transport) },
     { provide: CHANNELS, useValue: plugins.channels },
   ];
@@ -48,7 +50,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
     module: {
       module: class PlatformModule {},
       global: true,
-      imports: [CqrsModule.forRoot(), EngineModule, TaskApiModule],
+      imports: [CqrsModule.forRoot(), EngineModule, TaskApiModule, CitationsModule, WritingModule],
       providers,
       exports: providers,
     },

@@ -7,7 +7,7 @@ import { fileChannel } from '#publishing';
 import { approvalsProjection, tasksProjection, timelineProjection } from '#task-api';
 import { taskEvents } from '#tasks';
 import { toolEvents } from '#tools';
-import { articlePipeline } from '#writing';
+import { writingPipelines } from '#writing';
 
 export const eventTypes: readonly EventTypes[] = [taskEvents, modelEvents, toolEvents, pinEvents];
 
@@ -27,7 +27,7 @@ export interface Plugins {
 
 export function builtInPlugins(settings: Settings, redact: Redact): Plugins {
   return {
-    pipelines: [articlePipeline],
+    pipelines: writingPipelines,
     channels: [fileChannel(settings.dataDir)],
     transport: httpTransport(settings, redact),
   };

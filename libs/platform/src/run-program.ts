@@ -12,7 +12,7 @@ export async function runProgram(
     await main(settings);
   } catch (error) {
     const { adminToken, secretKey, model, mysql } = settings ?? {};
-    const redact = redactor([adminToken, secretKey, model?.apiKey, mysql?.password]);
+    const redact = redactor([adminToken, secretKey, mysql?.password, ...(model?.secrets ?? [])]);
     const isBug = error instanceof Error && !(error instanceof Refusal);
     console.error(redact(isBug ? String(error.stack) : messageOf(error)));
     if (json) console.log(JSON.stringify({ error: { message: redact(messageOf(error)) } }));

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { adminTokenPath, type Settings } from '#config';
+import { adminTokenPath, type Endpoints, type Settings } from '#config';
 import { startServer } from './http-server.js';
 
 /** Serves until SIGINT or SIGTERM, then lets work in flight finish. */
@@ -20,7 +20,7 @@ function greeting(url: string, { mysql, dataDir, adminToken, model }: Settings):
     ? `MySQL, ${mysql.database} at ${mysql.host}:${mysql.port}`
     : `SQLite, in ${dataDir}`;
   const writer = model.endpoint
-    ? `${[...new Set([model.endpoint.strong, model.endpoint.fast])].join(' and ')} at ${model.endpoint.baseUrl}`
+    ? describeModels(model.endpoint)
     : 'the built-in extractive writer (set LLM_API_BASE and LLM_MODEL_STRONG to use a model)';
   return [
     `Imprimatur is listening on ${url}`,
@@ -29,4 +29,11 @@ function greeting(url: string, { mysql, dataDir, adminToken, model }: Settings):
     `  Token:  ${adminToken ? 'as set in ADMIN_TOKEN' : `in ${adminTokenPath(dataDir)}`}`,
     `  API:    ${url}/openapi.json`,
   ].join('\n');
+}
+
+function describeModels({ strong, fast }: Endpoints): string {
+  if (strong.baseUrl !== fast.baseUrl) {
+    return `${strong.model} at ${strong.baseUrl} and ${fast.model} at ${fast.baseUrl}`;
+  }
+  return `${[...new Set([strong.model, fast.model])].join(' and ')} at ${strong.baseUrl}`;
 }

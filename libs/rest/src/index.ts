@@ -2,3 +2,4 @@ export { boundedText, numeral } from './fields.js';
 export { parseJsonBody } from './json-body.js';
 export { pageSchema, pagingShape, toPage, type Page, type Paging } from './paging.js';
 export { MAX_BODY_BYTES, Problem, ProblemFilter } from './problems.js';
+export { ReadRoute } from './read-route.js';

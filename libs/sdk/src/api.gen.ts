@@ -205,6 +205,227 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/targets': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The kinds of content that a task can ask for */
+    get: operations['listTargets'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/citations/check': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Check claims against their sources */
+    post: operations['checkCitations'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/confirm-outline': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Confirm the outline at its gate, with any changes */
+    post: operations['confirmOutline'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/edit-outline': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Change the outline, at any time before publishing */
+    post: operations['editOutline'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/edit-section': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Replace the text of a section */
+    post: operations['editSection'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/rewrite-section': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Have a section rewritten to an instruction */
+    post: operations['rewriteSection'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/add-source': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Add a source */
+    post: operations['addSource'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/remove-source': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Remove a source */
+    post: operations['removeSource'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/waive-findings': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Accept findings as they are, with a reason */
+    post: operations['waiveFindings'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/cite-passage': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Give a finding's sentence a passage of a source */
+    post: operations['citePassage'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/restore-revision': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Bring back an earlier revision */
+    post: operations['restoreRevision'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/revisions': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Revisions of the outline and the sections */
+    get: operations['listRevisions'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/revisions/compare': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What changed between two revisions */
+    get: operations['compareRevisions'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -214,6 +435,8 @@ export interface components {
       target?: string;
       /** @description The task starts unless this is false. */
       start?: boolean;
+      /** @description The most tokens that its calls may take. By default, TASK_TOKEN_BUDGET. */
+      tokenBudget?: number;
       sources?: components['schemas']['NewSource'][];
       /**
        * @description By default, the brief's language.
@@ -225,9 +448,16 @@ export interface components {
       articleType?: string;
       audience?: string;
       tone?: string;
-      constraints?: string | string[];
-      /** @enum {boolean} */
-      confirmOutline?: false;
+      /** @description Notes go to the agents. Terms are also checked by program. */
+      constraints?:
+        | (string | string[])
+        | {
+            notes?: string | string[];
+            forbiddenTerms?: string[];
+            requiredTerms?: string[];
+          };
+      /** @description Overrides the target's default. */
+      confirmOutline?: boolean;
     };
     Task: {
       id: string;
@@ -241,15 +471,39 @@ export interface components {
         id: string;
         kind: string;
         note: string | null;
+        /** @description Why it cannot be approved as it stands. */
+        blocker: string | null;
       } | null;
       usage: {
         /** @description Replies received. */
         calls: number;
         inputTokens: number;
         outputTokens: number;
+        /** @description The part of the input that the endpoint had cached. */
         cachedTokens: number;
         totalTokens: number;
+        /** @description The endpoint reported no usage for some of the calls. */
+        estimated: boolean;
+        /** @description Null unless every call had a price. */
+        cost: number | null;
+        byStage: {
+          [key: string]: {
+            /** @description Replies received. */
+            calls: number;
+            inputTokens: number;
+            outputTokens: number;
+            /** @description The part of the input that the endpoint had cached. */
+            cachedTokens: number;
+            totalTokens: number;
+            /** @description The endpoint reported no usage for some of the calls. */
+            estimated: boolean;
+            /** @description Null unless every call had a price. */
+            cost: number | null;
+          };
+        };
       };
+      /** @description The cap on usage.totalTokens. */
+      tokenBudget: number | null;
       error: {
         code: string;
         message: string;
@@ -264,6 +518,25 @@ export interface components {
       createdBy: string;
       createdAt: string;
       updatedAt: string;
+      sources: {
+        id: string;
+        title: string;
+        url: string | null;
+        characters: number;
+      }[];
+      cards: {
+        sourceId: string;
+        /** @description The offset in the source's text, in UTF-16 code units. */
+        start: number;
+        /** @description Verbatim from the source. */
+        quote: string;
+        id: string;
+        /** @enum {string} */
+        kind: 'fact' | 'quote' | 'example' | 'risk';
+        primary: boolean;
+        text: string;
+      }[];
+      outline: components['schemas']['Outline'] | (never | null);
       article: components['schemas']['Article'] | (never | null);
     };
     Verdict: {
@@ -271,6 +544,8 @@ export interface components {
       /** @enum {string} */
       action: 'approve' | 'reject' | 'request_changes';
       comment?: string;
+      /** @description The new cap, when approving a budget gate. By default, twice the present one. */
+      tokenBudget?: number;
     };
     TaskSummary: {
       id: string;
@@ -284,15 +559,39 @@ export interface components {
         id: string;
         kind: string;
         note: string | null;
+        /** @description Why it cannot be approved as it stands. */
+        blocker: string | null;
       } | null;
       usage: {
         /** @description Replies received. */
         calls: number;
         inputTokens: number;
         outputTokens: number;
+        /** @description The part of the input that the endpoint had cached. */
         cachedTokens: number;
         totalTokens: number;
+        /** @description The endpoint reported no usage for some of the calls. */
+        estimated: boolean;
+        /** @description Null unless every call had a price. */
+        cost: number | null;
+        byStage: {
+          [key: string]: {
+            /** @description Replies received. */
+            calls: number;
+            inputTokens: number;
+            outputTokens: number;
+            /** @description The part of the input that the endpoint had cached. */
+            cachedTokens: number;
+            totalTokens: number;
+            /** @description The endpoint reported no usage for some of the calls. */
+            estimated: boolean;
+            /** @description Null unless every call had a price. */
+            cost: number | null;
+          };
+        };
       };
+      /** @description The cap on usage.totalTokens. */
+      tokenBudget: number | null;
       error: {
         code: string;
         message: string;
@@ -320,6 +619,8 @@ export interface components {
     ModelCall: {
       seq: number;
       ts: string;
+      /** @description The same for each sending of one request. */
+      step: string;
       stage: string;
       role: string;
       purpose: string;
@@ -346,8 +647,15 @@ export interface components {
           input: number;
           output: number;
           cached: number;
+          /**
+           * @description The endpoint reported no usage, or only half.
+           * @enum {boolean}
+           */
+          estimated?: true;
         };
       } | null;
+      /** @description In the currency of LLM_PRICE. Null without a price. */
+      cost: number | null;
       error: string | null;
       durationMs: number | null;
     };
@@ -368,43 +676,248 @@ export interface components {
       extractive: boolean;
       requestedAt: string;
     };
-    Problem: {
-      type: string;
-      title: string;
-      status: number;
-      detail: string;
+    Target: {
+      id: string;
+      label: string;
+      /** @description By language. */
+      labels: {
+        [key: string]: string;
+      };
+      readonly stages: string[];
+      defaults: {
+        [key: string]: unknown;
+      };
+      /** @description JSON Schema of what a new task takes besides its brief. */
+      fields: {
+        [key: string]: unknown;
+      };
+    };
+    Claims: {
+      claims: {
+        claim: string;
+        source: string;
+      }[];
+      /** @description False keeps doubtful claims from the model too. */
+      useModel?: boolean;
+    };
+    CheckedClaims: {
+      items: {
+        supported: boolean;
+        /** @enum {string} */
+        label: 'quoted' | 'supported' | 'unsupported';
+        /** @enum {string} */
+        judgedBy: 'program' | 'model';
+        /** @description The program is unsure, and no model was asked. */
+        doubtful: boolean;
+        /** @description The program's confidence in support, from 0 to 1. */
+        score: number;
+        mismatches: {
+          kind: string;
+          message: string;
+        }[];
+        passage: {
+          start: number;
+          quote: string;
+        } | null;
+      }[];
+    };
+    OutlineEdit: {
+      /** @description The revision that the edit was made for. */
+      revision: number;
+      title?: string;
+      /** @description All the sections, in their new order. A field that is left out stays as it is. */
+      sections?: {
+        /** @description Left out for a new section. */
+        id?: string;
+        heading?: string;
+        keyPoints?: string[];
+        cards?: string[];
+        length?: number;
+      }[];
+    };
+    SectionEdit: {
+      sectionId: string;
+      /** @description Cite as [2], by the article's numbers, or as [E3], by card. */
+      markdown: string;
+      /** @description The revision that the edit was made for. */
+      revision: number;
+    };
+    SectionRewrite: {
+      sectionId: string;
+      instruction: string;
+      /** @description The revision that the edit was made for. */
+      revision?: number;
     };
     NewSource: {
       title: string;
       text: string;
       /** Format: uri */
       url?: string;
+      /** @description Whether it is first-hand. By default, judged. */
+      primary?: boolean;
+    };
+    SourceRemoval: {
+      sourceId: string;
+    };
+    Waiving: {
+      findingIds: string[];
+      reason: string;
+    };
+    PassageCitation: {
+      findingId: string;
+      sourceId: string;
+      /** @description Verbatim from that source. */
+      quote: string;
+    };
+    Restoration: {
+      key: string;
+      /** @description The one to bring back. */
+      revision: number;
+    };
+    Revision: {
+      seq: number;
+      ts: string;
+      key: string;
+      revision: number;
+      author: string;
+      step: string | null;
+      markdown: string;
+    };
+    Comparison: {
+      changes: {
+        /** @enum {string} */
+        change: 'kept' | 'removed' | 'added';
+        text: string;
+      }[];
+    };
+    Problem: {
+      type: string;
+      title: string;
+      status: number;
+      detail: string;
+    };
+    Outline: {
+      revision: number;
+      title: string;
+      readonly titleCandidates: string[];
+      readonly sections: {
+        id: string;
+        heading: string;
+        readonly keyPoints: string[];
+        readonly cards: string[];
+        length: number;
+      }[];
     };
     Article: {
       title: string;
       summary: string | null;
       /** @description At the publish gate, exactly what will be published. */
       markdown: string;
+      /** @enum {string} */
+      language: 'zh' | 'en';
+      /** @description Words for English, characters for Chinese. */
+      length: number;
       sections: {
         id: string;
         revision: number;
         heading: string;
+        /** @description With citations numbered as in the article. */
         markdown: string;
+        /** @description With card markers such as [E3], which no other edit renumbers. */
+        draft: string;
+        /** @description Each out of 100. */
+        scores: {
+          facts: number;
+          structure: number;
+          style: number;
+        } | null;
+        sentences: {
+          text: string;
+          citations: number[];
+          /**
+           * @description Null if it cites nothing, or awaits review.
+           * @enum {string|null}
+           */
+          label: 'quoted' | 'supported' | 'unsupported' | null;
+          /** @enum {string|null} */
+          judgedBy: 'program' | 'model' | null;
+          passage: {
+            sourceId: string;
+            /** @description The offset in the source's text, in UTF-16 code units. */
+            start: number;
+            /** @description Verbatim from the source. */
+            quote: string;
+          } | null;
+          /** @description A person, or agent:<role>. */
+          author: string;
+          /** @description The step of the model call that wrote it. */
+          step: string | null;
+        }[];
       }[];
       citations: {
         number: number;
+        sourceId: string;
         title: string;
         url: string | null;
-        /** @description Verbatim from the source. */
         quote: string;
       }[];
-      /** @description From the latest review. */
-      findings: {
-        sectionId: string;
-        /** @enum {string} */
-        severity: 'serious' | 'minor';
-        problem: string;
-      }[];
+      /** @description Null while a review is due. */
+      review: {
+        passed: boolean;
+        /** @description Each out of 100. */
+        scores: {
+          facts: number;
+          structure: number;
+          style: number;
+        };
+      } | null;
+      findings: components['schemas']['Finding'][];
+    };
+    Finding: {
+      id: string;
+      /** @enum {string} */
+      code:
+        | 'citation_missing'
+        | 'source_removed'
+        | 'not_supported'
+        | 'number_mismatch'
+        | 'date_mismatch'
+        | 'name_mismatch'
+        | 'negation_mismatch'
+        | 'direction_mismatch'
+        | 'quotation_altered'
+        | 'overstated'
+        | 'low_facts_score'
+        | 'too_short'
+        | 'too_long'
+        | 'length_off'
+        | 'thin_evidence'
+        | 'required_term_missing'
+        | 'repeated'
+        | 'off_topic'
+        | 'key_point_missed'
+        | 'low_structure_score'
+        | 'wrong_language'
+        | 'forbidden_term'
+        | 'forbidden_in_heading'
+        | 'constraint_broken'
+        | 'wrong_tone'
+        | 'unclear'
+        | 'low_style_score';
+      /** @enum {string} */
+      dimension: 'facts' | 'structure' | 'style';
+      /** @enum {string} */
+      severity: 'serious' | 'minor';
+      /** @enum {string} */
+      owner: 'research' | 'outline' | 'write';
+      sectionId: string;
+      /** @description Counted from 1. Null for the whole section. */
+      sentence: number | null;
+      message: string;
+      waiver: {
+        by: string;
+        reason: string;
+      } | null;
     };
   };
   responses: never;
@@ -882,6 +1395,499 @@ export interface operations {
             items: components['schemas']['OpenApproval'][];
             nextCursor: string | null;
           };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listTargets: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The kinds of content that a task can ask for */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['Target'][];
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  checkCitations: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['Claims'];
+      };
+    };
+    responses: {
+      /** @description One item for each claim, in order. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CheckedClaims'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  confirmOutline: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': {
+          /** @description If given, it must be the open one. */
+          approvalId?: string;
+          title?: string;
+          /** @description All the sections, in their new order. A field that is left out stays as it is. */
+          sections?: {
+            /** @description Left out for a new section. */
+            id?: string;
+            heading?: string;
+            keyPoints?: string[];
+            cards?: string[];
+            length?: number;
+          }[];
+        };
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  editOutline: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['OutlineEdit'];
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  editSection: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SectionEdit'];
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  rewriteSection: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SectionRewrite'];
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  addSource: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['NewSource'];
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  removeSource: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SourceRemoval'];
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  waiveFindings: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['Waiving'];
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  citePassage: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['PassageCitation'];
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  restoreRevision: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['Restoration'];
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listRevisions: {
+    parameters: {
+      query?: {
+        cursor?: string;
+        limit?: number;
+        key?: string;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Revisions of the outline and the sections */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['Revision'][];
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  compareRevisions: {
+    parameters: {
+      query: {
+        key: string;
+        from: number;
+        to: number;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description What changed between two revisions */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Comparison'];
         };
       };
       /** @description What went wrong. */

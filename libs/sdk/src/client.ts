@@ -1,7 +1,15 @@
 import { errorOf } from './api-error.js';
 import { followEvents } from './follow-events.js';
 import type { ModelCall, NewTask, OpenApproval, Page, QueryOf, Task, TaskEvent } from './types.js';
-import type { TaskSummary, TimelineEntry, Verdict } from './types.js';
+import type {
+  BodyOf,
+  Comparison,
+  Revision,
+  Target,
+  TaskSummary,
+  TimelineEntry,
+  Verdict,
+} from './types.js';
 
 export interface ClientOptions {
   /** The server's root, such as `http://127.0.0.1:3000`. */
@@ -52,6 +60,78 @@ export class ImprimaturClient {
     return this.post(task(id, '/retry'), request, options);
   }
 
+  confirmOutline(
+    id: string,
+    request: BodyOf<'confirmOutline'> = {},
+    options?: CommandOptions,
+  ): Promise<Task> {
+    return this.post(task(id, '/confirm-outline'), request, options);
+  }
+
+  editOutline(id: string, request: BodyOf<'editOutline'>, options?: CommandOptions): Promise<Task> {
+    return this.post(task(id, '/edit-outline'), request, options);
+  }
+
+  editSection(id: string, request: BodyOf<'editSection'>, options?: CommandOptions): Promise<Task> {
+    return this.post(task(id, '/edit-section'), request, options);
+  }
+
+  rewriteSection(
+    id: string,
+    request: BodyOf<'rewriteSection'>,
+    options?: CommandOptions,
+  ): Promise<Task> {
+    return this.post(task(id, '/rewrite-section'), request, options);
+  }
+
+  addSource(id: string, request: BodyOf<'addSource'>, options?: CommandOptions): Promise<Task> {
+    return this.post(task(id, '/add-source'), request, options);
+  }
+
+  removeSource(
+    id: string,
+    request: BodyOf<'removeSource'>,
+    options?: CommandOptions,
+  ): Promise<Task> {
+    return this.post(task(id, '/remove-source'), request, options);
+  }
+
+  waiveFindings(
+    id: string,
+    request: BodyOf<'waiveFindings'>,
+    options?: CommandOptions,
+  ): Promise<Task> {
+    return this.post(task(id, '/waive-findings'), request, options);
+  }
+
+  citePassage(id: string, request: BodyOf<'citePassage'>, options?: CommandOptions): Promise<Task> {
+    return this.post(task(id, '/cite-passage'), request, options);
+  }
+
+  restoreRevision(
+    id: string,
+    request: BodyOf<'restoreRevision'>,
+    options?: CommandOptions,
+  ): Promise<Task> {
+    return this.post(task(id, '/restore-revision'), request, options);
+  }
+
+  listRevisions(id: string, query?: QueryOf<'listRevisions'>): Promise<Page<Revision>> {
+    return this.get(task(id, '/revisions'), query);
+  }
+
+  compareRevisions(id: string, query: QueryOf<'compareRevisions'>): Promise<Comparison> {
+    return this.get(task(id, '/revisions/compare'), query);
+  }
+
+  checkCitations(request: BodyOf<'checkCitations'>): Promise<CheckedClaims> {
+    return this.post('/citations/check', request);
+  }
+
+  listTargets(): Promise<Page<Target>> {
+    return this.get('/targets');
+  }
+
   getTask(id: string, query?: QueryOf<'getTask'>): Promise<Task> {
     return this.get(task(id), query);
   }
@@ -95,11 +175,15 @@ export class ImprimaturClient {
     return (await (await this.send(`${path}?${search.toString()}`, {})).json()) as Result;
   }
 
-  private async post(path: string, body: object, options?: CommandOptions): Promise<Task> {
+  private async post<Result>(
+    path: string,
+    body: object,
+    options?: CommandOptions,
+  ): Promise<Result> {
     const headers: Record<string, string> = { 'content-type': 'application/json' };
     if (options?.idempotencyKey) headers['idempotency-key'] = options.idempotencyKey;
     const response = await this.send(path, headers, { method: 'POST', body: JSON.stringify(body) });
-    return (await response.json()) as Task;
+    return (await response.json()) as Result;
   }
 
   private async send(

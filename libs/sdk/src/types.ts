@@ -3,6 +3,11 @@ import type { components, operations } from './api.gen.js';
 type Schemas = components['schemas'];
 
 export type Article = Schemas['Article'];
+export type Comparison = Schemas['Comparison'];
+export type Finding = Schemas['Finding'];
+export type Outline = Schemas['Outline'];
+export type Revision = Schemas['Revision'];
+export type Target = Schemas['Target'];
 export type ModelCall = Schemas['ModelCall'];
 export type NewTask = Schemas['NewTask'];
 export type OpenApproval = Schemas['OpenApproval'];
@@ -16,6 +21,13 @@ export type Verdict = Schemas['Verdict'];
 export type QueryOf<Name extends keyof operations> = NonNullable<
   operations[Name]['parameters']['query']
 >;
+
+export type BodyOf<Name extends keyof operations> =
+  NonNullable<operations[Name]['requestBody']> extends {
+    content: { 'application/json': infer Body };
+  }
+    ? Body
+    : never;
 
 export interface Page<Item> {
   items: Item[];

@@ -11,3 +11,5 @@ export { approvalsProjection } from './views/approvals-projection.js';
 export type { TaskSummary } from './views/summary.js';
 export { tasksProjection } from './views/tasks-projection.js';
 export { timelineEntry, timelineProjection } from './views/timeline.js';
+export { Answers, CommandRoute } from './answers.js';
+export { TaskStreams, type Receipt } from './task-streams.js';

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { Answers } from './answers.js';
 import { ApproveHandler } from './commands/approve.js';
 import { CancelTaskHandler } from './commands/cancel-task.js';
 import { CreateTaskHandler } from './commands/create-task.js';
@@ -10,14 +11,17 @@ import { GetTaskHandler } from './queries/get-task.js';
 import { GetTimelineHandler } from './queries/get-timeline.js';
 import { ListApprovalsHandler } from './queries/list-approvals.js';
 import { ListTasksHandler } from './queries/list-tasks.js';
+import { TargetsController } from './targets.controller.js';
 import { TaskCommandsController } from './task-commands.controller.js';
 import { TaskQueriesController } from './task-queries.controller.js';
 import { TaskStreams } from './task-streams.js';
 
 @Module({
-  controllers: [TaskCommandsController, TaskQueriesController],
+  controllers: [TaskCommandsController, TaskQueriesController, TargetsController],
+  exports: [TaskStreams, Answers],
   providers: [
     TaskStreams,
+    Answers,
     LiveEvents,
     CreateTaskHandler,
     StartTaskHandler,

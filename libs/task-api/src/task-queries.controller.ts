@@ -1,10 +1,10 @@
-import { applyDecorators, Controller, Get, Param, Query, Req, Res } from '@nestjs/common';
+import { Controller, Param, Query, Req, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { ApiHeader, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { ApiHeader, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { parseOrRefuse } from '#errors';
-import { numeral, pageSchema, pagingShape, type Page, type Paging } from '#rest';
+import { numeral, pageSchema, pagingShape, ReadRoute, type Page, type Paging } from '#rest';
 import { LiveEvents } from './live-events.js';
 import { EventItem, GetCalls, GetEvents } from './queries/get-history.js';
 import { GetTask, TaskView } from './queries/get-task.js';
@@ -16,13 +16,6 @@ import { OpenApproval } from './views/approvals-projection.js';
 import { ModelCall } from './views/calls.js';
 import { TaskSummary } from './views/summary.js';
 import { TimelineEntry } from './views/timeline.js';
-
-const Read = (path: string, summary: string, standardSchema: z.ZodType): MethodDecorator =>
-  applyDecorators(
-    Get(path),
-    ApiOperation({ summary }),
-    ApiOkResponse({ description: summary, standardSchema }),
-  );
 
 const AsOf = z.strictObject({
   at: numeral(1, Number.MAX_SAFE_INTEGER).optional().describe('The task as of this seq.'),
@@ -38,12 +31,12 @@ export class TaskQueriesController {
     private readonly live: LiveEvents,
   ) {}
 
-  @Read('tasks', 'Tasks, newest first', pageSchema(TaskSummary.meta({ id: 'TaskSummary' })))
+  @ReadRoute('tasks', 'Tasks, newest first', pageSchema(TaskSummary.meta({ id: 'TaskSummary' })))
   listTasks(@Query({ schema: TaskFilter }) filter: TaskFilter): Promise<Page<TaskSummary>> {
     return this.queries.execute(new ListTasks(filter));
   }
 
-  @Read('tasks/:id', 'A task', TaskView)
+  @ReadRoute('tasks/:id', 'A task', TaskView)
   getTask(
     @Param('id') id: string,
     @Query({ schema: AsOf }) { at }: z.infer<typeof AsOf>,
@@ -51,7 +44,7 @@ export class TaskQueriesController {
     return this.queries.execute(new GetTask(id, at));
   }
 
-  @Read(
+  @ReadRoute(
     'tasks/:id/events',
     'The events of a task; live with "Accept: text/event-stream"',
     pageSchema(EventItem),
@@ -74,7 +67,7 @@ export class TaskQueriesController {
     await sendEvents(reply.raw, (signal) => this.live.follow(id, after, signal));
   }
 
-  @Read('tasks/:id/calls', 'The model calls of a task', pageSchema(ModelCall))
+  @ReadRoute('tasks/:id/calls', 'The model calls of a task', pageSchema(ModelCall))
   getCalls(
     @Param('id') id: string,
     @Query({ schema: StreamPaging }) paging: Paging,
@@ -82,7 +75,7 @@ export class TaskQueriesController {
     return this.queries.execute(new GetCalls(id, paging));
   }
 
-  @Read('tasks/:id/timeline', 'What happened in a task, in words', pageSchema(TimelineEntry))
+  @ReadRoute('tasks/:id/timeline', 'What happened in a task, in words', pageSchema(TimelineEntry))
   getTimeline(
     @Param('id') id: string,
     @Query({ schema: StreamPaging }) paging: Paging,
@@ -90,7 +83,7 @@ export class TaskQueriesController {
     return this.queries.execute(new GetTimeline(id, paging));
   }
 
-  @Read('approvals', 'Open gates, oldest first', pageSchema(OpenApproval))
+  @ReadRoute('approvals', 'Open gates, oldest first', pageSchema(OpenApproval))
   listApprovals(
     @Query({ schema: ApprovalFilter }) filter: ApprovalFilter,
   ): Promise<Page<OpenApproval>> {

@@ -1,7 +1,22 @@
 import { Injectable } from '@nestjs/common';
-import { EventLog, handleCommand, originOf, type Caller, type Recorded } from '#event-log';
+import {
+  EventLog,
+  handleCommand,
+  originOf,
+  type Caller,
+  type Command,
+  type Decider,
+  type Recorded,
+} from '#event-log';
 import type { ModelEvent } from '#models';
-import { isTaskId, noSuchTask, taskDecider, type TaskCommand, type TaskEvent } from '#tasks';
+import {
+  isTaskId,
+  noSuchTask,
+  taskDecider,
+  type Task,
+  type TaskCommand,
+  type TaskEvent,
+} from '#tasks';
 import type { ToolEvent } from '#tools';
 
 /** Everything that a task's stream can hold. */
@@ -24,16 +39,21 @@ export class TaskStreams {
     return events;
   }
 
+  handle(id: string, command: TaskCommand, caller: Caller, request?: unknown): Promise<Receipt> {
+    return this.handleWith(taskDecider, id, command, caller, request);
+  }
+
   /** `request` is what the caller sent, by which a reused `Idempotency-Key` is recognised. */
-  async handle(
+  async handleWith<C extends Command>(
+    decider: Decider<Task, C, TaskEvent>,
     id: string,
-    command: TaskCommand,
+    command: C,
     caller: Caller,
     request?: unknown,
   ): Promise<Receipt> {
     if (!isTaskId(id)) throw noSuchTask();
     const origin = originOf(caller, [command.type, request]);
-    return { id, version: await handleCommand(this.log, taskDecider, id, command, origin) };
+    return { id, version: await handleCommand(this.log, decider, id, command, origin) };
   }
 
   async targetOf(id: string): Promise<string> {

@@ -1,5 +1,6 @@
 import { detectLanguage, type Language } from '#text';
 import type { ArticleOptions } from './request.js';
+import type { Scenario } from './scenarios.js';
 
 /** The request with every default settled, so that all agents work to the same one. */
 export interface Assignment {
@@ -7,25 +8,48 @@ export interface Assignment {
   readonly language: Language;
   /** Words for English, characters for Chinese. */
   readonly targetLength: number;
-  /** Type, audience, tone and constraints, one a line. */
+  /** The length was asked for. A default gives way to what the sources can fill. */
+  readonly strictLength: boolean;
+  /** Type, audience, tone and notes, one a line. */
   readonly guidance: readonly string[];
+  readonly style: string;
+  readonly forbiddenTerms: readonly string[];
+  readonly requiredTerms: readonly string[];
 }
 
-const DEFAULT_LENGTH: Readonly<Record<Language, number>> = { en: 600, zh: 1000 };
-
-/** An option wins over what the brief asks for, and that over the default. */
-export function settleAssignment(brief: string, options: ArticleOptions): Assignment {
+/** An option wins over what the brief asks for, and that over the scenario's default. */
+export function settleAssignment(
+  brief: string,
+  options: ArticleOptions,
+  scenario: Scenario,
+): Assignment {
   const language = options.language ?? languageAskedFor(brief) ?? detectLanguage(brief);
-  const targetLength = options.targetLength ?? lengthAskedFor(brief) ?? DEFAULT_LENGTH[language];
+  const asked = options.targetLength ?? lengthAskedFor(brief);
+  const { constraints = [] } = options;
+  const {
+    notes = [],
+    forbiddenTerms = [],
+    requiredTerms = [],
+  } = typeof constraints === 'string' || Array.isArray(constraints)
+    ? { notes: constraints }
+    : constraints;
   const labelled = (label: string, value?: string): string[] =>
     value ? [`${label}: ${value}`] : [];
-  const guidance = [
-    ...labelled('Type of article', options.articleType),
-    ...labelled('Audience', options.audience),
-    ...labelled('Tone', options.tone),
-    ...[options.constraints ?? []].flat().flatMap((one) => labelled('Constraint', one)),
-  ];
-  return { brief, language, targetLength, guidance };
+  return {
+    brief,
+    language,
+    targetLength: asked ?? scenario.length[language],
+    strictLength: asked !== undefined,
+    guidance: [
+      ...labelled('Type of article', options.articleType),
+      ...labelled('Audience', options.audience),
+      ...labelled('Tone', options.tone),
+      ...[notes].flat().flatMap((note) => labelled('Constraint', note)),
+    ],
+    style: scenario.style,
+    forbiddenTerms,
+    requiredTerms,
+  };
 }
 
 // "In Chinese" must end its clause, or "trends in Chinese cinema" would ask for Chinese.

@@ -2,7 +2,9 @@ export interface Source {
   id: string;
   title: string;
   text: string;
-  url?: string;
+  url?: string | undefined;
+  /** Whether it is first-hand. Unless this says so, the researcher judges each card. */
+  primary?: boolean | undefined;
 }
 
 /** One sentence of a source. `quote` is the verbatim span at `start`; `text` is it as plain prose. */
@@ -13,9 +15,20 @@ export interface Excerpt {
   text: string;
   heading: string | null;
   paragraph: number;
+  /** For a row of a table, the line above the table, which often holds its unit. */
+  caption?: string | undefined;
 }
 
 export interface Evidence extends Excerpt {
   /** "E1", "E2" and so on. */
   id: string;
+}
+
+export const CARD_KINDS = ['fact', 'quote', 'example', 'risk'] as const;
+
+/** Evidence that research kept. Its id is never reused, so a citation outlives any edit. */
+export interface Card extends Evidence {
+  kind: (typeof CARD_KINDS)[number];
+  /** First-hand, as opposed to reporting what others found. */
+  primary: boolean;
 }

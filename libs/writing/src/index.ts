@@ -1,2 +1,6 @@
-export { articlePipeline } from './article-pipeline.js';
-export type { ArticleView } from './article/view.js';
+export { openFindingIds, type ArticleView } from './article/view-schema.js';
+export { isInLanguage } from './draft/wording-checks.js';
+export { EditArticle } from './editing/edit-article.js';
+export { OUTLINE } from './gates.js';
+export { writingPipelines } from './pipelines.js';
+export { WritingModule } from './writing.module.js';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { boundedText } from '#rest';
 
-const MAX_SOURCES = 200;
+export const MAX_SOURCES = 200;
 const MAX_SOURCE_CHARACTERS = 2_000_000;
-const MAX_TOTAL_CHARACTERS = 8_000_000;
+export const MAX_TOTAL_CHARACTERS = 8_000_000;
 
-const NewSource = z
+export const NewSource = z
   .strictObject({
     title: boundedText(500),
     text: z
@@ -20,8 +20,12 @@ const NewSource = z
         'must not hold a user name or password, since it is published',
       )
       .optional(),
+    primary: z.boolean().optional().describe('Whether it is first-hand. By default, judged.'),
   })
   .meta({ id: 'NewSource' });
+
+const Notes = z.union([boundedText(2000), z.array(boundedText(500)).max(50)]);
+const Terms = z.array(boundedText(100)).max(200).optional();
 
 /** What an article task takes besides its brief. */
 export const ArticleRequest = z.strictObject({
@@ -43,8 +47,14 @@ export const ArticleRequest = z.strictObject({
   articleType: boundedText(200).optional(),
   audience: boundedText(500).optional(),
   tone: boundedText(500).optional(),
-  constraints: z.union([boundedText(2000), z.array(boundedText(500)).max(50)]).optional(),
-  confirmOutline: z.literal(false, 'must be false: there is no outline gate').optional(),
+  constraints: z
+    .union([
+      Notes,
+      z.strictObject({ notes: Notes.optional(), forbiddenTerms: Terms, requiredTerms: Terms }),
+    ])
+    .optional()
+    .describe('Notes go to the agents. Terms are also checked by program.'),
+  confirmOutline: z.boolean().optional().describe("Overrides the target's default."),
 });
 
 export type ArticleOptions = Omit<z.infer<typeof ArticleRequest>, 'sources'>;

@@ -1,12 +1,14 @@
 import type { Next } from '#engine';
-import { freshness, latest, publication, PUBLISH, required, standingApproval } from '#tasks';
-import type { Decision, Revision, Slot, Task } from '#tasks';
-import type { Role, Scenario } from './scenario.js';
-import { seriousFindings, slots, writtenSections, type PlannedSection } from './slots.js';
+import { areLatest, freshness, latest, publication, type Slot, type Task } from '#tasks';
+import { openInstructions, roundNumber, sectionsToWrite, unansweredRequest } from './draft/due.js';
+import { escalationGate, OUTLINE, outlineGate, publishGate } from './gates.js';
+import { isOutlineConfirmed } from './outline/confirmation.js';
+import { hasUnreadChanges, shortfallOf } from './research/shortfall.js';
+import { isHeldByReview, repairable } from './review/verdict.js';
+import type { Role, Scenario } from './scenarios.js';
+import { slots } from './slots.js';
 
 export type StageName = Role | 'supervisor' | 'rewrite';
-
-const ESCALATION = 'review_escalation';
 
 type Duty = (task: Task, scenario: Scenario) => Next<StageName> | undefined;
 
@@ -14,19 +16,34 @@ const isDue = (task: Task, slot: Slot<unknown>): boolean => freshness(task, slot
 
 /** What each role still has to do, if anything. */
 const duties: Readonly<Record<Role, Duty>> = {
-  research: (task) => (isDue(task, slots.evidence) ? { stage: 'research' } : undefined),
-  outline: (task) => (isDue(task, slots.outline) ? { stage: 'outline' } : undefined),
-  write: (task) => (unwrittenSections(task).length > 0 ? { stage: 'write' } : undefined),
+  research: (task, scenario) =>
+    hasUnreadChanges(task) || shortfallOf(task, scenario) ? { stage: 'research' } : undefined,
+
+  outline(task, scenario) {
+    const last = task.decisions.findLast(({ kind }) => kind === OUTLINE);
+    const sentBack = last?.action === 'request_changes' && areLatest(task, last.covers);
+    if (isDue(task, slots.outline) || sentBack) return { stage: 'outline' };
+    const wanted = task.options['confirmOutline'] ?? scenario.confirmOutline;
+    return wanted === true && !isOutlineConfirmed(task) ? { gate: outlineGate(task) } : undefined;
+  },
+
+  write: (task) =>
+    isDue(task, slots.outline) || sectionsToWrite(task).length > 0 ? { stage: 'write' } : undefined,
+
   review(task, { maxRounds }) {
     if (isDue(task, slots.review)) return { stage: 'review' };
-    if (unansweredRequest(task)) return { stage: 'rewrite' };
+    if (unansweredRequest(task) || openInstructions(task).size > 0) return { stage: 'rewrite' };
     if (!isHeldByReview(task)) return undefined;
     const rounds = latest(task, slots.round)?.content.automatic ?? 0;
-    return rounds < maxRounds ? { stage: 'rewrite' } : escalation(task);
+    const mayRepair = rounds < maxRounds && repairable(task).length > 0;
+    return mayRepair ? { stage: 'rewrite' } : { gate: escalationGate(task) };
   },
+
   publish(task) {
     const planned = latest(task, slots.plan)?.content.round === roundNumber(task);
-    return planned && !isDue(task, publication) ? publishGate(task) : { stage: 'publish' };
+    return planned && !isDue(task, publication)
+      ? { gate: publishGate(task) }
+      : { stage: 'publish' };
   },
 };
 
@@ -38,54 +55,4 @@ export function route(task: Task, scenario: Scenario): Next<StageName> {
     if (next) return next;
   }
   throw new Error('The scenario does not end at the publish gate');
-}
-
-export function unwrittenSections(task: Task): PlannedSection[] {
-  const { sections } = required(task, slots.outline).content;
-  return sections.filter(({ id }) => freshness(task, slots.section(id)) === 'remake');
-}
-
-export function unansweredRequest(task: Task): Decision | undefined {
-  const request = task.decisions.findLast(({ action }) => action === 'request_changes');
-  return request?.approvalId === latest(task, slots.round)?.content.answered ? undefined : request;
-}
-
-/** The review failed, and no person has accepted this text in spite of that. */
-export function isHeldByReview(task: Task): boolean {
-  return seriousFindings(task).length > 0 && !standingApproval(task, ESCALATION);
-}
-
-export function roundNumber(task: Task): number {
-  return latest(task, slots.round)?.content.number ?? 0;
-}
-
-const texts = (task: Task): Revision<string>[] => writtenSections(task).map(({ text }) => text);
-
-function escalation(task: Task): Next<StageName> {
-  const outline = required(task, slots.outline);
-  const headings = new Map(outline.content.sections.map(({ id, heading }) => [id, heading]));
-  const problems = seriousFindings(task).map(
-    ({ sectionId, problem }) => `\n- ${headings.get(sectionId)}: ${problem}`,
-  );
-  return {
-    gate: {
-      kind: ESCALATION,
-      title: outline.content.title,
-      note: `The review still fails after ${roundNumber(task)} rewrites.${problems.join('')}`,
-      covers: [outline, required(task, slots.review), ...texts(task)],
-    },
-  };
-}
-
-function publishGate(task: Task): Next<StageName> {
-  const [plan, rendered] = [required(task, slots.plan), required(task, publication)];
-  const before = task.decisions.at(-1)?.covers.find(({ key }) => key === publication.key);
-  return {
-    gate: {
-      kind: PUBLISH,
-      title: plan.content.title,
-      note: before?.hash === rendered.hash ? 'The request changed nothing in the text.' : undefined,
-      covers: [rendered, plan, ...texts(task)],
-    },
-  };
 }

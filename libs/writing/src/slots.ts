@@ -1,25 +1,39 @@
-import { latest, required, type Revision, type Slot, type Task } from '#tasks';
+import { latest, required, revisionsOf, type Revision, type Slot, type Task } from '#tasks';
 import type { Assignment } from './assignment.js';
-import type { Evidence, Source } from './evidence.js';
+import type { Card, Source } from './evidence.js';
+import type { Review } from './review/findings.js';
 
-export interface PlannedSection {
-  readonly id: string;
-  readonly heading: string;
-  /** The ids of the evidence that the section is written from. */
-  readonly evidence: readonly string[];
+export interface Research {
+  readonly cards: readonly Card[];
+  /** The ids of the sources that were read. A source added later is read by itself. */
+  readonly read: readonly string[];
+  /** What the researcher said the sources lack. */
+  readonly missing: string | null;
+}
+
+/** What a section is written from. A change to it has the section written again. */
+export interface Spec {
+  readonly keyPoints: readonly string[];
+  readonly cards: readonly string[];
   readonly length: number;
+}
+
+export interface PlannedSection extends Spec {
+  readonly id: string;
+  /** Empty in a text of one piece. */
+  readonly heading: string;
 }
 
 export interface Outline {
   readonly title: string;
+  readonly titleCandidates: readonly string[];
   readonly sections: readonly PlannedSection[];
 }
 
-export interface Finding {
-  readonly sectionId: string;
-  /** A serious finding fails the review. */
-  readonly severity: 'serious' | 'minor';
-  readonly problem: string;
+export interface Instruction {
+  readonly text: string;
+  /** The section's revision that it was given for. */
+  readonly base: number;
 }
 
 /** The latest rewrite. */
@@ -29,6 +43,14 @@ export interface Round {
   readonly automatic: number;
   /** The latest request for changes that has had its round. */
   readonly answered: string | null;
+  /** By section, the revision of the latest instruction that has had its round. */
+  readonly instructed: Readonly<Record<string, number>>;
+}
+
+export interface Waiver {
+  readonly findingId: string;
+  readonly reason: string;
+  readonly by: string;
 }
 
 export interface Plan {
@@ -41,20 +63,53 @@ export interface Plan {
 const slot = <Content>(key: string): Slot<Content> => ({ key });
 
 export const slots = {
-  source: (id: string): Slot<Source> => slot(`source:${id}`),
+  /** Null once the source is removed. */
+  source: (id: string): Slot<Source | null> => slot(`source:${id}`),
   assignment: slot<Assignment>('assignment'),
-  evidence: slot<Evidence[]>('evidence'),
+  research: slot<Research>('research'),
+  /** Cards that people made, by giving a sentence its passage. */
+  passages: slot<readonly Card[]>('passages'),
   outline: slot<Outline>('outline'),
-  /** Markdown without a heading, citing evidence as `[E3]`. */
+  spec: (id: string): Slot<Spec> => slot(`spec:${id}`),
+  /** Markdown without a heading, citing cards as `[E3]`. */
   section: (id: string): Slot<string> => slot(`section:${id}`),
-  review: slot<Finding[]>('review'),
+  instruction: (id: string): Slot<Instruction> => slot(`instruction:${id}`),
+  review: slot<Review>('review'),
+  waivers: slot<readonly Waiver[]>('waivers'),
   round: slot<Round>('round'),
   plan: slot<Plan>('plan'),
 };
 
+export const assignmentOf = (task: Task): Assignment => required(task, slots.assignment).content;
+
+/** Removed ones too, so that no id is given twice. */
+export function sourceIds(task: Task): string[] {
+  return [...task.artifacts.keys()].flatMap((key) => /^source:(.+)/.exec(key)?.[1] ?? []);
+}
+
 export function sourcesOf(task: Task): Revision<Source>[] {
-  const keys = [...task.artifacts.keys()].filter((key) => key.startsWith('source:'));
-  return keys.map((key) => required(task, slot<Source>(key)));
+  return sourceIds(task)
+    .map((id) => required(task, slots.source(id)))
+    .filter((source): source is Revision<Source> => source.content !== null);
+}
+
+/** The cards whose source is still in the task, by id. */
+export function cardsOf(task: Task): Map<string, Card> {
+  const all = [
+    ...(latest(task, slots.research)?.content.cards ?? []),
+    ...(latest(task, slots.passages)?.content ?? []),
+  ];
+  const live = all.filter(({ sourceId }) => latest(task, slots.source(sourceId))?.content);
+  return new Map(live.map((card) => [card.id, card]));
+}
+
+export function pick(cards: ReadonlyMap<string, Card>, ids: readonly string[]): Card[] {
+  return [...new Set(ids)].flatMap((id) => cards.get(id) ?? []);
+}
+
+export function nextCardNumber(task: Task): number {
+  const everMade = revisionsOf(task, slots.research).flatMap(({ content }) => content.cards);
+  return everMade.reduce((most, { id }) => Math.max(most, Number(id.slice(1))), 0) + 1;
 }
 
 export interface WrittenSection extends PlannedSection {
@@ -67,13 +122,4 @@ export function writtenSections(task: Task): WrittenSection[] {
     const text = latest(task, slots.section(planned.id));
     return text ? [{ ...planned, text }] : [];
   });
-}
-
-export function evidenceFor(task: Task, section: PlannedSection): Evidence[] {
-  const all = required(task, slots.evidence).content;
-  return section.evidence.flatMap((id) => all.filter((item) => item.id === id));
-}
-
-export function seriousFindings(task: Task): Finding[] {
-  return required(task, slots.review).content.filter(({ severity }) => severity === 'serious');
 }

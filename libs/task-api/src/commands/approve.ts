@@ -4,12 +4,16 @@ import type { Caller } from '#event-log';
 import { boundedText } from '#rest';
 import { Action } from '#tasks';
 import { TaskStreams, type Receipt } from '../task-streams.js';
+import { TokenBudget } from '../views/usage.js';
 
 export const Verdict = z
   .strictObject({
     approvalId: z.string().min(1).max(100),
     action: Action,
     comment: boundedText(10_000).optional(),
+    tokenBudget: TokenBudget.optional().describe(
+      'The new cap, when approving a budget gate. By default, twice the present one.',
+    ),
   })
   .refine(({ action, comment }) => action !== 'request_changes' || comment !== undefined, {
     path: ['comment'],

@@ -5,6 +5,7 @@ import type { Caller } from '#event-log';
 import { boundedText } from '#rest';
 import { newTaskId } from '#tasks';
 import { TaskStreams, type Receipt } from '../task-streams.js';
+import { TokenBudget } from '../views/usage.js';
 
 /** The other fields belong to the target's pipeline, which refuses any that it does not know. */
 export const NewTask = z
@@ -12,6 +13,9 @@ export const NewTask = z
     brief: boundedText(20_000),
     target: z.string().max(100).optional(),
     start: z.boolean().optional().describe('The task starts unless this is false.'),
+    tokenBudget: TokenBudget.optional().describe(
+      'The most tokens that its calls may take. By default, TASK_TOKEN_BUDGET.',
+    ),
   })
   .meta({ id: 'NewTask' });
 export type NewTask = z.infer<typeof NewTask>;
@@ -34,11 +38,18 @@ export class CreateTaskHandler implements ICommandHandler<CreateTask> {
   ) {}
 
   async execute({ request, caller }: CreateTask): Promise<Receipt> {
-    const { brief, target, start = true, ...fields } = request;
+    const { brief, target, start = true, tokenBudget = this.pins.tokenBudget, ...fields } = request;
     const pipeline = this.pipelines.for(target);
     const intake = pipeline.intake(fields);
     const pin = start ? await this.pins.current(pipeline) : null;
-    const data = { brief, target: pipeline.target, ...intake, author: caller.actor, pin };
+    const data = {
+      brief,
+      target: pipeline.target,
+      ...intake,
+      tokenBudget,
+      author: caller.actor,
+      pin,
+    };
     return this.streams.handle(newTaskId(caller), { type: 'CreateTask', data }, caller, request);
   }
 }

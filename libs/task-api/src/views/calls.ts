@@ -21,6 +21,7 @@ export const ModelCall = z
       })
       .describe('The body as sent.'),
     response: Reply.nullable(),
+    cost: z.number().nullable().describe('In the currency of LLM_PRICE. Null without a price.'),
     error: z.string().nullable(),
     durationMs: z.int().nullable(),
   })
@@ -35,18 +36,21 @@ export function modelCalls(events: readonly Recorded<StreamEvent>[]): ModelCall[
   for (const { type, data, seq, ts, commandId } of events) {
     if (type === 'agent/request') {
       const { request, ...about } = data;
-      const outcome = { response: null, error: null, durationMs: null };
+      const outcome = { response: null, cost: null, error: null, durationMs: null };
       const extractive = request.model === EXTRACTIVE;
       const call = { seq, ts, ...about, extractive, request: bodyOf(request), ...outcome };
       calls.push(call);
       open.set(commandId + data.step, call);
     } else if (type === 'agent/response' || type === 'agent/error' || type === 'system/retry') {
-      const { step, ...outcome } = data;
-      const call = open.get(commandId + step);
+      const call = open.get(commandId + data.step);
       if (!call) continue;
       call.durationMs = Date.parse(ts) - Date.parse(call.ts);
-      if ('message' in outcome) call.error = outcome.message;
-      else call.response = outcome;
+      if (type === 'agent/response') {
+        const { step: _step, stage: _stage, cost = null, ...response } = data;
+        Object.assign(call, { response, cost });
+      } else {
+        call.error = data.message;
+      }
     }
   }
   return calls;

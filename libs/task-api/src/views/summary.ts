@@ -1,17 +1,9 @@
 import { z } from 'zod';
 import type { Recorded } from '#event-log';
-import { EXTRACTIVE, type Reply } from '#models';
-import { Failure } from '#tasks';
+import { EXTRACTIVE } from '#models';
+import { BUDGET, Failure } from '#tasks';
 import type { StreamEvent } from '../task-streams.js';
-
-const Usage = z.object({
-  calls: z.int().describe('Replies received.'),
-  inputTokens: z.int(),
-  outputTokens: z.int(),
-  cachedTokens: z.int(),
-  totalTokens: z.int(),
-});
-type Usage = z.infer<typeof Usage>;
+import { noUsage, TaskUsage, withReply } from './usage.js';
 
 export const TaskSummary = z.object({
   id: z.string(),
@@ -28,7 +20,8 @@ export const TaskSummary = z.object({
       blocker: z.string().nullable().describe('Why it cannot be approved as it stands.'),
     })
     .nullable(),
-  usage: Usage,
+  usage: TaskUsage,
+  tokenBudget: z.int().nullable().describe('The cap on usage.totalTokens.'),
   error: Failure.nullable(),
   extractive: z.boolean().describe('The built-in extractive writer was used, not a model.'),
   published: z.array(z.object({ channel: z.string(), location: z.string() })),
@@ -49,6 +42,7 @@ export const SUMMARY_TYPES: readonly StreamEvent['type'][] = [
   'task/status',
   'agent/response',
   'human/approval_requested',
+  'human/approval_resolved',
   'delivery/receipt',
   'system/error',
 ];
@@ -71,7 +65,8 @@ function created({ streamId, seq, ts, actor, data }: Created): TaskSummary {
     brief: data.brief,
     title: null,
     approval: null,
-    usage: { calls: 0, inputTokens: 0, outputTokens: 0, cachedTokens: 0, totalTokens: 0 },
+    usage: { ...noUsage, byStage: {} },
+    tokenBudget: data.tokenBudget ?? null,
     error: null,
     extractive: false,
     published: [],
@@ -94,7 +89,8 @@ function changeOf(task: TaskSummary, { type, data }: StreamEvent): Partial<TaskS
       };
     case 'human/approval_requested':
       return {
-        title: data.title,
+        // The budget gate is about no text, so its title is not the content's.
+        title: data.kind === BUDGET ? task.title : data.title,
         approval: {
           id: data.approvalId,
           kind: data.kind,
@@ -102,6 +98,8 @@ function changeOf(task: TaskSummary, { type, data }: StreamEvent): Partial<TaskS
           blocker: data.blocker ?? null,
         },
       };
+    case 'human/approval_resolved':
+      return { tokenBudget: data.tokenBudget ?? task.tokenBudget };
     case 'delivery/receipt':
       return { published: [...task.published, { channel: data.channel, location: data.location }] };
     case 'system/error':
@@ -109,15 +107,4 @@ function changeOf(task: TaskSummary, { type, data }: StreamEvent): Partial<TaskS
     default:
       return {};
   }
-}
-
-function withReply(usage: Usage, { tokens }: Reply): Usage {
-  const { input, output, cached } = tokens ?? { input: 0, output: 0, cached: 0 };
-  return {
-    calls: usage.calls + 1,
-    inputTokens: usage.inputTokens + input,
-    outputTokens: usage.outputTokens + output,
-    cachedTokens: usage.cachedTokens + cached,
-    totalTokens: usage.totalTokens + input + output,
-  };
 }

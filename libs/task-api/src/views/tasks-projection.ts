@@ -17,7 +17,7 @@ const columns = (kit: ColumnKit) => ({
 
 export const tasksProjection: StateProjection<ReturnType<typeof columns>, StreamEvent> = {
   name: 'tasks',
-  version: 1,
+  version: 2,
   columns,
   primaryKey: ['taskId'],
   indexes: [{ on: ['position'] }, { on: ['status', 'position'] }],

@@ -3,7 +3,7 @@ import type { ColumnKit } from '#database';
 import type { Recorded } from '#event-log';
 import { EXTRACTIVE } from '#models';
 import type { EntryProjection } from '#projections';
-import type { Action } from '#tasks';
+import { isTaskId, type Action } from '#tasks';
 import type { StreamEvent } from '../task-streams.js';
 
 export const TimelineEntry = z
@@ -47,9 +47,10 @@ const lines: { [Type in StreamEvent['type']]?: (data: Data<Type>) => Line | null
   'human/approval_requested': ({ kind }) => ({
     message: `Waiting for a person at the ${kind} gate`,
   }),
-  'human/approval_resolved': ({ action, comment }) => ({
-    message: comment === undefined ? VERDICTS[action] : `${VERDICTS[action]}: ${comment}`,
-  }),
+  'human/approval_resolved': ({ action, comment, tokenBudget }) => {
+    const verdict = tokenBudget ? `Raised the budget to ${tokenBudget} tokens` : VERDICTS[action];
+    return { message: comment === undefined ? verdict : `${verdict}: ${comment}` };
+  },
   'delivery/receipt': ({ channel, location }) => ({
     agent: channel,
     message: `Published to ${location}`,
@@ -83,7 +84,8 @@ export const timelineProjection: EntryProjection<ReturnType<typeof columns>, Str
   types: Object.keys(lines),
   texts: ['purpose', 'summary', 'comment', 'message'],
   entries(event) {
-    const entry = timelineEntry(event);
+    // Calls are also made on streams that are no task's.
+    const entry = isTaskId(event.streamId) && timelineEntry(event);
     return entry ? [{ taskId: event.streamId, ...entry }] : [];
   },
 };

@@ -1,30 +1,27 @@
-import { required, type Task } from '#tasks';
-import { slots, sourcesOf, writtenSections } from '../slots.js';
-import { numberCitations, type Citation } from './citations.js';
-import { citedIds, numberMarkers } from './markers.js';
-import { renderMarkdown } from './render.js';
+import type { Task } from '#tasks';
+import { citedIds, numberMarkers } from '../draft/markers.js';
+import { assignmentOf, cardsOf, sourcesOf, writtenSections } from '../slots.js';
+import { numberCitations, type Numbering } from './citations.js';
+import { renderMarkdown, type Article } from './render.js';
 
-export interface Assembled {
-  readonly markdown: string;
-  readonly sections: { id: string; revision: number; heading: string; markdown: string }[];
-  readonly citations: Citation[];
+export function numberingOf(task: Task): Numbering {
+  return numberCitations(
+    writtenSections(task).flatMap(({ text }) => citedIds(text.content)),
+    cardsOf(task),
+    sourcesOf(task).map(({ content }) => content),
+  );
 }
 
 /** The sections written so far, as one article. */
-export function assemble(task: Task, title: string, extractive: boolean): Assembled {
-  const written = writtenSections(task);
-  const { citations, numberOf } = numberCitations(
-    written.flatMap(({ text }) => citedIds(text.content)),
-    required(task, slots.evidence).content,
-    sourcesOf(task).map(({ content }) => content),
-  );
-  const sections = written.map(({ id, heading, text }) => ({
-    id,
-    revision: text.revision,
+export function assemble(
+  task: Task,
+  frame: Pick<Article, 'title' | 'layout' | 'extractive'>,
+): Numbering & { markdown: string } {
+  const numbering = numberingOf(task);
+  const sections = writtenSections(task).map(({ heading, text }) => ({
     heading,
-    markdown: numberMarkers(text.content, numberOf),
+    markdown: numberMarkers(text.content, numbering.numberOf),
   }));
-  const { language } = required(task, slots.assignment).content;
-  const markdown = renderMarkdown({ language, title, sections, citations, extractive });
-  return { markdown, sections, citations };
+  const { language } = assignmentOf(task);
+  return { ...numbering, markdown: renderMarkdown({ ...frame, ...numbering, language, sections }) };
 }

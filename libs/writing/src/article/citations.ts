@@ -2,6 +2,8 @@ import type { Evidence, Source } from '../evidence.js';
 
 export interface Citation {
   readonly number: number;
+  readonly sourceId: string;
+  readonly paragraph: number;
   readonly title: string;
   readonly url: string | null;
   readonly heading: string | null;
@@ -13,21 +15,21 @@ export interface Citation {
 
 export interface Numbering {
   readonly citations: Citation[];
-  numberOf(this: void, evidenceId: string): number;
+  numberOf(this: void, cardId: string): number | undefined;
 }
 
 /** One number for each cited paragraph, in order of first use. It is computed, never a model's. */
 export function numberCitations(
   citedIds: readonly string[],
-  evidence: readonly Evidence[],
+  cards: ReadonlyMap<string, Evidence>,
   sources: readonly Source[],
 ): Numbering {
-  const byId = new Map(evidence.map((item) => [item.id, item]));
   const paragraphs = new Map<string, { number: number; first: Evidence; last: Evidence }>();
   const numbers = new Map<string, number>();
   for (const id of citedIds) {
-    const item = byId.get(id);
-    if (!item) throw new Error(`The text cites ${id}, which is not in the evidence`);
+    const item = cards.get(id);
+    // Its source was removed. The review flags the sentence.
+    if (!item) continue;
     const key = `${item.sourceId}/${item.paragraph}`;
     const cited = paragraphs.get(key) ?? { number: paragraphs.size + 1, first: item, last: item };
     if (item.start < cited.first.start) cited.first = item;
@@ -41,6 +43,8 @@ export function numberCitations(
     if (!source) throw new Error(`The source of ${first.id} is not in the task`);
     return {
       number,
+      sourceId: source.id,
+      paragraph: first.paragraph,
       title: source.title,
       url: source.url ?? null,
       heading: first.heading,
@@ -48,5 +52,5 @@ export function numberCitations(
       opening: first.text,
     };
   });
-  return { citations, numberOf: (id) => numbers.get(id) ?? 0 };
+  return { citations, numberOf: (id) => numbers.get(id) };
 }

@@ -1,8 +1,11 @@
-import { escapeMarkdown, type Language } from '#text';
+import { escapeMarkdown, measure, type Language } from '#text';
+import type { Scenario } from '../scenarios.js';
+import { shortened } from '../wording.js';
 import type { Citation } from './citations.js';
 
 export interface Article {
   readonly language: Language;
+  readonly layout: Scenario['layout'];
   readonly title: string;
   /** With their citations numbered. */
   readonly sections: readonly { readonly heading: string; readonly markdown: string }[];
@@ -16,6 +19,7 @@ const WORDS = {
     comma: ', ',
     colon: ': ',
     opening: 70,
+    spokenPerSecond: 2.5,
     extractive:
       "Assembled by Imprimatur's extractive writer from the sources' own sentences, without a language model.",
   },
@@ -24,21 +28,17 @@ const WORDS = {
     comma: '，',
     colon: '：',
     opening: 30,
+    spokenPerSecond: 4.2,
     extractive: '本文由 Imprimatur 的摘录式写作器选编资料原句而成，未使用语言模型。',
   },
 } as const;
 
-export function renderMarkdown({
-  language,
-  title,
-  sections,
-  citations,
-  extractive,
-}: Article): string {
+export function renderMarkdown(article: Article): string {
+  const { language, layout, title, citations, extractive } = article;
   const words = WORDS[language];
   const blocks = [
-    `# ${inline(title)}`,
-    ...sections.map(({ heading, markdown }) => `## ${inline(heading)}\n\n${markdown}`),
+    ...(layout === 'plain' ? [] : [`# ${inline(title)}`]),
+    ...body(article),
     `## ${words.references}`,
     citations.map((citation) => reference(citation, language)).join('\n'),
     ...(extractive ? ['---', `*${words.extractive}*`] : []),
@@ -46,16 +46,26 @@ export function renderMarkdown({
   return `${blocks.join('\n\n')}\n`;
 }
 
+function body({ language, layout, sections }: Article): string[] {
+  const clock = (seconds: number): string =>
+    `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  let elapsed = 0;
+  return sections.flatMap(({ heading, markdown }) => {
+    if (heading === '') return [markdown];
+    if (layout !== 'script') return [`## ${inline(heading)}`, markdown];
+    const from = elapsed;
+    elapsed += Math.ceil(
+      measure(markdown.replace(/\[\d+\]/g, ''), language) / WORDS[language].spokenPerSecond,
+    );
+    return [`## ${clock(from)}–${clock(elapsed)} ${inline(heading)}`, markdown];
+  });
+}
+
 function reference({ number, title, url, heading, opening }: Citation, language: Language): string {
   const { comma, colon, opening: length } = WORDS[language];
   const name = url === null ? inline(title) : `[${inline(title)}](<${new URL(url).href}>)`;
   const place = heading === null || heading === title ? '' : `${comma}${inline(heading)}`;
   return `${number}. ${name}${place}${colon}“${inline(shortened(opening, length))}”`;
-}
-
-function shortened(text: string, length: number): string {
-  if (text.length <= length) return text;
-  return `${text.slice(0, length).replace(/[\s,;，；、]+\S{0,12}$|[\ud800-\udbff]$/, '')}…`;
 }
 
 const inline = (text: string): string => escapeMarkdown(text.replace(/\p{Cc}/gu, ' '));

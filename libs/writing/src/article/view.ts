@@ -1,55 +1,134 @@
-import { z } from 'zod';
 import { freshness, latest, publication, required, type Task } from '#tasks';
-import { slots, writtenSections } from '../slots.js';
+import { measure } from '#text';
+import { firstRevisions } from '../draft/authorship.js';
+import { numberMarkers } from '../draft/markers.js';
+import { sentencesOf } from '../draft/sentences.js';
+import type { Card } from '../evidence.js';
+import { scoresBy, type SectionReview } from '../review/findings.js';
+import { openFindings, presentFindings, presentReviews, waiverOf } from '../review/verdict.js';
+import type { Scenario } from '../scenarios.js';
+import {
+  assignmentOf,
+  cardsOf,
+  slots,
+  sourcesOf,
+  writtenSections,
+  type WrittenSection,
+} from '../slots.js';
 import { assemble } from './assemble.js';
+import type { Numbering } from './citations.js';
+import type { ArticleView, SectionView } from './view-schema.js';
 
-const Article = z
-  .object({
-    title: z.string(),
-    summary: z.string().nullable(),
-    markdown: z.string().describe('At the publish gate, exactly what will be published.'),
-    sections: z.array(
-      z.object({ id: z.string(), revision: z.int(), heading: z.string(), markdown: z.string() }),
-    ),
-    citations: z.array(
-      z.object({
-        number: z.int(),
-        title: z.string(),
-        url: z.string().nullable(),
-        quote: z.string().describe('Verbatim from the source.'),
-      }),
-    ),
-    findings: z
-      .array(
-        z.object({
-          sectionId: z.string(),
-          severity: z.enum(['serious', 'minor']),
-          problem: z.string(),
-        }),
-      )
-      .describe('From the latest review.'),
-  })
-  .meta({ id: 'Article' });
+export function viewArticle(
+  task: Task,
+  layout: Scenario['layout'],
+  extractive: boolean,
+): ArticleView {
+  const outline = latest(task, slots.outline);
+  const cards = cardsOf(task);
+  return {
+    sources: sourcesOf(task).map(({ content: { id, title, url = null, text } }) => ({
+      id,
+      title,
+      url,
+      characters: text.length,
+    })),
+    cards: [...cards.values()].map(({ id, kind, primary, text, sourceId, start, quote }) => ({
+      id,
+      kind,
+      primary,
+      text,
+      sourceId,
+      start,
+      quote,
+    })),
+    outline: outline ? { revision: outline.revision, ...outline.content } : null,
+    article: writtenSections(task).length > 0 ? article(task, cards, layout, extractive) : null,
+  };
+}
 
-export const ArticleView = z.object({ article: Article.nullable() });
-export type ArticleView = z.infer<typeof ArticleView>;
-
-export function viewArticle(task: Task, extractive: boolean): ArticleView {
-  if (writtenSections(task).length === 0) return { article: null };
+function article(
+  task: Task,
+  cards: ReadonlyMap<string, Card>,
+  layout: Scenario['layout'],
+  extractive: boolean,
+): ArticleView['article'] {
   const isPlanned = freshness(task, publication) === 'current';
   const plan = isPlanned ? required(task, slots.plan).content : undefined;
   const title = plan?.title ?? required(task, slots.outline).content.title;
-  const { markdown, sections, citations } = assemble(task, title, extractive);
+  const assembled = assemble(task, { title, layout, extractive });
   // Once rendered, the stored bytes are shown: newer code might render them differently.
   const rendered = isPlanned ? required(task, publication).content.renditions[0] : undefined;
+
+  const written = writtenSections(task);
+  const reviewed = presentReviews(task);
+  const mean = scoresBy((dimension) =>
+    Math.round(reviewed.reduce((sum, { scores }) => sum + scores[dimension], 0) / reviewed.length),
+  );
+  const { language } = assignmentOf(task);
   return {
-    article: {
+    title,
+    summary: plan?.summary ?? null,
+    markdown: rendered?.parts.join('') ?? assembled.markdown,
+    language,
+    length: written.reduce((sum, { text }) => sum + measure(text.content, language), 0),
+    sections: written.map((one) =>
+      section(
+        task,
+        one,
+        reviewed.find(({ id }) => id === one.id),
+        cards,
+        assembled,
+      ),
+    ),
+    citations: assembled.citations.map(({ number, sourceId, title, url, quote }) => ({
+      number,
+      sourceId,
       title,
-      summary: plan?.summary ?? null,
-      markdown: rendered?.parts.join('') ?? markdown,
-      sections,
-      citations: citations.map(({ number, title, url, quote }) => ({ number, title, url, quote })),
-      findings: latest(task, slots.review)?.content ?? [],
-    },
+      url,
+      quote,
+    })),
+    review:
+      freshness(task, slots.review) === 'current'
+        ? { passed: openFindings(task).length === 0, scores: mean }
+        : null,
+    findings: presentFindings(task).map((finding) => {
+      const waiver = waiverOf(task, finding);
+      return { ...finding, waiver: waiver ? { by: waiver.by, reason: waiver.reason } : null };
+    }),
+  };
+}
+
+function section(
+  task: Task,
+  { id, heading, text }: WrittenSection,
+  review: SectionReview | undefined,
+  cards: ReadonlyMap<string, Card>,
+  { numberOf }: Numbering,
+): SectionView {
+  const first = firstRevisions(task, id);
+  const sentences = sentencesOf(text.content).map(({ plain, cites }, index) => {
+    const support = review?.support[index];
+    const card = cards.get(support?.card ?? '');
+    const { author, step = null } = first.get(plain) ?? text;
+    return {
+      text: plain,
+      citations: [...new Set(cites.flatMap((cite) => numberOf(cite) ?? []))],
+      label: support?.label ?? null,
+      judgedBy: support?.judgedBy ?? null,
+      passage: card ? { sourceId: card.sourceId, start: card.start, quote: card.quote } : null,
+      author,
+      step,
+    };
+  });
+  const markdown = numberMarkers(text.content, numberOf);
+  return {
+    id,
+    revision: text.revision,
+    heading,
+    markdown,
+    draft: text.content,
+    scores: review?.scores ?? null,
+    sentences,
   };
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { detectLanguage, measure, readSentences, stripMarkers } from '#text';
-import { selectSentences } from '../search/select-sentences.js';
+import { selectSentences } from '../research/select-sentences.js';
 import type { Assignment } from './assignment.js';
 import { outlineEvidence } from './outline.js';
 import { chooseEvidence } from './research.js';
@@ -27,7 +27,7 @@ function assign(brief: string, files: Record<string, string>, targetLength = 400
     brief,
     language: detectLanguage(brief),
     targetLength,
-    evidence: selectSentences(brief, sources, 50_000).map((excerpt, index) => ({
+    evidence: selectSentences([brief], sources, 50_000).map((excerpt, index) => ({
       ...excerpt,
       id: `E${index + 1}`,
     })),
@@ -79,6 +79,16 @@ describe('choosing evidence', () => {
   it('uses everything when the brief names no subject', () => {
     const assignment = assign('总结一下这些材料', library, 100);
     expect(chooseEvidence(assignment).relevant).toEqual(assignment.evidence.map(({ id }) => id));
+  });
+
+  it.each([
+    ['Explain to sceptical investors why Skerrow matters for remote grids', tidal],
+    [
+      '总结技术手册里关于标点的各种规矩',
+      { 'rules.md': '# 标点\n\n中文语句应使用全角符号。并列的词语之间使用顿号。' },
+    ],
+  ])('uses the source that %j names, however it is worded', (brief, files) => {
+    expect(chooseEvidence(assign(brief, files)).relevant).not.toEqual([]);
   });
 
   it('leaves out a source on something else', () => {

@@ -1,6 +1,7 @@
 import { detectLanguage, terms, type Language } from '#text';
 import type { Assignment } from './assignment.js';
 import { groupBy } from './group-by.js';
+import { titleToHeading } from './headings.js';
 import { pickPoints } from './pick.js';
 import { toPoints, type Point } from './points.js';
 import { paragraphKey } from './prose.js';
@@ -52,7 +53,8 @@ export function chooseEvidence({
   const subject = readSubject(brief);
   if (subject.phrase === '') return { relevant: idsOf(readable) };
 
-  const points = onSubject(readable, subject, sourceTitles);
+  const matching = onSubject(readable, subject, sourceTitles);
+  const points = matching.length > 0 ? matching : namedIn(brief, readable, sourceTitles);
   if (points.length === 0) {
     if (onSubject(all, subject, sourceTitles).length > 0)
       return { relevant: [], missing: reasons.language };
@@ -84,6 +86,26 @@ function inLanguage(points: Point[], language: Language): Point[] {
   // A point goes with the one it refers to, which may be in a paragraph of the other language.
   for (const point of points) if (point.needs && !kept.has(point.needs)) kept.delete(point);
   return points.filter((point) => kept.has(point));
+}
+
+/**
+ * A brief is often worded unlike its sources. It still means one that it names: by the source's
+ * title, or by a name or a long Chinese phrase that the source keeps using.
+ */
+function namedIn(brief: string, points: Point[], titles: Record<string, string>): Point[] {
+  const asked = new Set(terms(brief));
+  const names = [
+    ...(brief.match(/(?<=[\p{L},] |\p{sc=Han})\p{Lu}[A-Za-z\d]+/gu) ?? []),
+    ...[...brief.matchAll(/(?=(\p{sc=Han}{4}))/gu)].map(([, phrase = '']) => phrase),
+  ];
+  return groupBy(points, ({ first }) => first.sourceId).flatMap((own) => {
+    const { sourceId = '', heading } = own[0]?.first ?? {};
+    const isTitled = [titleToHeading(titles[sourceId] ?? ''), heading ?? ''].some(
+      (title) => coverage(readSubject(title).keywords, asked) >= 0.75,
+    );
+    const text = textOf(own);
+    return isTitled || names.some((name) => text.split(name).length > 2) ? own : [];
+  });
 }
 
 function onSubject(

@@ -5,30 +5,28 @@ import { assignChanges, reviseSection } from './revise.js';
 const dam =
   'The dam opened in 1966.[E1] Salmon climb a ladder.[E2] It has forty steps.[E3]\n\nThe lake supplies three towns.[E4]';
 const chinese = '大坝于1966年建成。[E1]工程造价三亿元。[E2]水库供应三个城镇。[E3]';
-const revise = (markdown: string, comment: string): string =>
-  reviseSection({ language: detectLanguage(markdown), markdown, comment, evidence: [] });
 
 describe('reviseSection', () => {
   it('removes a sentence, with the one that refers to it', () => {
-    expect(revise(dam, 'Please remove the sentence about salmon.')).toBe(
+    expect(reviseSection(dam, 'Please remove the sentence about salmon.')).toBe(
       'The dam opened in 1966.[E1]\n\nThe lake supplies three towns.[E4]',
     );
   });
 
   it.each(['删掉关于造价的句子', '请把造价那句删掉', '去掉工程造价'])('follows %j', (comment) => {
-    expect(revise(chinese, comment)).toBe('大坝于1966年建成。[E1]水库供应三个城镇。[E3]');
+    expect(reviseSection(chinese, comment)).toBe('大坝于1966年建成。[E1]水库供应三个城镇。[E3]');
   });
 
   it.each([
     [dam, 'Make it shorter'],
     [chinese, '太长了，精简一下'],
   ])('shortens %j and keeps its opening', (markdown, comment) => {
-    expect(revise(markdown, comment).length).toBeLessThan(markdown.length);
-    expect(revise(markdown, comment).slice(0, 15)).toBe(markdown.slice(0, 15));
+    expect(reviseSection(markdown, comment).length).toBeLessThan(markdown.length);
+    expect(reviseSection(markdown, comment).slice(0, 15)).toBe(markdown.slice(0, 15));
   });
 
   it('never empties a section', () => {
-    expect(revise('Salmon climb.[E1]', 'Remove the part about salmon. Shorter.')).toBe(
+    expect(reviseSection('Salmon climb.[E1]', 'Remove the part about salmon. Shorter.')).toBe(
       'Salmon climb.[E1]',
     );
   });
@@ -36,7 +34,7 @@ describe('reviseSection', () => {
   it.each(['Make it funnier', "Don't remove the part about salmon", 'Remove the part about eels'])(
     'changes nothing for %j',
     (comment) => {
-      expect(revise(dam, comment)).toBe(dam);
+      expect(reviseSection(dam, comment)).toBe(dam);
     },
   );
 });

@@ -1,12 +1,4 @@
-import {
-  scoreByRelevance,
-  splitSentences,
-  stripMarkers,
-  terms,
-  toPlainText,
-  type Language,
-} from '#text';
-import type { Evidence } from '../evidence.js';
+import { scoreByRelevance, splitSentences, stripMarkers, terms, toPlainText } from '#text';
 import { isLeadIn, leansBack } from './prose.js';
 import { coverage } from './subject.js';
 
@@ -31,25 +23,13 @@ export function assignChanges({
 }): { sections: string[] } {
   const asksToRemove = requestsIn(comment).removals.length > 0;
   const named = sections.filter(
-    ({ heading }) => !asksToRemove && comment.toLowerCase().includes(heading.toLowerCase()),
+    ({ heading }) =>
+      !asksToRemove && heading !== '' && comment.toLowerCase().includes(heading.toLowerCase()),
   );
   const changed = (named.length > 0 ? named : sections).filter(
-    ({ markdown }) => revise(markdown, comment) !== markdown,
+    ({ markdown }) => reviseSection(markdown, comment) !== markdown,
   );
   return { sections: changed.map(({ id }) => id) };
-}
-
-/** Drops sentences if the comment asks for that. Selection can do nothing else, so adds nothing. */
-export function reviseSection({
-  markdown,
-  comment,
-}: {
-  language: Language;
-  markdown: string;
-  comment: string;
-  evidence: Evidence[];
-}): string {
-  return revise(markdown, comment);
 }
 
 function requestsIn(comment: string): { shorter: boolean; removals: string[][] } {
@@ -64,7 +44,8 @@ function requestsIn(comment: string): { shorter: boolean; removals: string[][] }
   return { shorter: clauses.some((clause) => SHORTER.test(clause)), removals };
 }
 
-function revise(markdown: string, comment: string): string {
+/** Drops sentences if the comment asks for that. Selection can do nothing else, so adds nothing. */
+export function reviseSection(markdown: string, comment: string): string {
   const { shorter, removals } = requestsIn(comment);
   const lines = markdown.split('\n').map((line) => ({
     line,

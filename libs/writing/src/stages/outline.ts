@@ -1,31 +1,117 @@
-import type { Stage } from '#engine';
-import { madeFrom, required } from '#tasks';
-import { outliner } from '../agents/outliner/outliner.js';
-import { slots, sourcesOf } from '../slots.js';
-import { count, titlesOf } from './common.js';
+import type { Run, Stage } from '#engine';
+import { latest, madeFrom, required, type Task } from '#tasks';
+import { estimateTokens } from '#text';
+import { outliner, outlineTokens } from '../agents/outliner/outliner.js';
+import { describeAssignment } from '../agents/variables.js';
+import { capacityOf } from '../draft/section-brief.js';
+import type { Card } from '../evidence.js';
+import { OUTLINE } from '../gates.js';
+import { sizeOf } from '../lengths.js';
+import { isOutlineConfirmed } from '../outline/confirmation.js';
+import { bestPassages, place } from '../outline/placement.js';
+import { refitOutline } from '../outline/refit.js';
+import { planSections, shapeOf, type Proposed } from '../outline/shape.js';
+import { toTopics } from '../outline/topics.js';
+import type { Scenario } from '../scenarios.js';
+import { assignmentOf, slots, sourcesOf, writtenSections, type Outline } from '../slots.js';
+import { count, oneLine, shortened } from '../wording.js';
 
 export const outline: Stage = {
   status: 'outlining',
   async work(run) {
-    const assignment = required(run.task, slots.assignment);
-    const evidence = required(run.task, slots.evidence);
-    const sourceTitles = titlesOf(sourcesOf(run.task));
-    const proposal = await run.ask(
-      outliner,
-      { assignment: assignment.content, evidence: evidence.content, sourceTitles },
-      'Outlining the article',
-    );
-
-    // A section's share of the length is its share of the evidence.
-    const total = proposal.sections.flatMap((section) => section.evidence).length;
-    const sections = proposal.sections.map(({ heading, evidence: ids }, index) => ({
-      id: `s${index + 1}`,
-      heading,
-      evidence: [...new Set(ids)],
-      length: Math.ceil((assignment.content.targetLength * ids.length) / total / 10) * 10,
-    }));
-    const content = { title: proposal.title, sections };
-    run.save({ slot: slots.outline, content, by: 'outline', from: madeFrom(assignment, evidence) });
-    return `Outlined “${content.title}” in ${count(sections.length, 'section')}`;
+    const { task } = run;
+    const from = madeFrom(required(task, slots.research));
+    const settled = isOutlineConfirmed(task) || writtenSections(task).length > 0;
+    const refitted = settled ? refitOutline(task, run.extractive) : null;
+    if (refitted) {
+      run.save({ slot: slots.outline, content: refitted, by: 'supervisor', from });
+      return 'Fitted the outline to the changed sources';
+    }
+    const { content, step } = await propose(run, task);
+    run.save({ slot: slots.outline, content, by: 'outline', step, from });
+    return `Outlined “${content.title}” in ${count(content.sections.length, 'section')}`;
   },
 };
+
+async function propose(run: Run, task: Task): Promise<{ content: Outline; step: string }> {
+  const [assignment, scenario] = [assignmentOf(task), run.scenario as Scenario];
+  const { cards } = required(task, slots.research).content;
+  const capacity = capacityOf(run, assignment);
+  const { minSections, length } = shapeOf(assignment, scenario, cards, capacity);
+  const comments = task.decisions.flatMap(({ kind, action, comment }) =>
+    kind === OUTLINE && action === 'request_changes' && comment ? comment : [],
+  );
+  const fixed = estimateTokens([describeAssignment(assignment), ...comments].join('\n'));
+  const topics = toTopics(
+    cards,
+    minSections,
+    run.room(outliner) - fixed - outlineTokens(minSections),
+  );
+  const { output, step } = await run.trace(
+    outliner,
+    {
+      assignment,
+      topics,
+      sourceTitles: Object.fromEntries(
+        sourcesOf(task).map(({ content }) => [content.id, content.title]),
+      ),
+      minSections: Math.min(minSections, topics.length),
+      maxTitleLength: scenario.maxTitleLength[assignment.language],
+      comments,
+      checkHeadings: !run.extractive,
+    },
+    'Outlining the piece',
+  );
+
+  // A card goes to the first section that claims it, or two sections would say the same.
+  const unclaimed = new Set(cards);
+  let proposed: Proposed[] = output.sections
+    .map(({ heading, keyPoints, material }) => {
+      const own = material.flatMap((number) => topics[number - 1]?.cards ?? []);
+      return { heading, keyPoints, cards: own.filter((card) => unclaimed.delete(card)) };
+    })
+    .filter((section) => section.cards.length > 0);
+  const used = (): Card[] => proposed.flatMap((section) => section.cards);
+  // Weak models name a few pieces and stop, which would leave the length to padding.
+  if (!run.extractive && sizeOf(used(), assignment.language) < length)
+    proposed = place(proposed, [...unclaimed]);
+
+  const sections = planSections(
+    proposed,
+    assignment,
+    shapeOf(assignment, scenario, used(), capacity),
+  );
+  const [title = ''] = output.titles;
+  return {
+    content: { title, titleCandidates: output.titles, sections: withFreshIds(task, sections) },
+    step,
+  };
+}
+
+// A section that was written for an earlier outline must not be taken for one of this outline's.
+function withFreshIds(task: Task, sections: Outline['sections']): Outline['sections'] {
+  let first = 1;
+  while (sections.some((_, index) => latest(task, slots.section(`s${first + index}`)))) first++;
+  return sections.map((section, index) => ({ ...section, id: `s${first + index}` }));
+}
+
+/** For a target with no outliner: one section, from the cards that best match the brief. */
+export function planOnePiece(run: Run): void {
+  const { task } = run;
+  const [assignment, scenario] = [assignmentOf(task), run.scenario as Scenario];
+  const { brief, language, targetLength, requiredTerms } = assignment;
+  const research = required(task, slots.research);
+  // A model gets some to choose from. The extractive writer uses all that it is given.
+  const room = targetLength * (run.extractive ? 1 : 2);
+  const cards = bestPassages(
+    research.content.cards,
+    [brief, ...requiredTerms].join('\n'),
+    room,
+    language,
+  );
+  const shape = shapeOf(assignment, scenario, cards, capacityOf(run, assignment));
+  const sections = planSections([{ heading: '', keyPoints: [], cards }], assignment, shape);
+  const title = shortened(oneLine(brief), scenario.maxTitleLength[language]);
+  const content = { title, titleCandidates: [title], sections };
+  run.save({ slot: slots.outline, content, by: 'supervisor', from: madeFrom(research) });
+}

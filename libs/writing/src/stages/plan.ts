@@ -1,44 +1,52 @@
 import type { Stage } from '#engine';
 import { madeFrom, publication, required } from '#tasks';
+import { stripMarkers } from '#text';
 import { publisher } from '../agents/publisher/publisher.js';
 import { assemble } from '../article/assemble.js';
-import { roundNumber } from '../route.js';
-import type { Scenario } from '../scenario.js';
-import { slots, writtenSections } from '../slots.js';
+import { changeRequests, roundNumber } from '../draft/due.js';
+import { isOutlineConfirmed } from '../outline/confirmation.js';
+import type { Scenario } from '../scenarios.js';
+import { assignmentOf, slots, writtenSections } from '../slots.js';
+import { shortened } from '../wording.js';
+
+const OPENING_CHARACTERS = 700;
 
 /** Plans the publication and renders its bytes. Only an approval sends them anywhere. */
 export const plan: Stage = {
   status: 'publishing',
   async work(run) {
     const { task } = run;
-    const outline = required(task, slots.outline);
+    const { channels, layout, maxTitleLength } = run.scenario as Scenario;
+    const [assignment, outline] = [assignmentOf(task), required(task, slots.outline)];
     const sections = writtenSections(task);
     const texts = sections.map(({ text }) => text);
-    const listing = await run.ask(
+    const comments = changeRequests(task).flatMap(({ comment }) => comment ?? []);
+    const keepsTitle = isOutlineConfirmed(task) && comments.length === 0;
+    const from = madeFrom(outline, required(task, slots.research), ...texts);
+    const round = roundNumber(task);
+    const { output, step } = await run.trace(
       publisher,
       {
-        assignment: required(task, slots.assignment).content,
+        assignment,
         title: outline.content.title,
+        maxTitleLength: maxTitleLength[assignment.language],
         headings: sections.map(({ heading }) => heading),
-        opening: texts[0]?.content ?? '',
-        comments: task.decisions.flatMap(({ action, comment }) =>
-          action === 'request_changes' && comment ? comment : [],
-        ),
+        opening: shortened(stripMarkers(texts[0]?.content ?? ''), OPENING_CHARACTERS),
+        comments: comments.slice(-5).map((comment) => shortened(comment, 300)),
       },
       'Choosing the title and the summary',
     );
 
-    const from = madeFrom(outline, ...texts);
-    const content = { ...listing, round: roundNumber(task) };
-    const planned = run.save({ slot: slots.plan, content, by: 'publish', from });
-    const { markdown } = assemble(run.task, listing.title, run.usedExtractive);
-    const { channels } = run.scenario as Scenario;
+    const title = keepsTitle ? outline.content.title : output.title;
+    const content = { title, summary: stripMarkers(output.summary), round };
+    const planned = run.save({ slot: slots.plan, content, by: 'publish', step, from });
+    const { markdown } = assemble(run.task, { title, layout, extractive: run.usedExtractive });
     run.save({
       slot: publication,
       content: { renditions: channels.map((channel) => ({ channel, parts: [markdown] })) },
       by: 'publish',
       from: [...from, ...madeFrom(planned)],
     });
-    return `Planned “${listing.title}” for the ${channels.join(' and ')} channel`;
+    return `Planned “${title}” for the ${channels.join(' and ')} channel`;
   },
 };

@@ -1,57 +1,113 @@
-import { TaskFailure, type Stage } from '#engine';
-import { madeFrom, required } from '#tasks';
+import { inParallel, TaskFailure, type Run, type Stage } from '#engine';
+import { latest, madeFrom, type Revision } from '#tasks';
+import { estimateTokens } from '#text';
+import { planner } from '../agents/planner/planner.js';
 import { researcher } from '../agents/researcher/researcher.js';
+import { describeAssignment } from '../agents/variables.js';
 import type { Assignment } from '../assignment.js';
-import { searchSources } from '../search/search-sources.js';
-import { slots, sourcesOf } from '../slots.js';
-import { count, titlesOf } from './common.js';
+import { usesTerm } from '../draft/wording-checks.js';
+import type { Card, Excerpt, Source } from '../evidence.js';
+import { toBuckets } from '../research/buckets.js';
+import { searchSources } from '../research/search-sources.js';
+import { hasUnreadChanges, shortfallOf } from '../research/shortfall.js';
+import type { Scenario } from '../scenarios.js';
+import { assignmentOf, nextCardNumber, slots, sourcesOf } from '../slots.js';
+import { count, oneLine, shortened } from '../wording.js';
+
+const OPENINGS = 6;
+/** The part of the researcher's reply that is not cards. */
+const REPLY_OVERHEAD = 200;
 
 export const research: Stage = {
   status: 'researching',
   async work(run) {
-    const assigned = required(run.task, slots.assignment);
-    const assignment = assigned.content;
-    const sources = sourcesOf(run.task);
-    const excerpts = await run.use(
-      searchSources(sources.map(({ content }) => content)),
-      {
-        query: assignment.brief,
-        maxCharacters: materialCharacters(assignment),
-        sources: sources.map(({ hash }) => hash),
-      },
-      `Searching ${count(sources.length, 'source')}`,
-    );
-    if (excerpts.length === 0) throw noUsableSource('The sources hold no running text.');
-
-    const candidates = excerpts.map((excerpt, index) => ({ id: `E${index + 1}`, ...excerpt }));
-    const { relevant, missing } = await run.ask(
-      researcher,
-      { assignment, evidence: candidates, sourceTitles: titlesOf(sources) },
-      `Choosing evidence from ${count(candidates.length, 'sentence')}`,
-    );
-    const content = candidates.filter(({ id }) => relevant.includes(id));
-    if (content.length === 0)
-      throw noUsableSource(missing || 'Nothing in them bears on the brief.');
-
-    run.save({
-      slot: slots.evidence,
-      content,
-      by: 'research',
-      from: madeFrom(assigned, ...sources),
-    });
-    const used = new Set(content.map(({ sourceId }) => sourceId)).size;
-    return `Kept ${count(content.length, 'sentence')} from ${count(used, 'source')}`;
+    if (hasUnreadChanges(run.task)) await readSources(run);
+    const shortfall = shortfallOf(run.task, run.scenario as Scenario);
+    if (shortfall) throw new TaskFailure(shortfall.code, shortfall.message);
+    const cards = latest(run.task, slots.research)?.content.cards ?? [];
+    const used = new Set(cards.map(({ sourceId }) => sourceId)).size;
+    return `Kept ${count(cards.length, 'card')} from ${count(used, 'source')}`;
   },
 };
 
-/** About four times the article, so that there is a choice, within what a prompt can hold. */
-function materialCharacters({ language, targetLength }: Assignment): number {
-  return Math.min(Math.max(targetLength * (language === 'zh' ? 4 : 24), 4000), 120_000);
+/** Reads only the sources that are new. The cards of the others stay, under the same ids. */
+async function readSources(run: Run): Promise<void> {
+  const { task } = run;
+  const [assignment, sources] = [assignmentOf(task), sourcesOf(task)];
+  const before = latest(task, slots.research)?.content;
+  const read = sources.map(({ content }) => content.id);
+  const kept = (before?.cards ?? []).filter(({ sourceId }) => read.includes(sourceId));
+  const unread = sources.filter(({ content }) => !before?.read.includes(content.id));
+
+  const known = new Set(kept.map(({ text }) => text));
+  const excerpts = (await retrieve(run, assignment, unread)).filter(
+    // The extractive writer could not word a forbidden term differently.
+    ({ text }) =>
+      !known.has(text) &&
+      !(run.extractive && assignment.forbiddenTerms.some((term) => usesTerm(text, term))),
+  );
+  const { found, missing } = await choose(run, assignment, excerpts, unread);
+  const first = nextCardNumber(run.task);
+  const cards = [...kept, ...found.map((card, index) => ({ ...card, id: `E${first + index}` }))];
+  const from = madeFrom(...sources);
+  run.save({ slot: slots.research, content: { cards, read, missing }, by: 'research', from });
 }
 
-function noUsableSource(why: string): TaskFailure {
-  return new TaskFailure(
-    'no_usable_source',
-    `No usable source. ${why.slice(0, 1000).toWellFormed()}`,
+async function retrieve(
+  run: Run,
+  assignment: Assignment,
+  sources: Revision<Source>[],
+): Promise<Excerpt[]> {
+  const contents = sources.map(({ content }) => content).filter(({ text }) => /\S/.test(text));
+  if (contents.length === 0) return [];
+  const openings = contents
+    .slice(0, OPENINGS)
+    .map(({ title, text }) => shortened(oneLine(`${title}: ${text.slice(0, 1000)}`), 160));
+  const { queries } = await run.ask(planner, { assignment, openings }, 'Planning the search');
+  const { brief, requiredTerms, language, targetLength } = assignment;
+  return run.use(
+    searchSources(contents),
+    {
+      queries: [...new Set([brief, ...queries, ...requiredTerms])],
+      // About three times the piece, so that there is a choice.
+      maxCharacters: Math.max(
+        targetLength * (language === 'zh' ? 4 : 18),
+        language === 'zh' ? 1500 : 4000,
+      ),
+      sources: sources.map(({ hash }) => hash),
+    },
+    `Searching ${count(contents.length, 'source')}`,
   );
+}
+
+async function choose(
+  run: Run,
+  assignment: Assignment,
+  excerpts: Excerpt[],
+  revisions: Revision<Source>[],
+): Promise<{ found: Omit<Card, 'id'>[]; missing: string | null }> {
+  const sources = new Map(revisions.map(({ content }) => [content.id, content]));
+  const sourceTitles = Object.fromEntries([...sources].map(([id, { title }]) => [id, title]));
+  const room =
+    run.room(researcher) - estimateTokens(describeAssignment(assignment)) - REPLY_OVERHEAD;
+  const buckets = toBuckets(excerpts, room);
+  const choices = await inParallel([...buckets.entries()], async ([index, bucket]) => {
+    const purpose = `Choosing cards from ${count(bucket.length, 'sentence')} (${index + 1} of ${buckets.length})`;
+    const { cards, missing } = await run.ask(
+      researcher,
+      { assignment, excerpts: bucket, sourceTitles },
+      purpose,
+    );
+    const found = bucket.flatMap((excerpt, at) => {
+      const card = cards.find(({ sentence }) => sentence === at + 1);
+      const primary = sources.get(excerpt.sourceId)?.primary;
+      return card ? { ...excerpt, kind: card.kind, primary: primary ?? card.primary } : [];
+    });
+    return { found, missing };
+  });
+  const missing = choices.map((choice) => choice.missing).find(Boolean);
+  return {
+    found: choices.flatMap(({ found }) => found),
+    missing: missing ? shortened(oneLine(missing), 500) : null,
+  };
 }

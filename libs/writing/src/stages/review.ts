@@ -1,29 +1,55 @@
 import { inParallel, type Stage } from '#engine';
-import { madeFrom } from '#tasks';
-import { reviewer } from '../agents/reviewer/reviewer.js';
-import { programFindings } from '../article/program-checks.js';
-import { seriousFindings, slots, writtenSections, type Finding } from '../slots.js';
-import { count, sectionBrief } from './common.js';
+import { madeFrom, required } from '#tasks';
+import { isShapedByPerson } from '../draft/due.js';
+import { checkArticle } from '../review/article-checks.js';
+import { assess } from '../review/assess.js';
+import { inOrder } from '../review/findings.js';
+import { openFindings } from '../review/verdict.js';
+import { assignmentOf, cardsOf, slots, writtenSections } from '../slots.js';
+import { count } from '../wording.js';
 
-/** One call for each section, so that a section which has not changed is not paid for again. */
 export const review: Stage = {
   status: 'reviewing',
   async work(run) {
     const { task } = run;
-    const sections = writtenSections(task);
-    const found = await inParallel(sections, async (section): Promise<Finding[]> => {
-      const input = { ...sectionBrief(task, section), text: section.text.content };
-      const { findings } = await run.ask(reviewer, input, `Reviewing “${section.heading}”`);
-      return [
-        ...programFindings(section.id, input.text, input.assignment.language),
-        ...findings.map((finding) => ({ sectionId: section.id, ...finding })),
-      ];
+    const outline = required(task, slots.outline);
+    const written = writtenSections(task);
+    const from = madeFrom(
+      outline,
+      required(task, slots.research),
+      ...written.map(({ text }) => text),
+    );
+    const whole = {
+      assignment: assignmentOf(task),
+      title: outline.content.title,
+      cards: cardsOf(task),
+      enforceLength: !run.extractive && !isShapedByPerson(task),
+    };
+    const assessed = await inParallel(written, async (section) => ({
+      section,
+      ...(await assess(run, task, section, section.text.content)),
+    }));
+
+    const ofWhole = checkArticle({
+      ...whole,
+      sections: assessed.map(({ section, draft }) => ({ ...section, ...draft })),
     });
-    const from = madeFrom(...sections.map(({ text }) => text));
-    run.save({ slot: slots.review, content: found.flat(), by: 'review', from });
-    const serious = seriousFindings(run.task).length;
-    return serious === 0
-      ? 'The review passed'
-      : `The review found ${count(serious, 'serious problem')}`;
+    const content = {
+      sections: assessed.map(({ section: { id, text }, scores, support }) => ({
+        id,
+        hash: text.hash,
+        scores,
+        support,
+      })),
+      findings: inOrder([...assessed.flatMap(({ findings }) => findings), ...ofWhole]),
+    };
+    run.save({
+      slot: slots.review,
+      content,
+      by: 'review',
+      from: from.map((one) => ({ ...one, recheck: true })),
+    });
+    const open = openFindings(run.task).length;
+    return open === 0 ? 'The review passed' : `The review has ${count(open, 'serious finding')}`;
   },
 };

@@ -1,10 +1,16 @@
 import { inParallel, type Run, type Stage } from '#engine';
 import { latest } from '#tasks';
-import { rewriter } from '../agents/rewriter/rewriter.js';
+import { estimateTokens } from '#text';
 import { supervisor } from '../agents/supervisor/supervisor.js';
-import { isHeldByReview, unansweredRequest } from '../route.js';
-import { seriousFindings, slots, writtenSections, type Round } from '../slots.js';
-import { count, sectionBrief } from './common.js';
+import { isHandwritten } from '../draft/authorship.js';
+import { openInstructions, unansweredRequest } from '../draft/due.js';
+import { repairSection, type Repair } from '../review/repair.js';
+import { repairable } from '../review/verdict.js';
+import { slots, writtenSections, type Round, type WrittenSection } from '../slots.js';
+import { count, shortened } from '../wording.js';
+
+/** For a section's number and heading, and its number in the reply. */
+const TOKENS_PER_SECTION = 40;
 
 export const rewrite: Stage = {
   status: 'writing',
@@ -12,46 +18,71 @@ export const rewrite: Stage = {
     const { task } = run;
     const previous = latest(task, slots.round)?.content;
     const round = (previous?.number ?? 0) + 1;
-    const request = unansweredRequest(task);
-    const comment = request?.comment ?? null;
-    const findings = isHeldByReview(task) ? seriousFindings(task) : [];
-    const named = new Set(findings.map(({ sectionId }) => sectionId));
-    if (comment !== null) for (const id of await concernedBy(run, comment, round)) named.add(id);
+    const [request, instructions] = [unansweredRequest(task), openInstructions(task)];
+    // An instruction for one section is no reason to touch the others.
+    const findings = request || instructions.size === 0 ? repairable(task) : [];
+    const sections = writtenSections(task);
+    const open = sections.filter(({ id }) => !isHandwritten(task, id));
+    const concerned = request?.comment ? await concernedBy(run, open, request.comment, round) : [];
 
-    const sections = writtenSections(task).filter(({ id }) => named.has(id));
-    const rewritten = await inParallel(sections, async (section) => {
-      const problems = findings.flatMap((one) => (one.sectionId === section.id ? one.problem : []));
-      const text = section.text.content;
-      const input = { ...sectionBrief(task, section), text, problems, comment, round };
-      return { section, content: await run.ask(rewriter, input, `Rewriting “${section.heading}”`) };
+    const repairs = sections.flatMap((section): Repair[] => {
+      const isFaulted = findings.some(({ sectionId }) => sectionId === section.id);
+      const asked = [
+        instructions.get(section.id)?.text,
+        isFaulted || concerned.includes(section) ? request?.comment : undefined,
+      ].filter(Boolean);
+      if (asked.length === 0 && !isFaulted) return [];
+      const own = findings.filter(({ sectionId }) => sectionId === section.id);
+      return [{ section, findings: own, comment: asked.join('\n') || null, round }];
     });
+    const patches = await inParallel(repairs, (repair) => repairSection(run, task, repair));
 
-    // Saved together: with only some of them in the log, a crash would pass for a finished round.
-    const changed = rewritten.filter(({ section, content }) => content !== section.text.content);
-    for (const { section, content } of changed) {
-      run.save({
-        slot: slots.section(section.id),
-        content,
+    const rewritten = repairs.flatMap(({ section: { id, text } }, index) => {
+      const patch = patches[index];
+      if (!patch) return [];
+      return {
+        slot: slots.section(id),
+        content: patch.markdown,
         by: 'rewrite',
-        from: section.text.from,
-      });
-    }
+        step: patch.step,
+        from: text.from,
+      };
+    });
+    const served = [...instructions].map(([id, { revision }]) => [id, revision] as const);
     const content: Round = {
       number: round,
-      automatic: (previous?.automatic ?? 0) + (request ? 0 : 1),
+      automatic: (previous?.automatic ?? 0) + (request || instructions.size > 0 ? 0 : 1),
       answered: request?.approvalId ?? previous?.answered ?? null,
+      instructed: { ...previous?.instructed, ...Object.fromEntries(served) },
     };
-    run.save({ slot: slots.round, content, by: 'supervisor', from: [] });
-    return `Round ${round} changed ${count(changed.length, 'section')}`;
+    // With only some of these in the log, a crash would pass for a finished round.
+    run.saveTogether([...rewritten, { slot: slots.round, content, by: 'supervisor', from: [] }]);
+    const changed = rewritten.length;
+    const left =
+      repairs.length > changed
+        ? `, and left ${repairs.length - changed} that it did not improve`
+        : '';
+    return `Round ${round} changed ${count(changed, 'section')}${left}`;
   },
 };
 
-async function concernedBy(run: Run, comment: string, round: number): Promise<string[]> {
-  const sections = writtenSections(run.task).map(({ id, heading, text }) => ({
-    id,
-    heading,
-    markdown: text.content,
-  }));
+async function concernedBy(
+  run: Run,
+  sections: readonly WrittenSection[],
+  comment: string,
+  round: number,
+): Promise<WrittenSection[]> {
+  if (sections.length === 0) return [];
+  const tokensEach =
+    (run.room(supervisor) - estimateTokens(comment)) / sections.length - TOKENS_PER_SECTION;
+  const abridged = sections.map(({ heading, text: { content } }) => {
+    const share = Math.min(1, tokensEach / estimateTokens(content));
+    return {
+      heading,
+      markdown: shortened(content, Math.max(1, Math.floor(content.length * share))),
+    };
+  });
   const purpose = 'Finding the sections that the request concerns';
-  return (await run.ask(supervisor, { comment, sections, round }, purpose)).sections;
+  const chosen = await run.ask(supervisor, { comment, sections: abridged, round }, purpose);
+  return sections.filter((_, index) => chosen.sections.includes(index + 1));
 }

@@ -1,18 +1,16 @@
-import { TaskFailure, type Stage } from '#engine';
-import { LANGUAGE_NAMES, lengthInWords } from '../agents/variables.js';
+import type { Stage } from '#engine';
 import { settleAssignment } from '../assignment.js';
-import { slots, sourcesOf } from '../slots.js';
+import type { Scenario } from '../scenarios.js';
+import { slots } from '../slots.js';
+import { LANGUAGE_NAMES, lengthInWords } from '../wording.js';
 
 export const supervise: Stage = {
   status: 'researching',
   async work(run) {
-    if (sourcesOf(run.task).length === 0) {
-      const why = 'No usable source: the task has none. Create it again with at least one.';
-      throw new TaskFailure('no_usable_source', why);
-    }
-    const content = settleAssignment(run.task.brief, run.task.options);
+    const content = settleAssignment(run.task.brief, run.task.options, run.scenario as Scenario);
     run.save({ slot: slots.assignment, content, by: 'supervisor', from: [] });
-    const { language, targetLength } = content;
-    return `Assigned about ${lengthInWords(targetLength, language)}, in ${LANGUAGE_NAMES[language]}`;
+    const { language, targetLength, strictLength } = content;
+    const length = `${strictLength ? 'about' : 'up to'} ${lengthInWords(targetLength, language)}`;
+    return `Assigned ${length}, in ${LANGUAGE_NAMES[language]}`;
   },
 };

@@ -1,35 +1,46 @@
 import { z } from 'zod';
 import { readPrompt, type Agent } from '#engine';
-import { stripMarkers } from '#text';
 import type { Assignment } from '../../assignment.js';
+import { headingFaults } from '../../draft/wording-checks.js';
 import { summarise } from '../../extractive/summary.js';
-import { describeAssignment, describeOutline, line } from '../variables.js';
+import { LANGUAGE_NAMES } from '../../wording.js';
+import { bulleted, describeAssignment, describeOutline, line } from '../variables.js';
 
 export interface Finished {
   readonly assignment: Assignment;
   readonly title: string;
+  readonly maxTitleLength: number;
   readonly headings: readonly string[];
-  /** The first section. */
+  /** The start of the text. */
   readonly opening: string;
   /** Every request for changes so far, since one may concern the title. */
   readonly comments: readonly string[];
 }
 
-const Listing = z.object({ title: line(200), summary: line(1000).transform(stripMarkers) });
-
-export const publisher: Agent<Finished, z.output<typeof Listing>> = {
+export const publisher: Agent<Finished, { title: string; summary: string }> = {
   role: 'publish',
   tier: 'fast',
   prompt: readPrompt(import.meta.url, 1),
   format: 'json',
-  schema: () => Listing,
-  replyTokens: () => 1000,
+  schema: ({ maxTitleLength, title }) =>
+    z.object({ title: line(Math.max(maxTitleLength, title.length)), summary: line(600) }),
+  replyTokens: () => 300,
   variables: ({ assignment, title, headings, opening, comments }) => ({
     assignment: describeAssignment(assignment),
     outline: describeOutline(title, headings),
     opening,
-    comments: comments.map((comment) => `- From the editor: ${comment}`).join('\n') || 'None.',
+    comments: bulleted(comments),
+    language: LANGUAGE_NAMES[assignment.language],
   }),
+  // A new title is published without a review, so the program checks it here.
+  check: (given, { assignment, title, headings, opening, comments }) =>
+    given.title === title
+      ? []
+      : headingFaults(
+          given.title,
+          assignment,
+          [title, opening, ...headings, ...comments].join('\n'),
+        ),
   extract: ({ assignment: { language }, title, opening }) => ({
     title,
     summary: summarise({ language, markdown: opening }) || title,

@@ -1,30 +1,77 @@
 import { z } from 'zod';
 import { readPrompt, type Agent } from '#engine';
 import type { Assignment } from '../../assignment.js';
-import type { Evidence } from '../../evidence.js';
+import { CARD_KINDS, type Excerpt } from '../../evidence.js';
+import { classify } from '../../extractive/classify.js';
 import { chooseEvidence } from '../../extractive/research.js';
-import { describeAssignment, evidenceId, listEvidence, unknownIds } from '../variables.js';
+import { inUnits } from '../../lengths.js';
+import { oneLine } from '../../wording.js';
+import { describeAssignment } from '../variables.js';
 
-export interface Material {
+export interface Bucket {
   readonly assignment: Assignment;
-  readonly evidence: Evidence[];
+  readonly excerpts: readonly Excerpt[];
   readonly sourceTitles: Record<string, string>;
 }
 
-const Choice = z.object({ relevant: z.array(evidenceId), missing: z.string().nullish() });
+const LEAST_WORDS = 400;
 
-/** It answers with ids, so a quote is always the source's own words. */
-export const researcher: Agent<Material, z.output<typeof Choice>> = {
+const choice = (sentences: number) =>
+  z.object({
+    cards: z
+      .array(
+        z.object({
+          sentence: z.int().min(1).max(sentences),
+          kind: z.enum(CARD_KINDS).catch('fact'),
+          primary: z.boolean().catch(false),
+        }),
+      )
+      .max(sentences),
+    missing: z.string().nullish(),
+  });
+
+export type Choice = z.output<ReturnType<typeof choice>>;
+
+/** It answers with numbers, so a card is always a span of its source and never a model's words. */
+export const researcher: Agent<Bucket, Choice> = {
   role: 'research',
   tier: 'fast',
   prompt: readPrompt(import.meta.url, 1),
   format: 'json',
-  schema: () => Choice,
-  replyTokens: () => 1000,
-  variables: ({ assignment, evidence, sourceTitles }) => ({
+  schema: ({ excerpts }) => choice(excerpts.length),
+  replyTokens: ({ excerpts }) => 80 + excerpts.length * 22,
+  variables: ({ assignment, excerpts, sourceTitles }) => ({
     assignment: describeAssignment(assignment),
-    evidence: listEvidence(evidence, sourceTitles),
+    sentences: listSentences(excerpts, sourceTitles),
+    count: String(excerpts.length),
   }),
-  check: ({ relevant }, { evidence }) => unknownIds(relevant, evidence),
-  extract: ({ assignment, ...material }) => chooseEvidence({ ...assignment, ...material }),
+  extract({ assignment, excerpts, sourceTitles }) {
+    const evidence = excerpts.map((excerpt, index) => ({ ...excerpt, id: String(index + 1) }));
+    const brief = [assignment.brief, ...assignment.requiredTerms].join('\n');
+    // A short piece picks its few sentences later, and needs more than a few to pick from.
+    const targetLength = Math.max(
+      assignment.targetLength,
+      inUnits(LEAST_WORDS, assignment.language),
+    );
+    const request = { ...assignment, brief, targetLength, evidence, sourceTitles };
+    const { relevant, missing } = chooseEvidence(request);
+    const chosen = evidence.filter(({ id }) => relevant.includes(id));
+    return {
+      cards: chosen.map(({ id, text }) => ({ sentence: Number(id), ...classify(text) })),
+      missing,
+    };
+  },
 };
+
+function listSentences(excerpts: readonly Excerpt[], titles: Record<string, string>): string {
+  const place = (excerpt?: Excerpt): string =>
+    excerpt ? oneLine([titles[excerpt.sourceId], excerpt.heading].filter(Boolean).join(' > ')) : '';
+  return excerpts
+    .flatMap((excerpt, index) => [
+      ...(place(excerpt) === place(excerpts[index - 1])
+        ? []
+        : [`From ${place(excerpt).slice(0, 150).toWellFormed()}:`]),
+      `${index + 1}. ${excerpt.text}`,
+    ])
+    .join('\n');
+}

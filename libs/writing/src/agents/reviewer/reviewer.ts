@@ -1,22 +1,52 @@
 import { z } from 'zod';
 import { readPrompt, type Agent } from '#engine';
-import { line } from '../variables.js';
-import { sectionVariables, type SectionBrief } from '../writer/writer.js';
+import type { Assignment } from '../../assignment.js';
+import { MODEL_CODES } from '../../review/codes.js';
+import { bulleted, describeAssignment, line, listEvidence, numbered } from '../variables.js';
 
-const Critique = z.object({
-  findings: z
-    .array(z.object({ severity: z.enum(['serious', 'minor']), problem: line(2000) }))
-    .max(50),
-});
+/** Nothing of the other sections is here, so a change to one of them costs no second review. */
+export interface UnderReview {
+  readonly assignment: Assignment;
+  readonly heading: string;
+  readonly keyPoints: readonly string[];
+  readonly evidence: readonly { id: string; text: string }[];
+  readonly sentences: readonly string[];
+}
 
-export const reviewer: Agent<SectionBrief & { text: string }, z.output<typeof Critique>> = {
+const score = z.int().min(1).max(5);
+
+const critique = (sentences: number) =>
+  z.object({
+    facts: score,
+    structure: score,
+    style: score,
+    findings: z
+      .array(
+        z.object({
+          sentence: z.int().min(1).max(Math.max(sentences, 1)).nullable().catch(null),
+          code: z.enum(MODEL_CODES),
+          problem: line(600),
+        }),
+      )
+      .max(8),
+  });
+
+export type Critique = z.output<ReturnType<typeof critique>>;
+
+export const reviewer: Agent<UnderReview, Critique> = {
   role: 'review',
   tier: 'strong',
   prompt: readPrompt(import.meta.url, 1),
   format: 'json',
-  schema: () => Critique,
-  replyTokens: () => 1000,
-  variables: (input) => ({ ...sectionVariables(input), text: input.text }),
-  // Sentences that are the sources' own leave nothing to judge beyond the program's checks.
-  extract: () => ({ findings: [] }),
+  schema: ({ sentences }) => critique(sentences.length),
+  replyTokens: () => 500,
+  variables: ({ assignment, heading, keyPoints, evidence, sentences }) => ({
+    assignment: describeAssignment(assignment),
+    points: bulleted(keyPoints),
+    evidence: listEvidence(evidence),
+    sentences: numbered(sentences).join('\n'),
+    section: heading === '' ? 'the text' : `the section "${heading}"`,
+  }),
+  // Without a model there is no opinion to add, and the program's checks alone set the scores.
+  extract: () => ({ facts: 5, structure: 5, style: 5, findings: [] }),
 };

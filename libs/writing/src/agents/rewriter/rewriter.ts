@@ -1,13 +1,17 @@
 import { readPrompt, type Agent } from '#engine';
-import { sectionFaults } from '../../article/section-text.js';
 import { reviseSection } from '../../extractive/revise.js';
-import { SectionText, sectionVariables, type SectionBrief } from '../writer/writer.js';
+import { lengthInWords } from '../../wording.js';
+import { bulleted } from '../variables.js';
+import { checkSection, Prose, sectionTokens, sectionVariables } from '../writer/writer.js';
+import type { SectionBrief } from '../writer/writer.js';
 
 export interface Revising extends SectionBrief {
   readonly text: string;
   readonly problems: readonly string[];
   /** What a person asked for. */
   readonly comment: string | null;
+  /** False leaves the length to the requests. */
+  readonly keepLength: boolean;
   /** Makes each round a new question, even when the last one changed nothing. */
   readonly round: number;
 }
@@ -17,18 +21,20 @@ export const rewriter: Agent<Revising, string> = {
   tier: 'strong',
   prompt: readPrompt(import.meta.url, 1),
   format: 'text',
-  schema: () => SectionText,
-  replyTokens: () => 1000,
+  schema: () => Prose,
+  replyTokens: sectionTokens,
   variables: (input) => ({
     ...sectionVariables(input),
     text: input.text,
-    requests: [
-      ...(input.comment === null ? [] : [`- From the editor: ${input.comment}`]),
-      ...input.problems.map((problem) => `- From the reviewer: ${problem}`),
-    ].join('\n'),
+    requests: bulleted([
+      ...(input.comment === null ? [] : [`From the editor: ${input.comment}`]),
+      ...input.problems,
+    ]),
+    size: input.keepLength
+      ? `, in about ${lengthInWords(input.askFor, input.assignment.language)}`
+      : '',
     round: String(input.round),
   }),
-  check: (markdown, { evidence }) => sectionFaults(markdown, evidence),
-  extract: ({ assignment: { language }, text, comment, evidence }) =>
-    reviseSection({ language, markdown: text, comment: comment ?? '', evidence }),
+  check: checkSection,
+  extract: ({ text, comment }) => reviseSection(text, comment ?? ''),
 };

@@ -1,33 +1,34 @@
 import { z } from 'zod';
 import { readPrompt, type Agent } from '#engine';
 import { assignChanges } from '../../extractive/revise.js';
-import { unknownIds } from '../variables.js';
 
 export interface ChangeRequest {
   readonly comment: string;
-  readonly sections: { id: string; heading: string; markdown: string }[];
+  /** Each text is cut to fit the context. */
+  readonly sections: { heading: string; markdown: string }[];
   readonly round: number;
 }
 
-const Choice = z.object({ sections: z.array(z.string()) });
-
 /** Picks the sections that an editor's comment concerns, so that the others stay as they are. */
-export const supervisor: Agent<ChangeRequest, z.output<typeof Choice>> = {
+export const supervisor: Agent<ChangeRequest, { sections: number[] }> = {
   role: 'supervisor',
   tier: 'fast',
   prompt: readPrompt(import.meta.url, 1),
   format: 'json',
-  schema: () => Choice,
-  replyTokens: () => 1000,
+  schema: ({ sections: { length } }) =>
+    z.object({ sections: z.array(z.int().min(1).max(length)).max(length) }),
+  replyTokens: ({ sections }) => 30 + sections.length * 4,
   variables: ({ comment, sections, round }) => ({
     comment,
-    draft: sections.flatMap(({ id, heading, markdown }) => [
-      `\n[${id}] ${heading}\n`,
+    draft: sections.flatMap(({ heading, markdown }, index) => [
+      `\nSection ${index + 1}: ${heading}\n`,
       markdown,
       '\n',
     ]),
     round: String(round),
   }),
-  check: (choice, { sections }) => unknownIds(choice.sections, sections),
-  extract: assignChanges,
+  extract({ comment, sections }) {
+    const withIds = sections.map((section, index) => ({ ...section, id: String(index + 1) }));
+    return { sections: assignChanges({ comment, sections: withIds }).sections.map(Number) };
+  },
 };

@@ -1,49 +1,66 @@
 import { z } from 'zod';
 import { readPrompt, type Agent, type Variables } from '#engine';
-import { confine, sectionFaults } from '../../article/section-text.js';
 import type { Assignment } from '../../assignment.js';
-import type { Evidence } from '../../evidence.js';
+import { attachCitations } from '../../draft/attach-citations.js';
+import { confine, sectionFaults } from '../../draft/section-text.js';
+import type { Card } from '../../evidence.js';
 import { composeSection } from '../../extractive/write.js';
-import {
-  describeAssignment,
-  describeOutline,
-  LANGUAGE_NAMES,
-  lengthInWords,
-  listEvidence,
-} from '../variables.js';
+import { tokensFor } from '../../lengths.js';
+import { LANGUAGE_NAMES, lengthInWords } from '../../wording.js';
+import { bulleted, describeAssignment, describeOutline, listEvidence } from '../variables.js';
 
-/** All that an agent sees when it works on one section. */
+/** All that an agent sees when it writes one section. */
 export interface SectionBrief {
   readonly assignment: Assignment;
   readonly title: string;
   readonly headings: readonly string[];
   readonly heading: string;
+  /** Key points, and terms that this section has to use. */
+  readonly points: readonly string[];
+  readonly cards: Card[];
   readonly length: number;
-  readonly evidence: Evidence[];
+  /** The length to name in the prompt, which allows for how far this model misses. */
+  readonly askFor: number;
 }
 
 export function sectionVariables(brief: SectionBrief): Variables {
-  const { assignment, title, headings, heading, length, evidence } = brief;
+  const { assignment, title, headings, heading, points, cards, askFor } = brief;
   return {
     assignment: describeAssignment(assignment),
     outline: describeOutline(title, headings),
-    evidence: listEvidence(evidence),
-    heading,
+    points: bulleted(points),
+    evidence: listEvidence(cards),
+    section: heading === '' ? 'the text' : `the section "${heading}"`,
     language: LANGUAGE_NAMES[assignment.language],
-    length: lengthInWords(length, assignment.language),
+    length: lengthInWords(askFor, assignment.language),
   };
 }
 
-export const SectionText = z.string().transform(confine);
+export const sectionTokens = ({
+  length,
+  assignment,
+}: Pick<SectionBrief, 'length' | 'assignment'>): number =>
+  100 + tokensFor(length * 1.2, assignment.language);
+
+/** A reply as it goes into the article. */
+export const toSection = (reply: string, { cards }: SectionBrief): string =>
+  attachCitations(confine(reply), cards);
+
+export const Prose = z.string().max(100_000);
+
+export function checkSection(reply: string, brief: SectionBrief): string[] {
+  const others = brief.headings.filter((heading) => heading !== brief.heading);
+  return sectionFaults(toSection(reply, brief), brief.cards, others);
+}
 
 export const writer: Agent<SectionBrief, string> = {
   role: 'write',
   tier: 'strong',
   prompt: readPrompt(import.meta.url, 1),
   format: 'text',
-  schema: () => SectionText,
-  replyTokens: () => 1000,
+  schema: () => Prose,
+  replyTokens: sectionTokens,
   variables: sectionVariables,
-  check: (markdown, { evidence }) => sectionFaults(markdown, evidence),
-  extract: ({ assignment: { language }, evidence }) => composeSection({ language, evidence }),
+  check: checkSection,
+  extract: ({ assignment: { language }, cards }) => composeSection({ language, evidence: cards }),
 };

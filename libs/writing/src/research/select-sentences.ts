@@ -1,4 +1,4 @@
-import { scoreByRelevance, type Sentence } from '#text';
+import { scoreByQueries, type Sentence } from '#text';
 import type { Excerpt } from '../evidence.js';
 
 export interface ReadSource {
@@ -19,16 +19,18 @@ interface Passage {
 }
 
 const LONGEST_PASSAGE = 1200;
+const SHORTEST_WORTH_TAKING = 5;
+const LONGEST_CAPTION = 120;
 
-/** The best paragraphs for a query, in source order, with at most `maxCharacters` of `text`. */
+/** The best paragraphs for some queries, in source order, with at most `maxCharacters` of `text`. */
 export function selectSentences(
-  query: string,
+  queries: readonly string[],
   sources: ReadSource[],
   maxCharacters: number,
 ): Excerpt[] {
   const longest = Math.min(LONGEST_PASSAGE, maxCharacters / 3);
   const passages = sources.flatMap((source) => toPassages(source, longest));
-  const scores = scoreByRelevance(query, passages.map(searchable));
+  const scores = scoreByQueries(queries, passages.map(searchable));
   // Ties, which include all unmatched passages, go by depth, so that the sources take turns.
   const ranked = passages
     .map((passage, index) => {
@@ -41,15 +43,16 @@ export function selectSentences(
   const taken = new Set<Sentence>();
   let room = maxCharacters;
   for (const { sentences } of ranked) {
+    if (room < SHORTEST_WORTH_TAKING) break;
     const fresh = sentences.filter(
       ({ text }, index) =>
-        !seen.has(text) && sentences.findIndex((other) => other.text === text) === index,
+        !seen.has(gist(text)) && sentences.findIndex((other) => other.text === text) === index,
     );
     const size = fresh.reduce((sum, { text }) => sum + text.length, 0);
     if (size > room) continue;
     room -= size;
     for (const sentence of fresh) {
-      seen.add(sentence.text);
+      seen.add(gist(sentence.text));
       taken.add(sentence);
     }
   }
@@ -64,8 +67,23 @@ export function selectSentences(
         text,
         heading,
         paragraph,
+        caption: source.text.slice(start, end).includes('|')
+          ? captionOf(source, paragraph)
+          : undefined,
       })),
   );
+}
+
+/** The same sentence in another source differs at most in case, spacing and punctuation. */
+const gist = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s|\p{P}(?!\d)/gu, '');
+
+function captionOf({ sentences }: ReadSource, paragraph: number): string | undefined {
+  const above = sentences.findLast((sentence) => sentence.paragraph === paragraph - 1)?.text;
+  return above !== undefined && above.length <= LONGEST_CAPTION ? above : undefined;
 }
 
 function toPassages(source: ReadSource, longest: number): Passage[] {

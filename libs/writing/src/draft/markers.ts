@@ -10,10 +10,16 @@ export function citedIds(markdown: string): string[] {
   return (markdown.match(MARKERS) ?? []).flatMap(idsIn);
 }
 
-/** Replaces each run of markers with the numbers of what it cites. */
-export function numberMarkers(markdown: string, numberOf: (id: string) => number): string {
+/** Replaces each run of markers with the numbers of what it cites. A card that is gone has none. */
+export function numberMarkers(
+  markdown: string,
+  numberOf: (id: string) => number | undefined,
+): string {
   return markdown.replace(RUNS, (run) => {
-    const numbers = [...new Set(idsIn(run).map(numberOf))].sort((a, b) => a - b);
-    return numbers.map((number) => `[${number}]`).join('');
+    const numbers = new Set(idsIn(run).flatMap((id) => numberOf(id) ?? []));
+    return [...numbers]
+      .sort((a, b) => a - b)
+      .map((number) => `[${number}]`)
+      .join('');
   });
 }

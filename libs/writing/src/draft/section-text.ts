@@ -2,8 +2,6 @@ import { MARKER, stripMarkers } from '#text';
 import type { Evidence } from '../evidence.js';
 import { citedIds } from './markers.js';
 
-const MAX_SECTION_CHARACTERS = 100_000;
-
 // An escape is matched whole, so that what is already escaped is left alone.
 const ACTIVE_SYNTAX = new RegExp(
   String.raw`\\[^\n]|(!?)(${MARKER})([(:]?)|[[\]]|<(?![ \n])|\`(?=\`\`)|~(?=~~)`,
@@ -30,8 +28,12 @@ export function confine(markdown: string): string {
 }
 
 /** Why a section's text cannot be used at all, as opposed to what a review may find in it. */
-export function sectionFaults(markdown: string, evidence: readonly Evidence[]): string[] {
-  if (markdown.length > MAX_SECTION_CHARACTERS) return ['it is far too long'];
+export function sectionFaults(
+  markdown: string,
+  evidence: readonly Evidence[],
+  otherHeadings: readonly string[],
+): string[] {
+  const subheadings = [...markdown.matchAll(/^ {0,3}#+ +(.+?) *$/gm)].map(([, text]) => text);
   const ids = evidence.map(({ id }) => id);
   const cited = citedIds(markdown);
   const unknown = [...new Set(cited)].filter((id) => !ids.includes(id));
@@ -42,6 +44,9 @@ export function sectionFaults(markdown: string, evidence: readonly Evidence[]): 
   return [
     ...(/[\p{L}\p{N}]/u.test(stripMarkers(markdown)) ? [] : ['it has no text']),
     ...(cited.length > 0 ? [] : [`it cites nothing; end sentences with markers like [${ids[0]}]`]),
+    ...otherHeadings
+      .filter((heading) => subheadings.includes(heading))
+      .map((heading) => `it goes on into "${heading}", which is another section`),
     ...unknown.map((id) => `it cites ${id}, which is not among ${ids.join(', ')}`),
     ...invented.map((reference) => `${reference.slice(0, 100)} is not in the evidence`),
   ];

@@ -10,7 +10,7 @@ const source = (id: string, text: string): ReadSource => ({
   sentences: readSentences(text),
 });
 const select = (query: string, sources: ReadSource[], most: number): string[] =>
-  selectSentences(query, sources, most).map(({ text }) => text);
+  selectSentences([query], sources, most).map(({ text }) => text);
 const numbered = (word: string, gap: string): string =>
   Array.from({ length: 50 }, (_, index) => `The ${word} is number ${index + 100}.`).join(gap);
 
@@ -53,7 +53,7 @@ describe('selectSentences', () => {
       fc.nat(800),
       (paragraphs, most) => {
         const text = paragraphs.join('\n\n');
-        const excerpts = selectSentences('lorem', [source('a', text)], most);
+        const excerpts = selectSentences(['lorem'], [source('a', text)], most);
         expect(excerpts.map((excerpt) => excerpt.text).join('').length).toBeLessThanOrEqual(most);
         expect(excerpts.every(({ start, quote }) => text.startsWith(quote, start))).toBe(true);
       },

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { readPrompt, type Agent } from '#engine';
+import type { Assignment } from '../../assignment.js';
+import { bulleted, describeAssignment, line } from '../variables.js';
+
+export interface Sources {
+  readonly assignment: Assignment;
+  /** A few sources' titles and first words, which show their subject and their language. */
+  readonly openings: readonly string[];
+}
+
+const Queries = z.object({ queries: z.array(line(200)).min(1).max(8) });
+
+export const planner: Agent<Sources, z.output<typeof Queries>> = {
+  role: 'queries',
+  tier: 'fast',
+  prompt: readPrompt(import.meta.url, 1),
+  format: 'json',
+  schema: () => Queries,
+  replyTokens: () => 200,
+  variables: ({ assignment, openings }) => ({
+    assignment: describeAssignment(assignment),
+    sources: bulleted(openings),
+  }),
+  extract: ({ assignment }) => ({ queries: [assignment.brief.slice(0, 200).toWellFormed()] }),
+};

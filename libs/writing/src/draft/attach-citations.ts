@@ -1,0 +1,42 @@
+import { checkClaim } from '#citations';
+import { scoreEach, terms } from '#text';
+import type { Card } from '../evidence.js';
+import { recite } from './sentences.js';
+
+/** The cards that a sentence is about, best first: each of them adds words that the others lack. */
+export function matchingCards(plain: string, cards: readonly Card[], most: number): Card[] {
+  const [scores = []] = scoreEach(
+    [plain],
+    cards.map(({ text }) => text),
+  );
+  const unmatched = new Set(terms(plain));
+  const matches: Card[] = [];
+  for (const [, card] of [...cards.entries()].sort(
+    ([a], [b]) => (scores[b] ?? 0) - (scores[a] ?? 0),
+  )) {
+    if (matches.length === most) break;
+    const gained = terms(card.text).filter((term) => unmatched.has(term));
+    if (new Set(gained).size < (matches.length === 0 ? 1 : 2)) continue;
+    for (const term of gained) unmatched.delete(term);
+    matches.push(card);
+  }
+  return matches;
+}
+
+/**
+ * Weak models forget markers, or put them on the wrong sentence. Where the program can see which
+ * cards bear a sentence out, it cites them itself. It adds none that it is in doubt about.
+ */
+export function attachCitations(markdown: string, cards: readonly Card[]): string {
+  const bearsOut = (plain: string, some: readonly Card[]): boolean => {
+    if (some.length === 0) return false;
+    const { label, doubtful } = checkClaim(plain, some.map(({ text }) => text).join('\n'));
+    return label !== 'unsupported' && !doubtful;
+  };
+  return recite(markdown, ({ plain, cites }) => {
+    const cited = cards.filter(({ id }) => cites.includes(id));
+    if (bearsOut(plain, cited)) return undefined;
+    const better = matchingCards(plain, cards, 2);
+    return bearsOut(plain, better) ? better.map(({ id }) => id) : undefined;
+  });
+}

@@ -1,0 +1,87 @@
+import type { Run } from '#engine';
+import { required, type Task } from '#tasks';
+import { estimateTokens, measure } from '#text';
+import { rewriter } from '../agents/rewriter/rewriter.js';
+import { describeAssignment, describeOutline, listEvidence } from '../agents/variables.js';
+import { sectionTokens, toSection, type SectionBrief } from '../agents/writer/writer.js';
+import type { Assignment } from '../assignment.js';
+import type { Card } from '../evidence.js';
+import { calibrated, isNear } from '../lengths.js';
+import { bestCards } from '../outline/placement.js';
+import type { Capacity } from '../outline/shape.js';
+import { homeOf } from '../review/article-checks.js';
+import { assignmentOf, cardsOf, pick, slots, type PlannedSection } from '../slots.js';
+
+/** For the outline or the requests, and the key points. */
+const SMALL_PARTS = 450;
+/** A section is offered at most this many times its length in cards. */
+const CHOICE = 3;
+const LENGTH_TRIES = 3;
+
+export function capacityOf(run: Run, assignment: Assignment): Capacity {
+  const tokens = run.room(rewriter) - estimateTokens(describeAssignment(assignment)) - SMALL_PARTS;
+  return { extractive: run.extractive, tokens };
+}
+
+/**
+ * A section's own cards, as many as fit in `room` beside the rest of the prompt and the reply.
+ * `first` are the cards that its text cites already, which are the last to be left out.
+ */
+export function sectionBrief(
+  task: Task,
+  section: PlannedSection,
+  room: number,
+  first: readonly string[] = [],
+): SectionBrief {
+  const { title, sections } = required(task, slots.outline).content;
+  const [assignment, all] = [assignmentOf(task), cardsOf(task)];
+  const { heading, keyPoints, length } = section;
+  const headings = sections.map((one) => one.heading);
+  const terms = assignment.requiredTerms.filter(
+    (term) => homeOf(term, sections, all)?.id === section.id,
+  );
+  const points = [...keyPoints, ...terms.map((term) => `Use the term "${term}".`)];
+
+  const subject = [heading, ...points, assignment.brief].join('\n');
+  const own = bestCards(pick(all, section.cards), subject, length * CHOICE, assignment.language);
+  const fixed = [describeAssignment(assignment), describeOutline(title, headings), ...points].join(
+    '\n',
+  );
+  const tokens = room - estimateTokens(fixed) - sectionTokens({ length, assignment });
+  const cards = fitting([...new Set([...pick(all, first), ...own])], tokens);
+  return { assignment, title, headings, heading, points, cards, length, askFor: length };
+}
+
+function fitting(cards: readonly Card[], tokens: number): Card[] {
+  let left = tokens;
+  return cards.filter(
+    (card, index) => (left -= estimateTokens(listEvidence([card])) + 1) >= 0 || index === 0,
+  );
+}
+
+export interface Written {
+  readonly markdown: string;
+  readonly step: string;
+}
+
+/**
+ * Models miss a length by a fairly steady factor, so a miss shows what to ask for instead.
+ * Gives the nearest of a few tries, or the first if `strict` is false.
+ */
+export async function writeToLength(
+  brief: SectionBrief,
+  strict: boolean,
+  ask: (askFor: number) => Promise<{ output: string; step: string }>,
+): Promise<Written> {
+  const { length, assignment } = brief;
+  const tries = new Map<number, Written & { miss: number }>();
+  for (let askFor = length; !tries.has(askFor) && tries.size < LENGTH_TRIES;) {
+    const { output, step } = await ask(askFor);
+    const markdown = toSection(output, brief);
+    const actual = measure(markdown, assignment.language);
+    if (!strict || isNear(actual, length, assignment.language)) return { markdown, step };
+    tries.set(askFor, { markdown, step, miss: Math.abs(actual - length) });
+    askFor = calibrated(askFor, actual, length);
+  }
+  return [...tries.values()].reduce((best, next) => (next.miss < best.miss ? next : best));
+}

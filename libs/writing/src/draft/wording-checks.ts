@@ -1,0 +1,40 @@
+import { detectLanguage, type Language } from '#text';
+import type { Assignment } from '../assignment.js';
+import { LANGUAGE_NAMES } from '../wording.js';
+
+const fold = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
+
+/** Whole words where the script has them, so that "ass" is not found in "class". */
+export function usesTerm(text: string, term: string): boolean {
+  const literal = fold(term).replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+  const [before, after] = [/^[a-z\d]/.test(fold(term)), /[a-z\d]$/.test(fold(term))];
+  const pattern = `${before ? '(?<![a-z\\d])' : ''}${literal}${after ? '(?![a-z\\d])' : ''}`;
+  return new RegExp(pattern).test(fold(text));
+}
+
+/** A line with no words of any language, only names such as "IBM" or figures, is in every one. */
+export function isInLanguage(line: string, language: Language): boolean {
+  if (!/\p{sc=Han}/u.test(line)) return language === 'en' || !/\b[A-Za-z][a-z]{2,}\b/.test(line);
+  return detectLanguage(line) === language || (language === 'zh' && !/(?:[a-z]+ ){4}/.test(line));
+}
+
+/** Why a model's title or heading cannot be used. `known` is the text that its figures must be in. */
+export function headingFaults(line: string, assignment: Assignment, known: string): string[] {
+  const { language, forbiddenTerms, brief } = assignment;
+  const figures = (text: string): string[] =>
+    fold(text)
+      .replaceAll(',', '')
+      .match(/\d{2,}(?:\.\d+)?/g) ?? [];
+  const allowed = new Set(figures(`${brief} ${known}`));
+  const inLanguage = isInLanguage(line, language) || (line.length < 30 && brief.includes(line));
+  return [
+    ...(/[\p{L}\p{N}]/u.test(line) ? [] : ['has no words']),
+    ...(inLanguage ? [] : [`is not in ${LANGUAGE_NAMES[language]}`]),
+    ...forbiddenTerms
+      .filter((term) => usesTerm(line, term))
+      .map((term) => `uses the forbidden "${term}"`),
+    ...figures(line)
+      .filter((figure) => !allowed.has(figure))
+      .map((figure) => `has ${figure}, which the material does not`),
+  ].map((fault) => `"${line}" ${fault}`);
+}

@@ -1,0 +1,93 @@
+import type { z } from 'zod';
+import { Refusal } from '#errors';
+import type { Command, Decider } from '#event-log';
+import { assertEditable, evolveTask, initialTask, resolveGate, revise } from '#tasks';
+import type { Edit, Task, TaskEvent } from '#tasks';
+import { OUTLINE } from '../gates.js';
+import type { NewSource } from '../request.js';
+import { scenarios } from '../scenarios.js';
+import { citePassage, waiveFindings } from './finding-edits.js';
+import { changeOutline, editOutline } from './outline-edits.js';
+import type * as Requests from './requests.js';
+import { restoreRevision } from './revisions.js';
+import { editSection, rewriteSection } from './section-edits.js';
+import { addSource, removeSource } from './source-edits.js';
+
+export interface Edits {
+  ConfirmOutline: Requests.OutlineConfirmation;
+  EditOutline: Requests.OutlineEdit;
+  EditSection: Requests.SectionEdit;
+  RewriteSection: Requests.SectionRewrite;
+  AddSource: z.infer<typeof NewSource>;
+  RemoveSource: Requests.SourceRemoval;
+  WaiveFindings: Requests.Waiving;
+  CitePassage: Requests.PassageCitation;
+  RestoreRevision: Requests.Restoration;
+}
+
+export type EditCommand = {
+  [Name in keyof Edits]: Command<Name, { request: Edits[Name]; by: string }>;
+}[keyof Edits];
+
+function decide(command: EditCommand, task: Task): TaskEvent[] {
+  if (!scenarios.some(({ id }) => id === task.target)) {
+    throw new Refusal(
+      task.version === 0 ? 'not_found' : 'conflict',
+      'There is no such writing task.',
+    );
+  }
+  assertEditable(task);
+  if (command.type === 'ConfirmOutline')
+    return confirmOutline(task, command.data.request, command.data.by);
+  return revise(task, editFor(command, task), command.data.by);
+}
+
+function editFor(
+  { type, data }: Exclude<EditCommand, { type: 'ConfirmOutline' }>,
+  task: Task,
+): Edit {
+  switch (type) {
+    case 'EditOutline':
+      return editOutline(task, data.request);
+    case 'EditSection':
+      return editSection(task, data.request);
+    case 'RewriteSection':
+      return rewriteSection(task, data.request);
+    case 'AddSource':
+      return addSource(task, data.request);
+    case 'RemoveSource':
+      return removeSource(task, data.request);
+    case 'WaiveFindings':
+      return waiveFindings(task, data.request, data.by);
+    case 'CitePassage':
+      return citePassage(task, data.request);
+    case 'RestoreRevision':
+      return restoreRevision(task, data.request);
+  }
+}
+
+function confirmOutline(
+  task: Task,
+  { approvalId, ...changes }: Edits['ConfirmOutline'],
+  by: string,
+): TaskEvent[] {
+  if (task.gate?.kind !== OUTLINE) {
+    throw new Refusal(
+      'conflict',
+      `No outline is waiting to be confirmed. The task is ${task.status}.`,
+    );
+  }
+  const resolved = resolveGate(task, {
+    approvalId: approvalId ?? task.gate.approvalId,
+    action: 'approve',
+  });
+  if (changes.title === undefined && changes.sections === undefined) return resolved;
+  // Both end by setting the task going, which is needed once.
+  return [...resolved.slice(0, -1), ...revise(task, changeOutline(task, changes), by)];
+}
+
+export const editDecider = {
+  decide,
+  evolve: evolveTask,
+  initialState: initialTask,
+} satisfies Decider<Task, EditCommand, TaskEvent>;

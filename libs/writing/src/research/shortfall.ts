@@ -1,0 +1,43 @@
+import { latest, type Task } from '#tasks';
+import { sizeOf } from '../lengths.js';
+import type { Scenario } from '../scenarios.js';
+import { assignmentOf, cardsOf, slots, sourcesOf } from '../slots.js';
+import { count, lengthInWords } from '../wording.js';
+
+/** Evidence for less than this share of a requested length would make an article of padding. */
+const LEAST_SHARE = 1 / 8;
+
+export interface Shortfall {
+  readonly code: 'no_usable_source' | 'too_few_cards';
+  readonly message: string;
+}
+
+export function hasUnreadChanges(task: Task): boolean {
+  const live = sourcesOf(task).map(({ content }) => content.id);
+  return latest(task, slots.research)?.content.read.join() !== live.join();
+}
+
+/** What is missing, if the cards cannot carry the piece. */
+export function shortfallOf(task: Task, { minCards }: Scenario): Shortfall | undefined {
+  const { language, targetLength, strictLength } = assignmentOf(task);
+  const cards = [...cardsOf(task).values()];
+  const missing = latest(task, slots.research)?.content.missing;
+  const remedy = `${missing ? ` ${missing}` : ''} The task needs another source.`;
+  if (cards.length === 0) {
+    const why =
+      sourcesOf(task).length === 0 ? 'the task has none' : 'nothing in them bears on the brief';
+    return { code: 'no_usable_source', message: `No usable source: ${why}.${remedy}` };
+  }
+
+  const size = Math.round(sizeOf(cards, language));
+  const lacks =
+    cards.length < minCards
+      ? `this target needs at least ${minCards}`
+      : strictLength && size < targetLength * LEAST_SHARE && `that cannot fill ${targetLength}`;
+  if (!lacks) return undefined;
+  const found = `${count(cards.length, 'card')} of ${lengthInWords(size, language)} in all`;
+  return {
+    code: 'too_few_cards',
+    message: `Too little material: ${found}, and ${lacks}.${remedy}`,
+  };
+}

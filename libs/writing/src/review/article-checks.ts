@@ -1,0 +1,86 @@
+import { measure, stripMarkers, toPlainText } from '#text';
+import type { Assignment } from '../assignment.js';
+import { usesTerm } from '../draft/wording-checks.js';
+import type { Card } from '../evidence.js';
+import { isNear, LENGTH_TOLERANCE } from '../lengths.js';
+import { pick, type PlannedSection } from '../slots.js';
+import { lengthInWords } from '../wording.js';
+import { finding, type Draft, type Finding } from './findings.js';
+
+export interface Whole {
+  readonly assignment: Assignment;
+  readonly title: string;
+  readonly sections: readonly (PlannedSection & Draft)[];
+  readonly cards: ReadonlyMap<string, Card>;
+  /** Missing the planned length is serious. */
+  readonly enforceLength: boolean;
+}
+
+/** What can only be seen in all the sections together. Each finding names one that can mend it. */
+export function checkArticle(whole: Whole): Finding[] {
+  return [...checkLength(whole), ...checkRequiredTerms(whole), ...checkHeadings(whole)];
+}
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+const isOff = (actual: number, wanted: number): boolean =>
+  Math.abs(actual - wanted) > wanted * LENGTH_TOLERANCE;
+
+function checkLength({ assignment, sections, enforceLength }: Whole): Finding[] {
+  const { language, targetLength, strictLength } = assignment;
+  const sized = sections.map((section) => ({
+    section,
+    actual: measure(section.markdown, language),
+  }));
+  const total = sum(sized.map(({ actual }) => actual));
+  const planned = sum(sections.map(({ length }) => length));
+  const [first] = sections;
+  if (!first || !strictLength || !isOff(total, targetLength)) return [];
+
+  const whole = `The whole has ${lengthInWords(total, language)}, and ${targetLength} were asked for.`;
+  const culprits = sized.filter(
+    ({ section, actual }) =>
+      !isNear(actual, section.length, language) && actual < section.length === total < targetLength,
+  );
+  if (enforceLength && culprits.length > 0) {
+    return culprits.map(({ section, actual }) => {
+      const message = `It has ${lengthInWords(actual, language)}, and should have ${section.length}.`;
+      return finding(section, actual < section.length ? 'too_short' : 'too_long', null, message);
+    });
+  }
+  return total < targetLength && planned < targetLength
+    ? [finding(first, 'thin_evidence', null, `${whole} The sources support no more.`)]
+    : [finding(first, 'length_off', null, whole)];
+}
+
+/** The section that is to use a required term: the first whose cards do, or else the first. */
+export function homeOf<Section extends PlannedSection>(
+  term: string,
+  sections: readonly Section[],
+  cards: ReadonlyMap<string, Card>,
+): Section | undefined {
+  const has = (section: Section): boolean =>
+    pick(cards, section.cards).some(({ text }) => usesTerm(text, term));
+  return sections.find(has) ?? sections[0];
+}
+
+function checkRequiredTerms({ assignment, sections, cards }: Whole): Finding[] {
+  const text = sections
+    .map(({ heading, markdown }) => `${heading}\n${toPlainText(stripMarkers(markdown))}`)
+    .join('\n');
+  return assignment.requiredTerms.flatMap((term) => {
+    const home = usesTerm(text, term) ? undefined : homeOf(term, sections, cards);
+    return home ? finding(home, 'required_term_missing', null, `It has to use "${term}".`) : [];
+  });
+}
+
+function checkHeadings({ assignment, title, sections }: Whole): Finding[] {
+  return sections.flatMap((section, index) =>
+    (index === 0 ? [title, section.heading] : [section.heading]).flatMap((line) =>
+      assignment.forbiddenTerms
+        .filter((term) => usesTerm(line, term))
+        .map((term) =>
+          finding(section, 'forbidden_in_heading', null, `"${line}" uses the forbidden "${term}".`),
+        ),
+    ),
+  );
+}

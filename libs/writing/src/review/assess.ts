@@ -1,0 +1,90 @@
+import { inParallel, type Run } from '#engine';
+import type { Task } from '#tasks';
+import { reviewer, type Critique } from '../agents/reviewer/reviewer.js';
+import { sentencesOf } from '../draft/sentences.js';
+import type { Scenario } from '../scenarios.js';
+import { assignmentOf, cardsOf, pick, type PlannedSection } from '../slots.js';
+import { named } from '../wording.js';
+import { checkCitations, type Checked } from './citation-checks.js';
+import { CODES, DIMENSIONS } from './codes.js';
+import { finding, penalty, scoresBy } from './findings.js';
+import type { Draft, Finding, Scores, Support } from './findings.js';
+import { checkWording } from './section-checks.js';
+
+export interface Assessment {
+  readonly draft: Draft;
+  readonly findings: Finding[];
+  readonly scores: Scores;
+  readonly support: (Support | null)[];
+}
+
+/** The model scores from 1 to 5. */
+const PER_POINT = 20;
+
+/** Reviews one text of a section. Its calls depend on nothing else, so none is paid for twice. */
+export async function assess(
+  run: Run,
+  task: Task,
+  section: PlannedSection,
+  markdown: string,
+): Promise<Assessment> {
+  const [assignment, cards] = [assignmentOf(task), cardsOf(task)];
+  const draft = { id: section.id, markdown, sentences: sentencesOf(markdown) };
+  const input = {
+    assignment,
+    heading: section.heading,
+    keyPoints: section.keyPoints,
+    evidence: pick(
+      cards,
+      draft.sentences.flatMap(({ cites }) => cites),
+    ).map(({ id, text }) => ({ id, text })),
+    sentences: draft.sentences.map(({ start, end }) => markdown.slice(start, end)),
+  };
+  // Neither needs the other's answer, so the two wait side by side.
+  const checking = checkCitations(run, draft, cards);
+  const asking = run.ask(reviewer, input, `Reviewing ${named(section)}`);
+  await inParallel<Promise<unknown>, unknown>([checking, asking], (work) => work);
+  const checked = await checking;
+  const support = checked.map((one) => one.support);
+  const byProgram = [
+    ...checked.flatMap((one) => one.findings),
+    ...checkWording(draft, support, assignment),
+  ];
+  const { passScore } = run.scenario as Scenario;
+  return { draft, support, ...weigh(draft, byProgram, checked, await asking, passScore) };
+}
+
+/** The program's findings stand. The model's count unless the program knows better. */
+export function weigh(
+  draft: Draft,
+  byProgram: readonly Finding[],
+  checked: readonly Checked[],
+  critique: Critique,
+  passScore: number,
+): Pick<Assessment, 'findings' | 'scores'> {
+  const isVerbatim = (sentence: number | null): boolean =>
+    (sentence === null ? checked : checked.slice(sentence - 1, sentence)).every(
+      ({ support }) => support?.label === 'quoted',
+    );
+  const findings = [...byProgram];
+  for (const { code, sentence, problem } of critique.findings) {
+    const raised = finding(draft, code, sentence, problem);
+    if (CODES[code].dimension !== 'facts' || !isVerbatim(raised.sentence)) findings.push(raised);
+  }
+
+  const scores = scoresBy((dimension) => {
+    const given = dimension === 'facts' && isVerbatim(null) ? 100 : critique[dimension] * PER_POINT;
+    const own = findings.filter((one) => one.dimension === dimension);
+    return Math.max(0, Math.min(given, 100 - penalty(own)));
+  });
+  // A failing score is made a finding, so that it too has a repair and can be waived.
+  for (const dimension of DIMENSIONS) {
+    const explained = findings.some(
+      (one) => one.dimension === dimension && one.severity === 'serious',
+    );
+    if (scores[dimension] >= passScore || explained) continue;
+    const message = `It scores ${scores[dimension]} for ${dimension}, and needs ${passScore}.`;
+    findings.push(finding(draft, `low_${dimension}_score`, null, message));
+  }
+  return { findings, scores };
+}

@@ -1,0 +1,85 @@
+import type { Label } from '#citations';
+import { hashValue } from '#text';
+import type { DraftSentence } from '../draft/sentences.js';
+import { CODES, DIMENSIONS, type Code, type CodeEntry, type Dimension } from './codes.js';
+
+export interface Finding extends CodeEntry {
+  /** Derived from what it is about, so a waiver that names it lapses when that changes. */
+  readonly id: string;
+  readonly code: Code;
+  readonly sectionId: string;
+  /** Counted from 1. Null if it concerns the whole section. */
+  readonly sentence: number | null;
+  readonly message: string;
+}
+
+export type Scores = Readonly<Record<Dimension, number>>;
+
+export interface Support {
+  readonly label: Label;
+  readonly judgedBy: 'program' | 'model';
+  /** The card that holds the supporting span. */
+  readonly card: string | null;
+}
+
+export interface SectionReview {
+  readonly id: string;
+  /** The hash of the text that was reviewed. */
+  readonly hash: string;
+  readonly scores: Scores;
+  /** One for each sentence. Null for a sentence that cites nothing. */
+  readonly support: readonly (Support | null)[];
+}
+
+export interface Review {
+  readonly sections: readonly SectionReview[];
+  readonly findings: readonly Finding[];
+}
+
+/** A section's text as the checks see it. */
+export interface Draft {
+  readonly id: string;
+  readonly markdown: string;
+  readonly sentences: readonly DraftSentence[];
+}
+
+export function finding(
+  draft: Draft,
+  code: Code,
+  sentence: number | null,
+  message: string,
+): Finding {
+  const about = sentence === null ? undefined : draft.sentences[sentence - 1];
+  const id = hashValue([
+    code,
+    draft.id,
+    about ? [about.plain, about.cites] : draft.markdown,
+    message,
+  ]);
+  return {
+    id,
+    code,
+    ...CODES[code],
+    sectionId: draft.id,
+    sentence: about ? sentence : null,
+    message,
+  };
+}
+
+const COST = { serious: 25, minor: 5 };
+
+/** What findings take off a score. Also how two drafts of a section are compared. */
+export function penalty(findings: readonly Finding[]): number {
+  return findings.reduce((sum, { severity }) => sum + COST[severity], 0);
+}
+
+export function scoresBy(score: (dimension: Dimension) => number): Scores {
+  return Object.fromEntries(DIMENSIONS.map((one) => [one, score(one)])) as Scores;
+}
+
+/** Facts, then structure, then style. */
+export function inOrder(findings: readonly Finding[]): Finding[] {
+  const unique = new Map(findings.map((one) => [one.id, one]));
+  const rank = ({ dimension }: Finding): number => DIMENSIONS.indexOf(dimension);
+  return [...unique.values()].sort((a, b) => rank(a) - rank(b));
+}

@@ -1,0 +1,24 @@
+import type { Language } from '#text';
+
+export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { en: 'English', zh: 'Chinese' };
+
+export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
+
+export function lengthInWords(length: number, language: Language): string {
+  return count(length, language === 'zh' ? 'Chinese character' : 'word');
+}
+
+/** How a message names a section. */
+export const named = ({ heading }: { heading: string }): string =>
+  heading === '' ? 'the text' : `“${heading}”`;
+
+export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+
+/** At most `length` characters, cut between words where there are words. */
+export function shortened(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const cut = text
+    .slice(0, length - 1)
+    .replace(/[\s,;，；、]+[^\s,;，；、]{0,12}$|[\ud800-\udbff]$/, '');
+  return `${cut}…`;
+}
