@@ -1,6 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
 import type { Verdict } from '#task-api';
-import { PUBLISH } from '#tasks';
 
 export type Answer = Omit<Verdict, 'approvalId'>;
 
@@ -16,14 +15,14 @@ export class Questions {
   private input: { reader: Interface; lines: AsyncIterator<string> } | undefined;
 
   /** Null leaves the gate open. */
-  async atGate(kind: string): Promise<Answer | null> {
-    const question = kind === PUBLISH ? 'Publish this?' : 'Go on in spite of the review?';
+  async atGate(question: string, offerChanges: boolean): Promise<Answer | null> {
+    const choices = `[y]es, ${offerChanges ? 'request [c]hanges, ' : ''}[r]eject, [N]ot now`;
     for (;;) {
-      const typed = await this.ask(`${question} [y]es, request [c]hanges, [r]eject, [N]ot now: `);
+      const typed = await this.ask(`${question} ${choices}: `);
       const action = ANSWERS.find(([pattern]) => pattern.test(typed))?.[1];
       if (action === null) return null;
       if (action === 'approve' || action === 'reject') return { action };
-      const comment = action && (await this.ask('What should change? '));
+      const comment = action && offerChanges && (await this.ask('What should change? '));
       if (comment) return { action: 'request_changes', comment };
     }
   }
@@ -32,7 +31,7 @@ export class Questions {
     this.input?.reader.close();
   }
 
-  private async ask(question: string): Promise<string> {
+  async ask(question: string): Promise<string> {
     process.stderr.write(question);
     if (!this.input) {
       const reader = createInterface({ input: process.stdin, terminal: false });

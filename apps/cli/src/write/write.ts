@@ -6,17 +6,21 @@ import { localActor } from '#access';
 import type { Settings } from '#config';
 import { parseOrRefuse, Refusal } from '#errors';
 import { withPlatform } from '#platform';
-import { Approve, CreateTask, GetTask, NewTask, RetryTask, StartTask, Verdict } from '#task-api';
-import { PUBLISH } from '#tasks';
-import { printable, tell } from '../terminal.js';
+import { CreateTask, GetTask, NewTask, RetryTask, StartTask } from '#task-api';
+import { tell } from '../terminal.js';
 import { checkOutput, readSource } from './files.js';
 import { followToRest, type ArticleTask } from './follow.js';
-import { Questions, type Answer } from './questions.js';
+import { answerGate } from './gates.js';
+import { Questions } from './questions.js';
 
 export interface WriteOptions {
   readonly source?: string[];
   readonly out?: string;
   readonly yes?: boolean;
+  readonly target?: string;
+  readonly audience?: string;
+  readonly tone?: string;
+  readonly confirmOutline?: boolean;
   readonly language?: string;
   readonly length?: string;
   readonly resume?: string;
@@ -28,6 +32,9 @@ type Position = Pick<ArticleTask, 'id' | 'version'>;
 
 const EXIT_FAILED = 1;
 const EXIT_WAITING = 2;
+
+/** Failures that trying again cannot mend. */
+const NEEDS_SOURCES = ['no_usable_source', 'too_few_cards'];
 
 const caller = { actor: localActor() };
 
@@ -59,17 +66,21 @@ async function readRequest(
   brief: string | undefined,
   options: WriteOptions,
 ): Promise<NewTask | string> {
-  const { source = [], language, length, resume } = options;
+  const { source = [], target, audience, tone, language, length, resume } = options;
   if (resume !== undefined) {
-    if (brief === undefined && source.length === 0 && !language && !length) return resume;
-    throw new Refusal('invalid', 'A resumed task keeps its brief, sources, language and length.');
+    if (![brief, source[0], target, audience, tone, language, length].some(Boolean)) return resume;
+    throw new Refusal('invalid', 'A resumed task keeps its brief, sources and options.');
   }
   if (brief === undefined) {
     throw new Refusal('invalid', 'Give the brief first: imprimatur write "brief" --source FILE...');
   }
   const sources = await Promise.all(source.map(readSource));
   const targetLength = length === undefined ? undefined : Number(length);
-  return parseOrRefuse(NewTask, { brief, sources, language, targetLength });
+  // The target's default holds only where a person is there to be asked.
+  const attended = process.stdin.isTTY && !options.yes;
+  const confirmOutline = options.confirmOutline ?? (attended ? undefined : false);
+  const fields = { target, audience, tone, language, targetLength, confirmOutline };
+  return parseOrRefuse(NewTask, { brief, sources, ...fields });
 }
 
 async function resume(
@@ -94,35 +105,16 @@ async function seeThrough(
   const questions = new Questions();
   try {
     for (let task = await followToRest(context, from); ;) {
-      const { id, version, approval, article } = task;
-      if (!approval) return task;
-      showDraft(article?.markdown ?? '', options);
-      if (approval.note) tell(approval.note);
-      const answer = options.yes ? inAdvance(approval.kind) : await questions.atGate(approval.kind);
-      if (!answer) return task;
-
-      const verdict = parseOrRefuse(Verdict, { approvalId: approval.id, ...answer });
-      const answered = await context
-        .get(CommandBus)
-        .execute(new Approve(id, verdict, caller))
-        .catch(ifConflict(null));
+      const { id, version } = task;
+      const command = await answerGate(task, questions, caller, options);
+      if (!command) return task;
+      const answered = await context.get(CommandBus).execute(command).catch(ifConflict(null));
       if (!answered) tell('Someone else answered first.');
       task = await followToRest(context, answered ?? { id, version });
     }
   } finally {
     questions.close();
   }
-}
-
-// --yes stands for a person's approval of a draft that passed, never for overruling a review.
-function inAdvance(kind: string): Answer | null {
-  return kind === PUBLISH ? { action: 'approve', comment: 'Given in advance, with --yes' } : null;
-}
-
-function showDraft(markdown: string, { json, yes }: WriteOptions): void {
-  if (json) return yes ? undefined : tell(`\n${markdown}`);
-  tell('');
-  process.stdout.write(process.stdout.isTTY ? `${printable(markdown)}\n` : markdown);
 }
 
 async function conclude(
@@ -139,7 +131,8 @@ async function conclude(
     return tell(`Saved as ${out}`);
   }
   const waiting = task.status === 'awaiting_approval';
-  const goOn = waiting || (task.status === 'failed' && task.error?.code !== 'no_usable_source');
+  const goOn =
+    waiting || (task.status === 'failed' && !NEEDS_SOURCES.includes(task.error?.code ?? ''));
   const state = waiting ? 'waits for a decision' : `is ${task.status}`;
   tell(`Nothing was published. The task ${state}.${goOn ? ` To go on: ${again}` : ''}`);
   process.exitCode = waiting ? EXIT_WAITING : EXIT_FAILED;

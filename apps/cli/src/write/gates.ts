@@ -1,0 +1,67 @@
+import type { Command } from '@nestjs/cqrs';
+import { parseOrRefuse } from '#errors';
+import type { Caller } from '#event-log';
+import { Approve, Verdict, type Receipt } from '#task-api';
+import { PUBLISH } from '#tasks';
+import { EditArticle, OUTLINE, openFindingIds } from '#writing';
+import { printable, tell } from '../terminal.js';
+import type { ArticleTask } from './follow.js';
+import type { Answer, Questions } from './questions.js';
+
+export interface Manner {
+  readonly yes?: boolean;
+  readonly json?: boolean;
+}
+
+const QUESTIONS: Readonly<Record<string, string>> = {
+  [OUTLINE]: 'Write to this outline?',
+  [PUBLISH]: 'Publish this?',
+  budget: 'Double the token budget and go on?',
+};
+
+/** Shows what the open gate is about and asks. Null leaves the gate open. */
+export async function answerGate(
+  task: ArticleTask,
+  questions: Questions,
+  caller: Caller,
+  manner: Manner,
+): Promise<Command<Receipt> | null> {
+  const { id, approval, article } = task;
+  if (!approval) return null;
+  const { kind, note, blocker } = approval;
+  if (kind === OUTLINE) tell(describeOutline(task));
+  else if (kind !== 'budget') showDraft(article?.markdown ?? '', manner);
+  for (const line of [note, blocker]) if (line) tell(line);
+  for (const { severity, message } of kind === PUBLISH ? (article?.findings ?? []) : []) {
+    if (severity === 'minor') tell(`Note: ${message}`);
+  }
+
+  const findingIds = kind === OUTLINE || kind === 'budget' ? [] : openFindingIds(task);
+  const verdict = (answer: Answer): Approve =>
+    new Approve(id, parseOrRefuse(Verdict, { approvalId: approval.id, ...answer }), caller);
+  // --yes stands for approving what passed. It waives nothing and spends nothing more.
+  if (manner.yes) {
+    const passed = findingIds.length === 0 && (kind === OUTLINE || kind === PUBLISH);
+    return passed ? verdict({ action: 'approve', comment: 'Given in advance, with --yes' }) : null;
+  }
+
+  const question = findingIds.length > 0 ? 'Waive these findings?' : (QUESTIONS[kind] ?? 'Go on?');
+  const answer = await questions.atGate(question, kind !== 'budget');
+  if (answer?.action !== 'approve' || findingIds.length === 0) return answer && verdict(answer);
+  const reason = await questions.ask('For what reason? ');
+  return reason ? new EditArticle(id, 'WaiveFindings', { findingIds, reason }, caller) : null;
+}
+
+function describeOutline({ outline }: ArticleTask): string {
+  const sections = (outline?.sections ?? []).flatMap(({ heading, keyPoints, length }, index) => [
+    `${index + 1}. ${heading} (${length})`,
+    ...keyPoints.map((point) => `   - ${point}`),
+  ]);
+  return ['', outline?.title, ...sections, ''].join('\n');
+}
+
+function showDraft(markdown: string, { json, yes }: Manner): void {
+  if (json) return yes ? undefined : tell(`\n${markdown}`);
+  tell('');
+  process.stdout.write(process.stdout.isTTY ? `${printable(markdown)}\n` : markdown);
+}
