@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 
 // Named one by one, because dependencies have "#" imports of their own.
 const libraries = readdirSync(new URL('libs', import.meta.url)).join('|');
@@ -24,5 +25,7 @@ export default {
       },
     ],
   },
+  // By default jest leaves one core free, which on two cores means no parallelism at all.
+  maxWorkers: Math.min(availableParallelism(), 4),
   testTimeout: 90_000,
 };

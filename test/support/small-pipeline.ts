@@ -13,7 +13,8 @@ const echo: Agent<string, string> = {
   tier: 'fast',
   prompt: { version: 1, system: '', user: '{question}' },
   format: 'text',
-  schema: z.string(),
+  replyTokens: () => 100,
+  schema: () => z.string(),
   variables: (question) => ({ question }),
 };
 
@@ -61,6 +62,7 @@ function route(run: Run): Next<'draft' | 'lap' | 'render'> {
  */
 export const smallPipeline: Pipeline = {
   target: 'small',
+  listing: { label: 'Small', labels: {}, stages: [], defaults: {} },
   agents: [echo],
   scenario: null,
   schemas: { request: Request, view: z.object({}) },

@@ -4,6 +4,7 @@ import type { NewTask } from '#sdk';
 export function harbourTask(changes: Partial<NewTask> = {}): NewTask {
   return {
     brief: 'The rebuilding of Marl harbour',
+    confirmOutline: false,
     sources: [
       {
         title: 'Harbour report',
@@ -25,6 +26,7 @@ export function harbourTask(changes: Partial<NewTask> = {}): NewTask {
 export function teaTask(changes: Partial<NewTask> = {}): NewTask {
   return {
     brief: '写一篇介绍云岭茶园的文章',
+    confirmOutline: false,
     sources: [
       {
         title: '茶园简报',

@@ -1,9 +1,11 @@
 /** How each agent's prompt introduces it, and the role that it has in the log. */
 const ROLES = {
   supervisor: 'supervisor',
+  planner: 'queries',
   researcher: 'research',
   outliner: 'outline',
   writer: 'write',
+  judge: 'judge',
   reviewer: 'review',
   rewriter: 'rewrite',
   publisher: 'publish',
@@ -19,63 +21,104 @@ export function roleOf(system: string): Role | undefined {
 const block = (prompt: string, tag: string): string =>
   new RegExp(`^<${tag}>\\n([^]*?)\\n</${tag}>$`, 'm').exec(prompt)?.[1] ?? '';
 
-function evidenceIn(prompt: string): { id: string; text: string }[] {
-  const lines = block(prompt, 'evidence').matchAll(/^\[(E\d+)\] (.*)$/gm);
-  return [...lines].map(([, id = '', text = '']) => ({ id, text }));
-}
+const numbersIn = (text: string): number[] =>
+  [...text.matchAll(/^(\d+)\. /gm)].map(([, n]) => Number(n));
 
 const isChinese = (prompt: string): boolean => /^Language: Chinese$/m.test(prompt);
 
-const answers: Readonly<Record<Role, (prompt: string) => unknown>> = {
-  research: (prompt) => ({ relevant: evidenceIn(prompt).map(({ id }) => id), missing: '' }),
+const briefOf = (prompt: string): string => /^Brief: (.{1,30}\S{0,2})/mu.exec(prompt)?.[1] ?? '';
+
+const HEADINGS = { en: ['Background', 'Details', 'Outlook'], zh: ['背景', '细节', '展望'] };
+
+// Letters, because a figure in a heading would have to be in the sources.
+function heading(index: number, chinese: boolean): string {
+  const letters = String.fromCharCode(65 + Math.floor(index / 26), 65 + (index % 26));
+  return HEADINGS[chinese ? 'zh' : 'en'][index] ?? `${chinese ? '部分' : 'Part'} ${letters}`;
+}
+
+/** The evidence's own sentences, round and round, as near as they come to the length asked for. */
+function prose(prompt: string, lengthFactor: number): string {
+  const chinese = isChinese(prompt);
+  const cards = [...block(prompt, 'evidence').matchAll(/^(\[E\d+\]) (.*)$/gm)];
+  let left = Number(/in about (\d+) \D+, with a marker/.exec(prompt)?.[1]) * lengthFactor;
+  const sentences: string[] = [];
+  for (let misses = 0, index = 0; misses < cards.length; index++) {
+    const [, marker = '', text = ''] = cards[index % cards.length] ?? [];
+    const size = chinese ? text.replace(/\s/g, '').length : text.split(' ').length;
+    if (sentences.length > 0 && size / 2 > left) misses++;
+    else {
+      sentences.push(text + marker);
+      [left, misses] = [left - size, 0];
+    }
+  }
+  return sentences.join(chinese ? '' : ' ');
+}
+
+const answers: Readonly<Record<Role, (prompt: string, lengthFactor: number) => unknown>> = {
+  queries: (prompt) => ({ queries: [briefOf(prompt)] }),
+
+  research: (prompt) => ({
+    cards: numbersIn(block(prompt, 'sentences')).map((sentence) => ({
+      sentence,
+      kind: 'fact',
+      primary: true,
+    })),
+    missing: null,
+  }),
 
   outline(prompt) {
-    const ids = evidenceIn(prompt).map(({ id }) => id);
-    const headings = isChinese(prompt)
-      ? ['背景', '细节', '展望']
-      : ['Background', 'Details', 'Outlook'];
-    const size = Math.ceil(ids.length / headings.length);
-    const sections = headings
-      .map((heading, index) => ({ heading, evidence: ids.slice(index * size, (index + 1) * size) }))
-      .filter(({ evidence }) => evidence.length > 0);
-    return { title: /^Brief: (.{1,80})/mu.exec(prompt)?.[1], sections };
+    const pieces = numbersIn(block(prompt, 'material'));
+    const least = Number(/Outline the piece in (\d+)/.exec(prompt)?.[1]);
+    const sections = Array.from({ length: least }, (_, index) => ({
+      heading: heading(index, isChinese(prompt)),
+      material: pieces.filter((_, at) => Math.floor((at * least) / pieces.length) === index),
+      keyPoints: [],
+    }));
+    return { titles: [isChinese(prompt) ? '一篇报道' : 'A report'], sections };
   },
 
-  write: (prompt) =>
-    evidenceIn(prompt)
-      .map(({ id, text }) => `${text}[${id}]`)
-      .join(isChinese(prompt) ? '' : ' '),
+  write: prose,
 
-  review: () => ({ findings: [] }),
+  judge: () => ({ reason: 'The source says as much.', supported: true }),
+
+  review: () => ({ facts: 5, structure: 5, style: 5, findings: [] }),
 
   // Moving a sentence changes the text in every round and keeps it true to its evidence.
-  rewrite(prompt) {
-    const [first = '', ...rest] = block(prompt, 'section').split(/(?<=\[E\d+\]) ?/);
+  rewrite(prompt, lengthFactor) {
+    const requests = block(prompt, 'requests');
+    if (/and should have \d+/.test(requests)) return prose(prompt, lengthFactor);
+    const sentences = block(prompt, 'section').split(/(?<=\[E\d+\])(?!\[E) ?/);
+    // A sentence that the review quotes is one that it found fault with.
+    const sound = sentences.filter((one) => !requests.includes(`"${one.slice(0, 20)}`));
+    const [first = '', ...rest] = sound.length > 0 ? sound : sentences;
     return [...rest, first].join(isChinese(prompt) ? '' : ' ');
   },
 
   supervisor(prompt) {
-    const sections = [...block(prompt, 'draft').matchAll(/^\[(s\d+)\] (.*)$/gm)];
-    const named = sections.filter(([, , heading = '']) =>
-      block(prompt, 'requests').includes(heading),
-    );
-    return { sections: (named.length > 0 ? named : sections).map(([, id]) => id) };
+    const sections = [...block(prompt, 'draft').matchAll(/^Section (\d+): (.*)$/gm)];
+    const named = sections.filter(([, , name = '']) => block(prompt, 'requests').includes(name));
+    return { sections: (named.length > 0 ? named : sections).map(([, number]) => Number(number)) };
   },
 
   publish: (prompt) => ({
     title: block(prompt, 'outline').split('\n')[0],
-    summary: /^.{1,200}?(?=\[E\d|$)/mu.exec(block(prompt, 'opening'))?.[0] ?? 'A summary.',
+    summary: /^.{1,200}/mu.exec(block(prompt, 'opening'))?.[0] ?? 'A summary.',
   }),
 };
 
 /** An acceptable reply, made from the prompt alone, as a model's would be. */
-export function answer(role: Role | undefined, prompt: string): string {
-  const reply = role ? answers[role](prompt) : 'OK';
+export function answer(role: Role | undefined, prompt: string, lengthFactor = 1): string {
+  const reply = role ? answers[role](prompt, lengthFactor) : 'OK';
   return typeof reply === 'string' ? reply : JSON.stringify(reply);
 }
 
 export const FAILING_REVIEW = JSON.stringify({
-  findings: [{ severity: 'serious', problem: 'The section overstates its evidence.' }],
+  facts: 5,
+  structure: 4,
+  style: 5,
+  findings: [
+    { sentence: null, code: 'off_topic', problem: 'The section strays from its heading.' },
+  ],
 });
 
 export const NONSENSE = 'Colourless {green ideas] sleep "furiously, 无意义 \u0000 \ud83d';

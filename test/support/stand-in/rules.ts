@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { roles } from './answers.js';
 
@@ -28,6 +29,17 @@ export const Rule = z.strictObject({
   nonsense: z.boolean().optional(),
   failReview: z.boolean().optional(),
   finishReason: z.string().optional(),
+  /** The share of calls that get nonsense. Which ones depends only on `seed` and the prompt. */
+  nonsenseRate: z.number().min(0).max(1).optional(),
+  seed: z.int().optional(),
+  /** Puts the answer in a code fence, after thinking, or (if it is JSON) between two sentences. */
+  wrap: z.enum(['fence', 'think', 'prose']).optional(),
+  /** Writes sections this many times as long as it is asked to. */
+  lengthFactor: z.number().positive().optional(),
+  noUsage: z.boolean().optional(),
+  nullChoices: z.boolean().optional(),
+  /** Refuses, with 400, a call whose prompt and output cap come to more than this. */
+  contextTokens: z.int().optional(),
 });
 export type Rule = z.infer<typeof Rule>;
 
@@ -41,4 +53,10 @@ export function takeRule(rules: Rule[], role: string | undefined, prompt: string
   );
   if (rule?.times !== undefined) rule.times--;
   return rule ?? {};
+}
+
+// Drawn from the prompt and not from a sequence, so that the order of parallel calls is no matter.
+export function drawsNonsense({ nonsenseRate, seed = 0 }: Rule, prompt: string): boolean {
+  if (nonsenseRate === undefined) return false;
+  return hash('sha256', `${seed} ${prompt}`, 'buffer').readUInt32BE() / 2 ** 32 < nonsenseRate;
 }

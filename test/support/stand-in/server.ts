@@ -6,12 +6,8 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { answer, FAILING_REVIEW, NONSENSE, roleOf, type Role } from './answers.js';
-import { Rule, takeRule } from './rules.js';
-
-const ChatBody = z.object({
-  model: z.string(),
-  messages: z.array(z.object({ role: z.string(), content: z.string() })),
-});
+import { ChatBody, completionOf, withinContext } from './completion.js';
+import { drawsNonsense, Rule, takeRule } from './rules.js';
 
 export interface Received {
   readonly role: Role | undefined;
@@ -95,10 +91,11 @@ export class StandIn {
     bytes: Buffer,
     response: ServerResponse,
   ): Promise<void> {
-    const { model, messages } = ChatBody.parse(JSON.parse(String(bytes)));
+    const request = ChatBody.parse(JSON.parse(String(bytes)));
+    const { messages } = request;
     const role = roleOf(messages[0]?.content ?? '');
     const prompt = messages.at(-1)?.content ?? '';
-    const rule = takeRule(this.rules, role, prompt);
+    const rule = withinContext(takeRule(this.rules, role, prompt), request);
     const released = rule.hold ? once(this.gate, 'release') : undefined;
     const call: Received = { role, bytes, headers, state: 'open' };
     this.received.push(call);
@@ -116,31 +113,18 @@ export class StandIn {
     if (rule.delayMs) await sleep(rule.delayMs, undefined, { ref: false });
     clearInterval(keepAlive);
 
-    const body = rule.body ?? JSON.stringify(bodyFor(rule, model, role, prompt));
+    const body = rule.body ?? JSON.stringify(bodyFor(rule, request, role, prompt));
     if (rule.reset === 'at_once') response.destroy();
     else if (rule.reset === 'midway') response.write(body.slice(0, 40), () => response.destroy());
     else response.end(body);
   }
 }
 
-function bodyFor(rule: Rule, model: string, role: Role | undefined, prompt: string): object {
+function bodyFor(rule: Rule, request: ChatBody, role: Role | undefined, prompt: string): object {
   if (rule.status !== undefined && rule.status !== 200) {
     return { error: { message: `Scripted ${rule.status}`, ...rule.error } };
   }
-  const scripted = rule.nonsense ? NONSENSE : rule.failReview ? FAILING_REVIEW : rule.content;
-  const content = scripted ?? answer(role, prompt);
-  const [input, output] = [Math.ceil(prompt.length / 4), Math.ceil(content.length / 4)];
-  return {
-    id: 'stand-in',
-    object: 'chat.completion',
-    model,
-    choices: [
-      {
-        index: 0,
-        message: { role: 'assistant', content },
-        finish_reason: rule.finishReason ?? 'stop',
-      },
-    ],
-    usage: { prompt_tokens: input, completion_tokens: output, total_tokens: input + output },
-  };
+  const nonsense = rule.nonsense ?? drawsNonsense(rule, prompt);
+  const scripted = nonsense ? NONSENSE : rule.failReview ? FAILING_REVIEW : rule.content;
+  return completionOf(rule, request, scripted ?? answer(role, prompt, rule.lengthFactor));
 }
