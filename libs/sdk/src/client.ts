@@ -3,6 +3,7 @@ import { followEvents } from './follow-events.js';
 import type { ModelCall, NewTask, OpenApproval, Page, QueryOf, Task, TaskEvent } from './types.js';
 import type {
   BodyOf,
+  CheckedClaims,
   Comparison,
   Revision,
   Target,

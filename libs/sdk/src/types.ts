@@ -3,6 +3,7 @@ import type { components, operations } from './api.gen.js';
 type Schemas = components['schemas'];
 
 export type Article = Schemas['Article'];
+export type CheckedClaims = Schemas['CheckedClaims'];
 export type Comparison = Schemas['Comparison'];
 export type Finding = Schemas['Finding'];
 export type Outline = Schemas['Outline'];

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Agent } from './agent.js';
 import { readReply, type Reading } from './read-reply.js';
 
-const basics: Pick<Agent, 'role' | 'tier' | 'prompt' | 'variables'> = {
+const basics: Pick<Agent, 'role' | 'tier' | 'prompt' | 'variables' | 'replyTokens'> = {
   role: 'name',
   tier: 'fast',
   prompt: { version: 1, system: '', user: '' },

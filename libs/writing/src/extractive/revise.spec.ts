@@ -1,5 +1,4 @@
 import { describe, expect, it } from '@jest/globals';
-import { detectLanguage } from '#text';
 import { assignChanges, reviseSection } from './revise.js';
 
 const dam =
