@@ -57,14 +57,10 @@ function prose(prompt: string, lengthFactor: number): string {
 const answers: Readonly<Record<Role, (prompt: string, lengthFactor: number) => unknown>> = {
   queries: (prompt) => ({ queries: [briefOf(prompt)] }),
 
-  research: (prompt) => ({
-    cards: numbersIn(block(prompt, 'sentences')).map((sentence) => ({
-      sentence,
-      kind: 'fact',
-      primary: true,
-    })),
-    missing: null,
-  }),
+  research(prompt) {
+    const chosen = numbersIn(block(prompt, 'sentences'));
+    return { chosen, quotes: [], examples: [], risks: [], firstHand: chosen, missing: null };
+  },
 
   outline(prompt) {
     const pieces = numbersIn(block(prompt, 'material'));

@@ -2,7 +2,7 @@ import { inParallel, TaskFailure, type Run, type Stage } from '#engine';
 import { latest, madeFrom, type Revision } from '#tasks';
 import { estimateTokens } from '#text';
 import { planner } from '../agents/planner/planner.js';
-import { researcher } from '../agents/researcher/researcher.js';
+import { cardOf, researcher } from '../agents/researcher/researcher.js';
 import { describeAssignment } from '../agents/variables.js';
 import type { Assignment } from '../assignment.js';
 import { usesTerm } from '../draft/wording-checks.js';
@@ -93,17 +93,17 @@ async function choose(
   const buckets = toBuckets(excerpts, room);
   const choices = await inParallel([...buckets.entries()], async ([index, bucket]) => {
     const purpose = `Choosing cards from ${count(bucket.length, 'sentence')} (${index + 1} of ${buckets.length})`;
-    const { cards, missing } = await run.ask(
+    const choice = await run.ask(
       researcher,
       { assignment, excerpts: bucket, sourceTitles },
       purpose,
     );
     const found = bucket.flatMap((excerpt, at) => {
-      const card = cards.find(({ sentence }) => sentence === at + 1);
+      const card = cardOf(choice, at + 1);
       const primary = sources.get(excerpt.sourceId)?.primary;
       return card ? { ...excerpt, kind: card.kind, primary: primary ?? card.primary } : [];
     });
-    return { found, missing };
+    return { found, missing: choice.missing };
   });
   const missing = choices.map((choice) => choice.missing).find(Boolean);
   return {

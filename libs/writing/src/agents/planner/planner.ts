@@ -9,7 +9,7 @@ export interface Sources {
   readonly openings: readonly string[];
 }
 
-const Queries = z.object({ queries: z.array(line(200)).min(1).max(8) });
+const Queries = z.object({ queries: z.array(line(200)).min(1).max(6) });
 
 export const planner: Agent<Sources, z.output<typeof Queries>> = {
   role: 'queries',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { readPrompt, type Agent } from '#engine';
 import type { Assignment } from '../../assignment.js';
-import { CARD_KINDS, type Excerpt } from '../../evidence.js';
+import type { Card, Excerpt } from '../../evidence.js';
 import { classify } from '../../extractive/classify.js';
 import { chooseEvidence } from '../../extractive/research.js';
 import { inUnits } from '../../lengths.js';
@@ -16,21 +16,36 @@ export interface Bucket {
 
 const LEAST_WORDS = 400;
 
-const choice = (sentences: number) =>
-  z.object({
-    cards: z
-      .array(
-        z.object({
-          sentence: z.int().min(1).max(sentences),
-          kind: z.enum(CARD_KINDS).catch('fact'),
-          primary: z.boolean().catch(false),
-        }),
-      )
-      .max(sentences),
+// Lists of numbers take a sixth of the tokens that an object for each card would.
+const choice = (sentences: number) => {
+  const numbers = z.array(z.int().min(1).max(sentences)).max(sentences);
+  const some = numbers.catch([]);
+  return z.object({
+    chosen: numbers,
+    quotes: some,
+    examples: some,
+    risks: some,
+    firstHand: some,
     missing: z.string().nullish(),
   });
+};
 
 export type Choice = z.output<ReturnType<typeof choice>>;
+
+/** What the researcher made of a sentence, or undefined if it was not chosen. */
+export function cardOf(
+  choice: Choice,
+  sentence: number,
+): Pick<Card, 'kind' | 'primary'> | undefined {
+  if (!choice.chosen.includes(sentence)) return undefined;
+  const lists = [
+    ['quote', choice.quotes],
+    ['risk', choice.risks],
+    ['example', choice.examples],
+  ] as const;
+  const kind = lists.find(([, numbers]) => numbers.includes(sentence))?.[0] ?? 'fact';
+  return { kind, primary: choice.firstHand.includes(sentence) };
+}
 
 /** It answers with numbers, so a card is always a span of its source and never a model's words. */
 export const researcher: Agent<Bucket, Choice> = {
@@ -39,7 +54,7 @@ export const researcher: Agent<Bucket, Choice> = {
   prompt: readPrompt(import.meta.url, 1),
   format: 'json',
   schema: ({ excerpts }) => choice(excerpts.length),
-  replyTokens: ({ excerpts }) => 80 + excerpts.length * 22,
+  replyTokens: ({ excerpts }) => 150 + excerpts.length * 12,
   variables: ({ assignment, excerpts, sourceTitles }) => ({
     assignment: describeAssignment(assignment),
     sentences: listSentences(excerpts, sourceTitles),
@@ -55,9 +70,17 @@ export const researcher: Agent<Bucket, Choice> = {
     );
     const request = { ...assignment, brief, targetLength, evidence, sourceTitles };
     const { relevant, missing } = chooseEvidence(request);
-    const chosen = evidence.filter(({ id }) => relevant.includes(id));
+    const cards = evidence
+      .filter(({ id }) => relevant.includes(id))
+      .map(({ id, text }) => ({ sentence: Number(id), ...classify(text) }));
+    const where = (test: (card: (typeof cards)[number]) => boolean): number[] =>
+      cards.filter(test).map(({ sentence }) => sentence);
     return {
-      cards: chosen.map(({ id, text }) => ({ sentence: Number(id), ...classify(text) })),
+      chosen: where(() => true),
+      quotes: where(({ kind }) => kind === 'quote'),
+      examples: where(({ kind }) => kind === 'example'),
+      risks: where(({ kind }) => kind === 'risk'),
+      firstHand: where(({ primary }) => primary),
       missing,
     };
   },
