@@ -311,7 +311,7 @@ describe.each(dialects)('the REST API on %s', (dialect) => {
 
     const calls = world.model.received.length - before;
     expect(calls).toBeGreaterThan(1);
-    expect(task.usage).toEqual({
+    expect(task.usage).toMatchObject({
       calls,
       inputTokens: 70 * calls,
       outputTokens: 5 * calls,

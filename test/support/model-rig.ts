@@ -27,9 +27,9 @@ export class ModelRig {
   /** A client under the given settings, as the function that makes one call through it. */
   client(env: Record<string, string> = {}): (options?: CallOptions) => Promise<Reply> {
     const settings = parseSettings({ ...this.model.settings, LLM_RETRY_DELAY_MS: '1', ...env });
-    const configured = settings.model.endpoint;
+    const configured = settings.model.endpoint?.strong;
     if (!configured) throw new Error('The settings name no endpoint');
-    const transport = httpTransport(settings, redactor([settings.model.apiKey]));
+    const transport = httpTransport(settings, redactor(settings.model.secrets));
     this.transports.push(transport);
     const client = new ModelClient(settings.model, transport);
     return ({ signal = new AbortController().signal, endpoint, journal } = {}) =>

@@ -1,8 +1,9 @@
 import { afterEach, beforeEach } from '@jest/globals';
+import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus } from '@nestjs/cqrs';
 import { Database, type Dialect } from '#database';
-import { AdvanceTask, type Channel } from '#engine';
+import { AdvanceTask, type Channel, type Pipeline } from '#engine';
 import { EventLog, newOrigin, type Recorded } from '#event-log';
 import { httpTransport } from '#models';
 import { openPlatform } from '#platform';
@@ -15,28 +16,39 @@ import { World } from './world.js';
 
 export const PERSON = { actor: 'mei' };
 
+/** What a runner has in place of the stand-in's plain settings and the small pipeline. */
+export interface Setup {
+  readonly env?: Record<string, string>;
+  readonly pipeline?: Pipeline;
+}
+
 /** The engine and the small pipeline inside the test's process. No queue runs its tasks. */
 export class Runner {
   private constructor(
+    readonly app: INestApplicationContext,
     readonly commands: CommandBus,
     readonly log: EventLog,
     readonly database: Database,
     readonly close: () => Promise<void>,
   ) {}
 
-  static async open({ store, model }: World, channel?: Channel): Promise<Runner> {
-    const settings = store.settings({ ...model.settings, LOG_LEVEL: 'error' });
+  static async open(
+    { store, model }: World,
+    channel?: Channel,
+    setup: Setup = {},
+  ): Promise<Runner> {
+    const settings = store.settings({ ...model.settings, LOG_LEVEL: 'error', ...setup.env });
     const platform = await openPlatform(settings, {
-      pipelines: [smallPipeline],
+      pipelines: [setup.pipeline ?? smallPipeline],
       channels: [channel ?? fileChannel(store.dataDir)],
       transport: httpTransport(settings, (text) => text),
     });
     const app = await NestFactory.createApplicationContext(platform.module);
     const close = (): Promise<void> => platform.close();
-    return new Runner(app.get(CommandBus), app.get(EventLog), app.get(Database), close);
+    return new Runner(app, app.get(CommandBus), app.get(EventLog), app.get(Database), close);
   }
 
-  async create(fields: { laps?: number } = {}): Promise<string> {
+  async create(fields: { laps?: number; tokenBudget?: number } = {}): Promise<string> {
     return (await this.commands.execute(new CreateTask({ brief: 'Tides', ...fields }, PERSON))).id;
   }
 
@@ -47,9 +59,9 @@ export class Runner {
     return this.task(id);
   }
 
-  async answer(id: string, action: Action): Promise<void> {
+  async answer(id: string, action: Action, tokenBudget?: number): Promise<void> {
     const approvalId = (await this.task(id)).gate?.approvalId ?? 'no gate is open';
-    await this.commands.execute(new Approve(id, { approvalId, action }, PERSON));
+    await this.commands.execute(new Approve(id, { approvalId, action, tokenBudget }, PERSON));
   }
 
   /** Revises an artifact as a person would, whatever a run is doing. */
@@ -74,7 +86,7 @@ export class Runner {
 export interface Runners {
   readonly world: World;
   /** Each has connections and caches of its own, as a separate process would. */
-  open(channel?: Channel): Promise<Runner>;
+  open(channel?: Channel, setup?: Setup): Promise<Runner>;
   /** Begins a run, and waits until the model is sitting on the calls for both halves. */
   hold(begin: () => Promise<Task> | void): Promise<{ ended: Promise<Task | void> }>;
 }
@@ -94,8 +106,8 @@ export function runners(dialect: Dialect): Runners {
     get world() {
       return world;
     },
-    async open(channel) {
-      const runner = await Runner.open(world, channel);
+    async open(channel, setup) {
+      const runner = await Runner.open(world, channel, setup);
       opened.push(runner);
       return runner;
     },

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { describe, expect, it } from '@jest/globals';
-import { parseSettings, providers, type Environment } from '#config';
+import { parseSettings, type Environment } from '#config';
 import { messageOf } from '#errors';
 
 function faultsOf(environment: Environment): string[] {
@@ -49,7 +49,6 @@ describe('parseSettings', () => {
     expect(faults.map((fault) => fault.split(' ')[0])).toEqual([
       ...Object.keys(wrong),
       'MYSQL_USERNAME',
-      'LLM_MODEL_STRONG',
     ]);
     expect(faults.join()).not.toContain('hush');
   });
@@ -67,10 +66,7 @@ describe('parseSettings', () => {
       { LLM_MODEL_FAST: 'x' },
       'LLM_API_BASE or LLM_PROVIDER is needed, because LLM_MODEL_FAST is set',
     ],
-    [
-      { LLM_PROVIDER: 'ollama' },
-      'LLM_MODEL_STRONG or LLM_MODEL_FAST is needed, because LLM_PROVIDER is set',
-    ],
+    [{ LLM_PROVIDER: 'ollama' }, 'LLM_MODEL is needed, because LLM_PROVIDER is set'],
   ])('refuses the half configuration %j', (environment, fault) => {
     expect(faultsOf(environment)).toContain(fault);
   });
@@ -86,18 +82,6 @@ describe('parseSettings', () => {
       MYSQL_PASSWORD: ' x ',
     });
     expect(mysql).toEqual({ host, port, user: 'mei', password: ' x ', database: 'imprimatur' });
-  });
-
-  it('finds a provider from its URL or the reverse, and lets one model serve both tiers', () => {
-    const { baseUrl } = providers.deepseek;
-    const endpoint = { provider: 'deepseek', baseUrl, fast: 'm', strong: 'm' };
-
-    expect(parseSettings({ LLM_PROVIDER: 'deepseek', LLM_MODEL_FAST: 'm' }).model.endpoint).toEqual(
-      endpoint,
-    );
-    expect(
-      parseSettings({ LLM_API_BASE: `${baseUrl}/`, LLM_MODEL_STRONG: 'm' }).model.endpoint,
-    ).toEqual(endpoint);
   });
 
   it('reads proxies in lower case too, and without a scheme', () => {

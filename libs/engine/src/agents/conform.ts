@@ -54,7 +54,6 @@ export function conform(value: unknown, shape: Shape, root: Shape): unknown {
     case 'boolean':
       return text === 'true' || text === 'false' ? text === 'true' : value;
     case 'string':
-      if (typeof value === 'number') return String(value);
       if (!meant.enum || meant.enum.includes(value)) return value;
       return meant.enum.find((one) => String(one).toLowerCase() === text) ?? value;
     default:

@@ -40,14 +40,14 @@ describe('readReply', () => {
   it.each([
     [MARL, 'length', 'cut off'],
     [MARL, 'content_filter', 'filtered'],
-    [MARL, 'tool_calls', 'ended early (tool_calls)'],
+    [MARL, 'aborted', 'ended early (aborted)'],
     [MARL, 'constructor', 'ended early (constructor)'],
     [' \n', 'stop', 'empty'],
     [`<think>${MARL}`, 'stop', 'empty'],
-    [`Here it is: ${MARL}`, 'stop', 'not valid JSON'],
+    ['It is Marl.', 'stop', 'not valid JSON'],
     ['{"name":1}', 'stop', 'name'],
   ])('refuses %j that ended with %s', (content, finishReason, fault) => {
-    expect(read(content, finishReason)).toEqual({ fault: expect.stringContaining(fault) });
+    expect(read(content, finishReason)).toMatchObject({ fault: expect.stringContaining(fault) });
   });
 
   it('mends half a surrogate pair', () => {

@@ -52,7 +52,7 @@ function assertComplete(reason: string | null): void {
 function textIn(content: string): string {
   const end = /<\/think(ing)?>/.exec(content);
   const rest = (end ? content.slice(end.index + end[0].length) : content).trim();
-  if (/^<think(ing)?>/.test(rest)) throw new Unusable('it holds only thinking', 'cut_off');
+  if (/^<think(ing)?>/.test(rest)) throw new Unusable('it was empty but for thinking', 'cut_off');
   const fenced = rest.startsWith('```') && rest.endsWith('```') && rest.includes('\n');
   const text = fenced ? rest.slice(rest.indexOf('\n'), -3).trim() : rest;
   if (text === '') throw new Unusable('it was empty');
