@@ -61,24 +61,44 @@ services:
       MYSQL_DATABASE: imprimatur
       MYSQL_USERNAME: imprimatur
       MYSQL_PASSWORD_FILE: /credentials/mysql-password
-      # An empty setting counts as unset.
-      ADMIN_TOKEN: ${ADMIN_TOKEN:-}
-      SECRET_KEY: ${SECRET_KEY:-}
-      PUBLIC_URL: ${PUBLIC_URL:-}
-      LOG_LEVEL: ${LOG_LEVEL:-}
-      TASK_CONCURRENCY: ${TASK_CONCURRENCY:-}
-      LLM_PROVIDER: ${LLM_PROVIDER:-}
-      LLM_API_BASE: ${LLM_API_BASE:-}
-      LLM_API_KEY: ${LLM_API_KEY:-}
-      LLM_MODEL_FAST: ${LLM_MODEL_FAST:-}
-      LLM_MODEL_STRONG: ${LLM_MODEL_STRONG:-}
-      LLM_CONCURRENCY: ${LLM_CONCURRENCY:-}
-      LLM_TIMEOUT_MS: ${LLM_TIMEOUT_MS:-}
-      LLM_MAX_RETRIES: ${LLM_MAX_RETRIES:-}
-      LLM_RETRY_DELAY_MS: ${LLM_RETRY_DELAY_MS:-}
-      HTTP_PROXY: ${HTTP_PROXY:-}
-      HTTPS_PROXY: ${HTTPS_PROXY:-}
-      NO_PROXY: ${NO_PROXY:-}
+      # A name with no value is passed on from the environment or .env, if it is set there.
+      ADMIN_TOKEN:
+      SECRET_KEY:
+      PUBLIC_URL:
+      LOG_LEVEL:
+      TASK_CONCURRENCY:
+      TASK_TOKEN_BUDGET:
+      LLM_PROVIDER:
+      LLM_PROVIDER_FAST:
+      LLM_PROVIDER_STRONG:
+      LLM_API_BASE:
+      LLM_API_BASE_FAST:
+      LLM_API_BASE_STRONG:
+      LLM_API_KEY:
+      LLM_API_KEY_FAST:
+      LLM_API_KEY_STRONG:
+      LLM_MODEL:
+      LLM_MODEL_FAST:
+      LLM_MODEL_STRONG:
+      LLM_CONTEXT:
+      LLM_CONTEXT_FAST:
+      LLM_CONTEXT_STRONG:
+      LLM_PRICE:
+      LLM_PRICE_FAST:
+      LLM_PRICE_STRONG:
+      LLM_EXTRA_BODY:
+      LLM_EXTRA_BODY_FAST:
+      LLM_EXTRA_BODY_STRONG:
+      LLM_STRUCTURED:
+      LLM_STRUCTURED_FAST:
+      LLM_STRUCTURED_STRONG:
+      LLM_CONCURRENCY:
+      LLM_TIMEOUT_MS:
+      LLM_MAX_RETRIES:
+      LLM_RETRY_DELAY_MS:
+      HTTP_PROXY:
+      HTTPS_PROXY:
+      NO_PROXY:
     extra_hosts:
       - host.docker.internal:host-gateway
     networks: [default, store]
