@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import type { Settings } from '#config';
+import type { EvalOptions } from './eval/options.js';
 import type { WriteOptions } from './write/write.js';
 
 interface Common {
@@ -51,6 +52,39 @@ subcommand(program, 'tasks', 'list tasks, newest first')
   .action(({ json, ...filter }: Common) =>
     run({ json }, async (settings) =>
       (await import('./tasks.js')).listTasks(settings, filter, !!json),
+    ),
+  );
+
+subcommand(
+  program,
+  'eval',
+  'measure the writing on a set of briefs, or the checker on labelled claims',
+)
+  .option('--set <file>', 'briefs as JSON Lines (default: the 16 that ship with Imprimatur)')
+  .option('--only <ids>', 'only these briefs, separated by commas')
+  .option('--parallel <number>', 'how many briefs at once (default: 1)')
+  .option('--out <folder>', 'save each draft here, with its findings and calls')
+  .option('--compare-model <name>', 'run again with this model, at the same endpoint')
+  .option('--compare-profile <name>', 'run again with the settings in .env.<name>')
+  .option('--compare-prompts <folder>', 'run again with the prompts in this folder')
+  .addOption(
+    new Option('--claims <file>', 'score the citation checker on labelled JSON Lines').conflicts([
+      'set',
+      'only',
+      'parallel',
+      'out',
+      'compareModel',
+      'compareProfile',
+      'comparePrompts',
+    ]),
+  )
+  .option('--use-model', 'with --claims, also let the model judge the doubtful ones')
+  .allowExcessArguments(false)
+  .action((options: EvalOptions) =>
+    run(options, async (settings) =>
+      options.claims === undefined
+        ? (await import('./eval/eval.js')).evaluate(settings, options)
+        : (await import('./eval/claims.js')).evaluateClaims(settings, options.claims, options),
     ),
   );
 

@@ -1,5 +1,5 @@
 export type { Agent } from './agents/agent.js';
-export { readPrompt, type Variables } from './agents/prompt.js';
+export { parsePrompt, readPrompt, type Variables } from './agents/prompt.js';
 export { EngineModule } from './engine.module.js';
 export { pinEvents, Pins } from './pins.js';
 export { Pipelines, type Pipeline } from './pipeline.js';

@@ -8,6 +8,7 @@ export { GetTask, type TaskView } from './queries/get-task.js';
 export { ListTasks, TaskFilter } from './queries/list-tasks.js';
 export { TaskApiModule } from './task-api.module.js';
 export { approvalsProjection } from './views/approvals-projection.js';
+export { modelCalls, type ModelCall } from './views/calls.js';
 export type { TaskSummary } from './views/summary.js';
 export { tasksProjection } from './views/tasks-projection.js';
 export { timelineEntry, timelineProjection } from './views/timeline.js';

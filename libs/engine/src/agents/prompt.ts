@@ -10,9 +10,13 @@ export interface Prompt {
 /** A list stays in parts, so that each can be a text which the stream already holds. */
 export type Variables = Readonly<Record<string, string | readonly string[]>>;
 
-/** Reads `prompt.v<version>.md` beside a module: the system message, a `---` line, the user's. */
+/** Reads `prompt.v<version>.md` beside a module. */
 export function readPrompt(moduleUrl: string, version: number): Prompt {
-  const file = readFileSync(new URL(`prompt.v${version}.md`, moduleUrl), 'utf8');
+  return parsePrompt(readFileSync(new URL(`prompt.v${version}.md`, moduleUrl), 'utf8'), version);
+}
+
+/** A prompt's file holds the system message, a `---` line, and the user's message. */
+export function parsePrompt(file: string, version: number): Prompt {
   const [system = '', ...rest] = file.replaceAll('\r\n', '\n').split('\n---\n');
   return { version, system: system.trim(), user: rest.join('\n---\n').trim() };
 }
