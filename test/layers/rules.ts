@@ -48,7 +48,8 @@ function faultOf(path: string, specifier: string): string | undefined {
   if (!specifier.startsWith('#')) return undefined;
 
   const library = specifier.slice(1);
-  if (path.endsWith('.spec.ts') && home === `libs/${library}/`) return undefined;
+  // A spec drives its library from outside, as the commands above it do.
+  if (path.endsWith('.spec.ts') && library !== SDK) return undefined;
   if (library === SDK || home === `libs/${SDK}/`) return 'the SDK stands apart';
   const ownRow = kind === 'apps' ? -1 : rowOf(name);
   return rowOf(library) > ownRow ? undefined : 'that is not in a lower row';

@@ -47,7 +47,8 @@ export function measureDraft(
   const prose = body.filter(({ isHeading }) => !isHeading).map(({ text }) => text);
   const readable = sources.map(({ title, text }) => ({
     title: squeezed(title),
-    text: squeezed(blocksOf(text).reduce((all, block) => all + block.text, '')),
+    // As it reads, and as it is written: a table row is quoted with the bars between its cells.
+    text: squeezed(blocksOf(text).reduce((all, block) => all + block.text, '') + text),
   }));
   const namedBy = (reference: string): SourceText[] =>
     readable.filter(({ title }) => squeezed(reference).startsWith(title));

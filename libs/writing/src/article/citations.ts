@@ -1,4 +1,5 @@
 import type { Evidence, Source } from '../evidence.js';
+import { isTableRow } from '../extractive/prose.js';
 
 export interface Citation {
   readonly number: number;
@@ -49,7 +50,8 @@ export function numberCitations(
       url: source.url ?? null,
       heading: first.heading,
       quote: source.text.slice(first.start, last.start + last.quote.length),
-      opening: first.text,
+      // A row's text is made up of its cells and the table's header, and is nowhere in the source.
+      opening: isTableRow(first) ? first.quote.replace(/^\||\|$/g, '').trim() : first.text,
     };
   });
   return { citations, numberOf: (id) => numbers.get(id) };

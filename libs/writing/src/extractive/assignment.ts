@@ -7,6 +7,8 @@ export interface Assignment {
   language: Language;
   /** In words for English, and in characters for Chinese. */
   targetLength: number;
+  /** The length was asked for, and is not just a ceiling. */
+  strictLength?: boolean;
   /** In source order. */
   evidence: Evidence[];
   sourceTitles: Record<string, string>;

@@ -1,4 +1,4 @@
-import { detectLanguage, terms, type Language } from '#text';
+import { detectLanguage, measure, terms, type Language } from '#text';
 import type { Assignment } from './assignment.js';
 import { groupBy } from './group-by.js';
 import { titleToHeading } from './headings.js';
@@ -43,6 +43,7 @@ export function chooseEvidence({
   targetLength,
   evidence,
   sourceTitles,
+  strictLength,
 }: Assignment): Findings {
   const reasons = MISSING[language];
   const all = toPoints(evidence);
@@ -54,7 +55,18 @@ export function chooseEvidence({
   if (subject.phrase === '') return { relevant: idsOf(readable) };
 
   const matching = onSubject(readable, subject, sourceTitles);
-  const points = matching.length > 0 ? matching : namedIn(brief, readable, sourceTitles);
+  // The paragraphs that match come first. If they are too few, the rest of a source that the brief
+  // names is on its subject as well, and so is the rest of a matching one if a length was asked for.
+  const isShort = measure(textOf(matching), language) < targetLength;
+  const sourceIds = new Set(
+    [
+      ...(isShort ? namedIn(brief, readable, sourceTitles) : []),
+      ...(isShort && strictLength ? matching : []),
+    ].map(({ first }) => first.sourceId),
+  );
+  const points = readable.filter(
+    (point) => sourceIds.has(point.first.sourceId) || matching.includes(point),
+  );
   if (points.length === 0) {
     if (onSubject(all, subject, sourceTitles).length > 0)
       return { relevant: [], missing: reasons.language };
@@ -104,7 +116,9 @@ function namedIn(brief: string, points: Point[], titles: Record<string, string>)
       (title) => coverage(readSubject(title).keywords, asked) >= 0.75,
     );
     const text = textOf(own);
-    return isTitled || names.some((name) => text.split(name).length > 2) ? own : [];
+    const isNamed = (name: string): boolean =>
+      !!heading?.includes(name) || text.split(name).length > 2;
+    return isTitled || names.some(isNamed) ? own : [];
   });
 }
 

@@ -30,13 +30,13 @@ const ENGLISH_INSTRUCTIONS = [
 ].map((pattern) => new RegExp(pattern, 'i'));
 
 const CHINESE_FORM =
-  '(?:文章|短文|报道|报告|介绍|简介|综述|概述|总结|摘要|推文|博客|新闻稿|稿件|稿子|科普文?|说明文)';
+  '(?:文章|短文|报道|报告|介绍|简介|综述|概述|总结|摘要|推文|博客|新闻稿|稿件|稿子|科普文?|说明文|长文|帖子|脚本|口播稿?)';
 const CHINESE_INSTRUCTIONS = [
   '^(?:请你?|麻烦你?|帮我们?|帮忙|给我|我想要?|我需要)+',
   '^(?:根据|基于|依据|参考|用|把|将)[^，]{0,8}?(?:材料|资料|文档|文件|笔记|内容)',
   '^(?:用[中英]文|(?:为|给|向|面向)[^，]{1,10}?(?=写|撰写|介绍))',
   '^(?:简要|简单|详细)?地?(?:撰写|编写|写成?|起草|生成|整理成?|总结|概括|概述|介绍|讲讲|谈谈|说说|说明|解释|分析)(?:一下)?',
-  '^一?[篇份段]',
+  '^一?[篇份段条则]',
   String.raw`(?:大?约|不超过)?\s*[\d一二两三五八百千]+\s*字(?:左右|以内)?的?`,
   '^面向[^，的]{1,10}的',
   '^[^，]{0,8}?(?:关于|有关)',
@@ -53,10 +53,10 @@ const ENGLISH_FILLER = new Set(
     key main point important fact finding takeaway highlight everything something thing please
     keep short brief briefly long concise clear simple friendly formal neutral tone style word
     reader audience use cite english chinese history background story work matter need know learn
-    benefit impact future compare comparison versus vs guide good new early say`),
+    script video benefit impact future compare comparison versus vs guide good new early say`),
 );
 const CHINESE_FILLER =
-  /这些|这份|这篇|这个|以下|以上|上述|下面|上传|提供|所给|附件|材料|资料|文档|文件|笔记|内容|要点|重点|主要|文章|总结|摘要|简介|介绍|一下|一篇|语气|风格|简洁|简短|通俗|易懂|正式|面向|读者|[中英]文|历史|历程|背景|情况|概况|指南|现状|发展|影响|意义|比较|对比|如何|怎样|怎么|为什么|什么|哪些|以及|及其|[的和与及是了吗]/g;
+  /这些|这份|这篇|这个|以下|以上|上述|下面|上传|提供|所给|附件|长文|帖子|脚本|短视频|口播|公众号|材料|资料|文档|文件|笔记|内容|要点|重点|主要|文章|总结|摘要|简介|介绍|一下|一篇|语气|风格|简洁|简短|通俗|易懂|正式|面向|读者|[中英]文|历史|历程|背景|情况|概况|指南|现状|发展|影响|意义|比较|对比|如何|怎样|怎么|为什么|什么|哪些|以及|及其|[的和与及是了吗]/g;
 
 export function readSubject(brief: string): Subject {
   const clauses = brief

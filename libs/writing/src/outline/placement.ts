@@ -1,7 +1,7 @@
 import { scoreByRelevance, scoreEach, type Language } from '#text';
 import type { Card } from '../evidence.js';
 import { groupBy } from '../extractive/group-by.js';
-import { leansBack, paragraphKey } from '../extractive/prose.js';
+import { isTableRow, leansBack, paragraphKey } from '../extractive/prose.js';
 import { sizeOf } from '../lengths.js';
 import type { Proposed } from './shape.js';
 
@@ -54,7 +54,9 @@ export function bestPassages(
 ): Card[] {
   const scores = scoreCards(subject, cards);
   const scoreOf = new Map(cards.map((card, index) => [card, scores[index] ?? 0]));
-  const passages = groupBy([...cards], paragraphKey).map((paragraph) => {
+  // A table's rows stand alone, each on its own subject.
+  const passageOf = (card: Card): string => (isTableRow(card) ? card.id : paragraphKey(card));
+  const passages = groupBy([...cards], passageOf).map((paragraph) => {
     const own = paragraph.map((card) => scoreOf.get(card) ?? 0);
     const score = Math.max(...own);
     // From the first sentence that matches well, and from earlier only if that one leans on them.
