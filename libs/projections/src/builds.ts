@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, gt, lt, ne } from 'drizzle-orm';
 import type { ColumnKit, Database, Row, Table, TableDefinition, Transaction } from '#database';
 import type { Projection } from './projection.js';
 
@@ -33,6 +33,20 @@ export class Builds {
     const wanted = and(this.ofVersion(projection), eq(this.table.live, true));
     const [build] = await this.database.read((db) => db.select().from(this.table).where(wanted));
     return build;
+  }
+
+  /** Whether an earlier version's live table is further on than this one. */
+  async trails({ name, version, position }: Build): Promise<boolean> {
+    if (version === 1) return false;
+    const { table } = this;
+    const earlier = and(eq(table.name, name), lt(table.version, version), eq(table.live, true));
+    const ahead = await this.database.read((db) =>
+      db
+        .select()
+        .from(table)
+        .where(and(earlier, gt(table.position, position))),
+    );
+    return ahead.length > 0;
   }
 
   /** Creates an empty table. The caller holds the projection's lock. */

@@ -244,6 +244,25 @@ describe.each(dialects)('Projections on %s', (dialect) => {
     expect(await viewed()).toEqual([{ stream_id: 'a', notes: '[2]' }]);
   });
 
+  it('keep the SQL view on the old version until the new one has caught up', async () => {
+    const old = await open([books]);
+    await add(old.log, 'a', note(1), note(2));
+    await old.projections.catchUp();
+    const stuck: typeof books = {
+      ...books,
+      version: 2,
+      fold() {
+        throw new Error('Not yet');
+      },
+    };
+
+    await expect(open([stuck])).rejects.toThrow('Not yet');
+    expect(await viewed()).toEqual([{ stream_id: 'a', notes: '[1,2]' }]);
+
+    await open([{ ...stuck, fold: (_, event) => books.fold(null, event) }]);
+    expect(await viewed()).toEqual([{ stream_id: 'a', notes: '[2]' }]);
+  });
+
   it('name the projections that exist when asked for another', async () => {
     const { projections } = await open();
 

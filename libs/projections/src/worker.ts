@@ -21,6 +21,8 @@ export class Worker {
   /** Why the latest attempt to advance failed. An event is never skipped: the next one tries again. */
   error: string | null = null;
   private projector: Projector | undefined;
+  /** The SQL view stays on an earlier version's table until this one has caught up. */
+  private viewIsDue = false;
   private readonly turns = new PQueue({ concurrency: 1 });
 
   constructor(
@@ -37,7 +39,11 @@ export class Worker {
         for (;;) {
           this.parts.stopping.throwIfAborted();
           const projector = (this.projector ??= this.over(await this.liveBuild()));
-          if (projector.build.position >= head) return ((this.error = null), projector);
+          if (projector.build.position >= head) {
+            await this.takeOverView();
+            this.error = null;
+            return projector;
+          }
           if (!(await projector.step(head))) this.forget();
         }
       } catch (error) {
@@ -78,7 +84,15 @@ export class Worker {
     // A first build is live while still empty. Readers wait for its position, not for its name.
     const first = async (): Promise<Build> =>
       (await find()) ?? this.promote(await this.startBuild());
-    return (await find()) ?? this.exclusively(first);
+    const build = (await find()) ?? (await this.exclusively(first));
+    this.viewIsDue ||= await this.parts.builds.trails(build);
+    return build;
+  }
+
+  private async takeOverView(): Promise<void> {
+    if (!this.viewIsDue) return;
+    await this.exclusively(() => this.parts.builds.tidy(this.projection));
+    this.viewIsDue = false;
   }
 
   private async startBuild(): Promise<Build> {
@@ -91,7 +105,7 @@ export class Worker {
   private async promote(build: Build): Promise<Build> {
     const { builds, writer } = this.parts;
     await writer.transaction((tx) => builds.promote(tx, build));
-    await builds.tidy(this.projection);
+    if (build.position > 0 || !(await builds.trails(build))) await builds.tidy(this.projection);
     return { ...build, live: true };
   }
 
