@@ -14,6 +14,12 @@ interface JsonObjectSchema {
   definitions?: Record<string, JsonObjectSchema>;
 }
 
+interface MaybeNullable {
+  nullable?: unknown;
+  allOf?: unknown[];
+  enum?: unknown[];
+}
+
 export function describeApi(app: INestApplication, publicUrl: string | undefined): OpenAPIObject {
   const problem = { schema: { $ref: '#/components/schemas/Problem' } };
   const builder = new DocumentBuilder()
@@ -60,9 +66,11 @@ function markOptionalBody(body: OperationObject['requestBody']): void {
 }
 
 // In OpenAPI 3.0 `nullable` means nothing without `type`, which is how zod writes a nullable $ref.
+// Nor does it add null to an `enum`.
 function withExplicitNull(_key: string, value: unknown): unknown {
-  const { nullable, allOf, ...rest } = (value ?? {}) as { nullable?: unknown; allOf?: unknown[] };
-  if (nullable !== true || !allOf) return value;
+  const { nullable, allOf, ...rest } = (value ?? {}) as MaybeNullable;
+  if (nullable !== true) return value;
+  if (!allOf) return rest.enum ? { ...rest, nullable, enum: [...rest.enum, null] } : value;
   return { ...rest, anyOf: [...allOf, { type: 'object', nullable, enum: [null] }] };
 }
 
