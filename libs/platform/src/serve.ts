@@ -11,7 +11,9 @@ export async function serve(settings: Settings, json: boolean): Promise<void> {
   await Promise.race(told);
   // With no listener left, a second signal ends the process at once.
   signals.abort();
-  await server.close();
+  const closed = server.close();
+  console.error('Stopping, once the calls in flight are logged. Signal again to stop at once.');
+  await closed;
 }
 
 // It says where the token is and never what it is, since this output ends up in logs.
