@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { Refusal } from '#errors';
 import type { Command, Decider } from '#event-log';
-import { assertEditable, evolveTask, initialTask, resolveGate, revise } from '#tasks';
+import { noSuchTask, assertEditable, evolveTask, initialTask, resolveGate, revise } from '#tasks';
 import type { Edit, Task, TaskEvent } from '#tasks';
 import { OUTLINE } from '../gates.js';
 import type { NewSource } from '../request.js';
@@ -30,11 +30,9 @@ export type EditCommand = {
 }[keyof Edits];
 
 function decide(command: EditCommand, task: Task): TaskEvent[] {
+  if (task.version === 0) throw noSuchTask();
   if (!scenarios.some(({ id }) => id === task.target)) {
-    throw new Refusal(
-      task.version === 0 ? 'not_found' : 'conflict',
-      'There is no such writing task.',
-    );
+    throw new Refusal('conflict', 'This is not a writing task.');
   }
   assertEditable(task);
   if (command.type === 'ConfirmOutline')
