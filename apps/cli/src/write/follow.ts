@@ -8,6 +8,9 @@ import { tell } from '../terminal.js';
 
 export type ArticleTask = TaskSummary & ArticleView;
 
+/** An idle server takes a task up well within this. */
+const QUIET_MS = 2000;
+
 /**
  * Shows progress from `version` on, until the task needs a person or is over. A server that holds
  * the leader lock does the work. Without one this process does, and frees the lock before it asks.
@@ -23,14 +26,19 @@ export async function followToRest(
   if (isAtRest(then.status) && isAtRest(now.status)) return now;
 
   const queue = context.get(TaskRunner).runOnly(id);
+  const quiet = setTimeout(() => {
+    if (!queue.leads) tell('Waiting for another process, which is running tasks on this store.');
+  }, QUIET_MS);
   try {
     for await (const event of context.get(LiveEvents).follow(id, version)) {
+      clearTimeout(quiet);
       const entry = timelineEntry(event);
       if (entry) tell(`${(entry.stage ?? '').padEnd(11)}${entry.message}`);
       if (event.type === 'task/status' && isAtRest(event.data.status)) return await read(event.seq);
     }
     return await read();
   } finally {
+    clearTimeout(quiet);
     await queue.stop(0);
   }
 }

@@ -43,6 +43,10 @@ export class TaskQueue {
     this.leading = this.lead();
   }
 
+  get leads(): boolean {
+    return this.parts.leaderLock.held;
+  }
+
   /** Starts nothing more, gives calls in flight the grace period, and hands the lock on. */
   async stop(graceMs: number): Promise<void> {
     this.stopListening();
