@@ -32,8 +32,9 @@ export async function answerGate(
   if (kind === OUTLINE) tell(describeOutline(task));
   else if (kind !== 'budget') showDraft(article?.markdown ?? '', manner);
   for (const line of [note, blocker]) if (line) tell(line);
-  for (const { severity, message } of kind === PUBLISH ? (article?.findings ?? []) : []) {
-    if (severity === 'minor') tell(`Note: ${message}`);
+  // An escalation's note lists its findings. The publish gate's blocker only counts them.
+  for (const { severity, message, waiver } of kind === PUBLISH ? (article?.findings ?? []) : []) {
+    if (!waiver) tell(`${severity === 'minor' ? 'Note' : 'Serious'}: ${message}`);
   }
 
   const findingIds = kind === OUTLINE || kind === 'budget' ? [] : openFindingIds(task);
