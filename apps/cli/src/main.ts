@@ -2,7 +2,7 @@
 import { Command, Option } from 'commander';
 import type { Settings } from '#config';
 import type { EvalOptions } from './eval/options.js';
-import type { WriteOptions } from './write/write.js';
+import type { WriteOptions } from './write/request.js';
 
 interface Common {
   readonly json?: boolean;
@@ -15,7 +15,15 @@ async function run({ json }: Common, main: (settings: Settings) => Promise<void>
 
 const program = new Command('imprimatur')
   .description('Writes cited articles from your sources, and publishes them once you approve.')
-  .showHelpAfterError('Add --help for usage.');
+  .showHelpAfterError('Add --help for usage.')
+  .configureOutput({
+    outputError(text, write) {
+      write(text);
+      // Parsing has failed, so there are no options to consult.
+      if (!process.argv.includes('--json')) return;
+      console.log(JSON.stringify({ error: { message: text.trim().replace(/^error: /, '') } }));
+    },
+  });
 
 const subcommand = (parent: Command, name: string, description: string): Command =>
   parent.command(name).description(description).option('--json', 'print the result as JSON');
@@ -37,7 +45,7 @@ subcommand(program, 'write', 'write an article, show it, and ask before publishi
   .option('--language <zh|en>', "the article's language (default: the brief's)")
   .option('--length <number>', 'words for English, characters for Chinese')
   .option('--resume <task>', 'go on with an earlier task, retrying it if it failed')
-  .option('--repin', 'with --resume, retry under the present model settings')
+  .option('--repin', 'with --resume, retry a failed task under the present model settings')
   .allowExcessArguments(false)
   .action((brief: string | undefined, options: WriteOptions) =>
     run(options, async (settings) =>

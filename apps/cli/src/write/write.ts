@@ -4,29 +4,15 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { localActor } from '#access';
 import type { Settings } from '#config';
-import { parseOrRefuse, Refusal } from '#errors';
+import { Refusal } from '#errors';
 import { withPlatform } from '#platform';
-import { CreateTask, GetTask, NewTask, RetryTask, StartTask } from '#task-api';
+import { CreateTask, GetTask, RetryTask, StartTask } from '#task-api';
 import { tell } from '../terminal.js';
-import { checkOutput, readSource } from './files.js';
+import { checkOutput } from './files.js';
 import { followToRest, type ArticleTask } from './follow.js';
 import { answerGate } from './gates.js';
 import { Questions } from './questions.js';
-
-export interface WriteOptions {
-  readonly source?: string[];
-  readonly out?: string;
-  readonly yes?: boolean;
-  readonly target?: string;
-  readonly audience?: string;
-  readonly tone?: string;
-  readonly confirmOutline?: boolean;
-  readonly language?: string;
-  readonly length?: string;
-  readonly resume?: string;
-  readonly repin?: boolean;
-  readonly json?: boolean;
-}
+import { readRequest, type WriteOptions } from './request.js';
 
 type Position = Pick<ArticleTask, 'id' | 'version'>;
 
@@ -61,28 +47,6 @@ export async function write(
   await conclude(task, settings, options);
 }
 
-/** A new task, or the id of one to resume. */
-async function readRequest(
-  brief: string | undefined,
-  options: WriteOptions,
-): Promise<NewTask | string> {
-  const { source = [], target, audience, tone, language, length, resume } = options;
-  if (resume !== undefined) {
-    if (![brief, source[0], target, audience, tone, language, length].some(Boolean)) return resume;
-    throw new Refusal('invalid', 'A resumed task keeps its brief, sources and options.');
-  }
-  if (brief === undefined) {
-    throw new Refusal('invalid', 'Give the brief first: imprimatur write "brief" --source FILE...');
-  }
-  const sources = await Promise.all(source.map(readSource));
-  const targetLength = length === undefined ? undefined : Number(length);
-  // The target's default holds only where a person is there to be asked.
-  const attended = process.stdin.isTTY && !options.yes;
-  const confirmOutline = options.confirmOutline ?? (attended ? undefined : false);
-  const fields = { target, audience, tone, language, targetLength, confirmOutline };
-  return parseOrRefuse(NewTask, { brief, sources, ...fields });
-}
-
 async function resume(
   context: INestApplicationContext,
   id: string,
@@ -91,6 +55,9 @@ async function resume(
   const commands = context.get(CommandBus);
   const task = await context.get(QueryBus).execute(new GetTask(id));
   if (task.status === 'failed') return commands.execute(new RetryTask(id, { repin }, caller));
+  if (repin) {
+    throw new Refusal('conflict', `--repin is for a failed task, and this one is ${task.status}.`);
+  }
   if (task.status !== 'pending') return task;
   // A pending task may have been started already, which is just as good.
   return commands.execute(new StartTask(id, caller)).catch(ifConflict(task));

@@ -1,0 +1,51 @@
+import { parseOrRefuse, Refusal } from '#errors';
+import { NewTask } from '#task-api';
+import { readSource } from './files.js';
+
+export interface WriteOptions {
+  readonly source?: string[];
+  readonly out?: string;
+  readonly yes?: boolean;
+  readonly target?: string;
+  readonly audience?: string;
+  readonly tone?: string;
+  readonly confirmOutline?: boolean;
+  readonly language?: string;
+  readonly length?: string;
+  readonly resume?: string;
+  readonly repin?: boolean;
+  readonly json?: boolean;
+}
+
+/** A new task, or the id of one to resume. */
+export async function readRequest(
+  brief: string | undefined,
+  options: WriteOptions,
+): Promise<NewTask | string> {
+  const { source = [], target, audience, tone, language, length, resume } = options;
+  if (resume !== undefined) {
+    const given = [
+      brief,
+      source[0],
+      target,
+      audience,
+      tone,
+      language,
+      length,
+      options.confirmOutline,
+    ];
+    if (given.every((value) => value === undefined)) return resume;
+    throw new Refusal('invalid', 'A resumed task keeps its brief, sources and options.');
+  }
+  if (options.repin) throw new Refusal('invalid', '--repin goes with --resume.');
+  if (brief === undefined) {
+    throw new Refusal('invalid', 'Give the brief first: imprimatur write "brief" --source FILE...');
+  }
+  const sources = await Promise.all(source.map(readSource));
+  const targetLength = length === undefined ? undefined : Number(length);
+  // The target's default holds only where a person is there to be asked.
+  const attended = process.stdin.isTTY && !options.yes;
+  const confirmOutline = options.confirmOutline ?? (attended ? undefined : false);
+  const fields = { target, audience, tone, language, targetLength, confirmOutline };
+  return parseOrRefuse(NewTask, { brief, sources, ...fields });
+}
