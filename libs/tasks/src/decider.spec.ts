@@ -78,6 +78,12 @@ describe('The task decider', () => {
     expect(outcome(past, cancellation)).toEqual([statusEvent('cancelled')]);
   });
 
+  it('refuses to cancel while an earlier attempt to deliver has no outcome', () => {
+    const past = [...approved, intended, intended, () => bounced()];
+
+    expect(() => outcome(past, cancellation)).toThrow('Publishing has begun');
+  });
+
   it('takes a second cancellation as done', () => {
     expect(outcome([started, cancelled], cancellation)).toEqual([]);
   });
