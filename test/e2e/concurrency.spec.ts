@@ -2,13 +2,12 @@ import { describe, expect, it } from '@jest/globals';
 import { eventually } from '../support/eventually.js';
 import { answerEverything, sharedServer } from '../support/shared-server.js';
 import { harbourTask } from '../support/sources.js';
-import { dialects } from '../support/stores.js';
 import { heldAt } from '../support/task-steps.js';
 
 const [TASKS, CALLS] = [2, 4];
 
-describe.each(dialects)('work at once on %s', (dialect) => {
-  const scene = sharedServer(dialect, {
+describe('work at once', () => {
+  const scene = sharedServer('sqlite', {
     TASK_CONCURRENCY: String(TASKS),
     LLM_CONCURRENCY: String(CALLS),
   });

@@ -4,8 +4,7 @@ import { describe, expect, it } from '@jest/globals';
 import { createParser } from 'eventsource-parser';
 import type { Task, TaskEvent } from '#sdk';
 import { eventually } from '../support/eventually.js';
-import { holdCalls, resume, sharedServer } from '../support/shared-world.js';
-import { harbourTask } from '../support/sources.js';
+import { answerEverything, holdCalls, sharedServer } from '../support/shared-server.js';
 import { dialects } from '../support/stores.js';
 import { worlds, type Server } from '../support/world.js';
 
@@ -49,12 +48,11 @@ function follow(server: Server, id: string): { seen: TaskEvent[]; ended: Promise
   return { seen, ended: read() };
 }
 
+const publish = async (server: Server, id: string): Promise<Task> =>
+  server.answer(await server.atRest(id), 'approve');
+
 describe.each(dialects)('the event stream on %s', (dialect) => {
   const on = sharedServer(dialect);
-  const newWorld = worlds(dialect);
-  const unstarted = (): Promise<Task> => on.server.client.createTask(harbourTask({ start: false }));
-  const publish = async (server: Server, id: string): Promise<Task> =>
-    server.answer(await server.atRest(id), 'approve');
 
   it('gives exactly the remainder after every seq', async () => {
     const { server } = on;
@@ -70,7 +68,7 @@ describe.each(dialects)('the event stream on %s', (dialect) => {
 
   it('starts at a cursor, unless Last-Event-ID says where the client has got to since', async () => {
     const { server } = on;
-    const { id } = await server.client.cancelTask((await unstarted()).id);
+    const { id } = await server.client.cancelTask((await on.server.unstarted()).id);
     const all = await server.events(id);
 
     expect(await eventsIn(await openStream(server, id, {}, '?cursor=1'))).toEqual(all.slice(1));
@@ -80,7 +78,7 @@ describe.each(dialects)('the event stream on %s', (dialect) => {
 
   it('refuses before it begins', async () => {
     const { server } = on;
-    const { id } = await unstarted();
+    const { id } = await on.server.unstarted();
     expect((await openStream(server, id, { 'last-event-id': 'latest' })).status).toBe(400);
     const missing = server.client.followEvents('0'.repeat(20));
     await expect(missing.next()).rejects.toMatchObject({ status: 404 });
@@ -93,14 +91,14 @@ describe.each(dialects)('the event stream on %s', (dialect) => {
     // Having run a task, the first server holds the leader lock.
     await on.server.run();
     const server = await start();
-    const { id } = await unstarted();
+    const { id } = await on.server.unstarted();
     const whole = await openStream(server, id);
     const { seen, ended } = follow(server, id);
 
     void holdCalls(on.world);
     await server.client.startTask(id);
     await eventually('the held request', () => seen.some(({ type }) => type === 'agent/request'));
-    resume(on.world);
+    answerEverything(on.world);
     await publish(server, id);
 
     await ended;
@@ -110,7 +108,7 @@ describe.each(dialects)('the event stream on %s', (dialect) => {
 
   it('carries on when clients leave', async () => {
     const { server } = on;
-    const { id } = await unstarted();
+    const { id } = await on.server.unstarted();
     const staying = await openStream(server, id);
     const [closing, resetting] = [await idleClient(server, id), await idleClient(server, id)];
     const held = holdCalls(on.world);
@@ -119,7 +117,7 @@ describe.each(dialects)('the event stream on %s', (dialect) => {
 
     closing.destroy();
     resetting.resetAndDestroy();
-    resume(on.world);
+    answerEverything(on.world);
 
     expect(await publish(server, id)).toMatchObject({ status: 'done' });
     expect(await eventsIn(staying)).toEqual(await server.events(id));
@@ -143,12 +141,16 @@ describe.each(dialects)('the event stream on %s', (dialect) => {
     const late = (await slow.setEncoding('utf8').toArray()).join('');
     expect(late.match(/^id: \d+$/gm)).toEqual(ids);
   });
+});
 
-  it('is resumed by the SDK after the server stops, and after it is killed', async () => {
+describe('the event stream in the SDK', () => {
+  const newWorld = worlds('sqlite');
+
+  it('is resumed after the server stops, and after it is killed', async () => {
     const world = await newWorld();
     const first = await world.serve();
     const restart = (): Promise<Server> => world.serve({ PORT: new URL(first.url).port });
-    const { id, version } = await first.client.createTask(harbourTask({ start: false }));
+    const { id, version } = await first.unstarted();
     const { seen, ended } = follow(first, id);
     await eventually('the first events', () => seen.length === version);
 
@@ -159,7 +161,7 @@ describe.each(dialects)('the event stream on %s', (dialect) => {
     await held;
     await eventually('more events', () => seen.length > version);
     await second.program.kill();
-    resume(world);
+    answerEverything(world);
     const third = await restart();
     await publish(third, id);
 

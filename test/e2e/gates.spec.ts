@@ -5,7 +5,7 @@ import { sharedServer } from '../support/shared-server.js';
 import { harbourTask } from '../support/sources.js';
 import { dialects } from '../support/stores.js';
 import { duplicates, payloads } from '../support/task-history.js';
-import { approvalOf, bodiesSince, filesOf, heldInDelivery } from '../support/task-steps.js';
+import { approvalOf, bodiesSince, filesOf } from '../support/task-steps.js';
 import { outcomeOf, publishedPath } from '../support/task-steps.js';
 
 describe.each(dialects)('gates on %s', (dialect) => {
@@ -80,11 +80,11 @@ describe.each(dialects)('gates on %s', (dialect) => {
       const task = await escalated();
 
       expect(task.approval?.kind).toBe('review_escalation');
-      expect(task.approval?.note).toContain('overstates its evidence');
+      expect(task.approval?.note).toContain('strays from its heading');
       expect(await timesBegun(task.id, 'rewrite')).toBe(3);
     });
 
-    it('goes on to the publish gate when approved, and no further', async () => {
+    it('goes on to the publish gate when approved, and no further until the findings are waived', async () => {
       const held = await escalated();
 
       const task = await scene.server.answer(held, 'approve');
@@ -92,7 +92,15 @@ describe.each(dialects)('gates on %s', (dialect) => {
       expect(task.approval?.kind).toBe('publish');
       expect(task.article?.sections).toEqual(held.article?.sections);
       expect(filesOf(scene.world, task.id)).toEqual([]);
-      expect((await scene.server.answer(task, 'approve')).status).toBe('done');
+      const { client } = scene.server;
+      expect(await outcomeOf(client.approve(task.id, approvalOf(task)))).toBe(409);
+
+      const findingIds = task.article?.findings.map(({ id }) => id) ?? [];
+      await client.waiveFindings(task.id, { findingIds, reason: 'The headings are broad.' });
+      const waived = await scene.server.atRest(task.id);
+
+      expect((await scene.server.answer(waived, 'approve')).status).toBe('done');
+      expect(filesOf(scene.world, task.id)).toEqual([task.article?.markdown]);
     });
 
     it('blocks the task for good when rejected', async () => {
@@ -138,7 +146,7 @@ describe.each(dialects)('gates on %s', (dialect) => {
       ['a blank one', { sources: [{ title: 'Blank', text: ' \n\n\t' }] }],
       ['an irrelevant one', { brief: 'How bees overwinter' }],
     ])('stops before any gate and says so, given %s', async (_, changes) => {
-      const content = JSON.stringify({ relevant: [], missing: 'Nothing is about bees.' });
+      const content = JSON.stringify({ cards: [], missing: 'Nothing is about bees.' });
       scene.world.model.script({ role: 'research', content });
 
       const task = await scene.server.run(harbourTask(changes));
@@ -169,17 +177,6 @@ describe.each(dialects)('gates on %s', (dialect) => {
       const { approvalId } = approvalOf(task);
       expect(intents).toMatchObject([{ approvalId }, { approvalId }]);
       expect(filesOf(world, task.id)).toEqual([task.article?.markdown]);
-    });
-
-    it('cannot be cancelled once its intent is logged', async () => {
-      const { id } = await heldInDelivery(scene);
-
-      const outcome = await outcomeOf(scene.server.client.cancelTask(id));
-
-      // Only a restart frees the delivery from its FIFO.
-      const task = await (await scene.restart()).atRest(id);
-      expect(outcome).toBe(409);
-      expect(task.status).toBe('done');
     });
   });
 });

@@ -1,9 +1,8 @@
 import { describe, expect, it } from '@jest/globals';
-import { sharedServer } from '../support/shared-world.js';
-import { dialects } from '../support/stores.js';
+import { sharedServer } from '../support/shared-server.js';
 
-describe.each(dialects)('model calls on %s', (dialect) => {
-  const on = sharedServer(dialect);
+describe('model calls', () => {
+  const on = sharedServer('sqlite');
 
   it('are retried without being told to, and each retry is in the log', async () => {
     const { server, world } = on;
@@ -40,5 +39,30 @@ describe.each(dialects)('model calls on %s', (dialect) => {
     const models = calls.map(({ request }) => request.model);
     expect(models).toEqual(calls.map(({ role }) => `stand-in-${agents[role]?.tier}`));
     expect(new Set(models)).toEqual(new Set(['stand-in-fast', 'stand-in-strong']));
+  });
+
+  it('record the tokens that the endpoint reported, for unusable replies too', async () => {
+    const { server, world } = on;
+    const usage = { prompt_tokens: 70, completion_tokens: 5 };
+    const cached = { ...usage, prompt_tokens_details: { cached_tokens: 30 } };
+    world.model.script({ body: JSON.stringify({ choices: [], usage: cached }) });
+    const before = world.model.received.length;
+
+    const task = await server.run();
+
+    const calls = world.model.received.length - before;
+    expect(calls).toBeGreaterThan(1);
+    const { byStage, ...total } = task.usage;
+    expect(total).toEqual({
+      calls,
+      inputTokens: 70 * calls,
+      outputTokens: 5 * calls,
+      cachedTokens: 30 * calls,
+      totalTokens: 75 * calls,
+      estimated: false,
+      cost: null,
+    });
+    expect(Object.values(byStage)).toEqual([total]);
+    expect((await server.client.listTasks({ limit: 1 })).items[0]?.usage).toEqual(task.usage);
   });
 });

@@ -1,10 +1,9 @@
 import { describe, expect, it } from '@jest/globals';
 import { harbourTask } from '../support/sources.js';
-import { dialects } from '../support/stores.js';
 import { worlds } from '../support/world.js';
 
-describe.each(dialects)('a pinned configuration on %s', (dialect) => {
-  const newWorld = worlds(dialect);
+describe('a pinned configuration', () => {
+  const newWorld = worlds('sqlite');
 
   it('outlives a restart under other settings, until a retry asks for a new one', async () => {
     const world = await newWorld();

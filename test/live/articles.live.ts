@@ -40,7 +40,7 @@ it.each([
     title,
     text: readFileSync(packagePath(`docs/samples/${title}`), 'utf8'),
   }));
-  const { id } = await server.client.createTask({ brief, sources });
+  const { id } = await server.client.createTask({ brief, sources, confirmOutline: false });
   print(`\n== ${brief}`);
   for await (const { type, payload } of server.client.followEvents(id)) {
     if (type === 'agent/request') print(`  ${String(payload['purpose'])}`);

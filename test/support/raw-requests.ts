@@ -2,7 +2,10 @@ import { hash } from 'node:crypto';
 import type { TestStore } from './stores.js';
 
 interface StoredRequest {
-  readonly request: { readonly messages: { role: string; content: string[] }[] };
+  readonly request: {
+    readonly messages: { role: string; content: string[] }[];
+    readonly fields?: string[];
+  };
 }
 
 /**
@@ -24,8 +27,9 @@ export async function rawRequests(store: TestStore, id: string): Promise<string[
       return ref ? texts.get(`${ref.seq} ${ref.hash}`) : value;
     });
     if (type !== 'agent/request') return [];
-    const { request } = data as StoredRequest;
+    const { fields = [], ...request } = (data as StoredRequest).request;
     const messages = request.messages.map((one) => ({ ...one, content: one.content.join('') }));
-    return JSON.stringify({ ...request, messages });
+    const others = fields.map((text) => JSON.parse(text) as object);
+    return JSON.stringify(Object.assign({ ...request, messages }, ...others));
   });
 }

@@ -42,3 +42,9 @@ export function answerEverything({ model }: World): void {
   model.script();
   model.release();
 }
+
+/** Holds every model call from now on. The result resolves once one is being held. */
+export function holdCalls({ model }: World): Promise<void> {
+  model.script({ hold: true });
+  return new Promise((resolve) => (model.onCall = () => resolve()));
+}

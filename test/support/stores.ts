@@ -48,6 +48,10 @@ export class TestStore {
     }
   }
 
+  async logLength(): Promise<number> {
+    return (await this.sql('SELECT id FROM event_log')).length;
+  }
+
   /** Tables only, not views. */
   async tables(): Promise<string[]> {
     const rows = await this.sql<{ name: string }>(

@@ -31,8 +31,8 @@ export async function heldAt(
 }
 
 /** Approves a new task, whose delivery then blocks on opening a FIFO as its scratch file. */
-export async function heldInDelivery({ world, server }: Scene): Promise<Task> {
-  const task = await server.run();
+export async function heldInDelivery({ world, server }: Scene, request?: NewTask): Promise<Task> {
+  const task = await server.run(request);
   execFileSync('mkfifo', [publishedPath(world, `.${task.id}.md.1.tmp`)]);
   await server.client.approve(task.id, approvalOf(task));
   await logged(server, task.id, 'delivery/intent');

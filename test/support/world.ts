@@ -38,6 +38,14 @@ export class Server {
     });
   }
 
+  post(path: string, body: unknown, headers: Env = {}): Promise<Response> {
+    return this.fetch(path, { method: 'POST', body: JSON.stringify(body), headers });
+  }
+
+  unstarted(): Promise<Task> {
+    return this.client.createTask(harbourTask({ start: false }));
+  }
+
   /** Waits until the task is at a gate, has failed or has ended. */
   atRest(id: string): Promise<Task> {
     return eventually(`task ${id} to come to rest`, async () => {

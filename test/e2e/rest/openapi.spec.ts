@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, describe, expect, it } from '@jest/globals';
+import type { Task } from '#sdk';
+import { ApiDescription } from '../../support/api-description.js';
+import { NO_TASK } from '../../support/problems.js';
+import { SDK_TYPES, sdkTypesOf } from '../../support/sdk-types.js';
+import { sharedServer } from '../../support/shared-server.js';
+import { harbourTask } from '../../support/sources.js';
+
+const QUERIES: Record<string, string> = { compareRevisions: '?key=outline&from=1&to=1' };
+
+describe('the OpenAPI document', () => {
+  const on = sharedServer('sqlite');
+  let api: ApiDescription;
+  beforeAll(async () => {
+    api = await ApiDescription.of(on.server.url);
+  });
+
+  it("is what the client's types were generated from", async () => {
+    expect(readFileSync(SDK_TYPES, 'utf8')).toBe(await sdkTypesOf(on.server.url));
+  });
+
+  it('names each operation once, and declares its path parameters', () => {
+    const names = new Set(api.routes.map(({ operationId }) => operationId));
+    expect(names.size).toBe(api.routes.length);
+    for (const { path, parameters } of api.routes) {
+      const declared = parameters.filter((one) => one.in === 'path' && one.required);
+      expect(declared.map(({ name }) => `{${name}}`)).toEqual(path.match(/{\w+}/g) ?? []);
+    }
+  });
+
+  it('refers only to schemas that it holds', () => {
+    const refs = JSON.stringify(api.document).match(/(?<="\$ref":")[^"]+/g);
+    const held = Object.keys(api.document.components.schemas);
+    expect(new Set(refs)).toEqual(new Set(held.map((name) => `#/components/schemas/${name}`)));
+  });
+
+  it('requires a body just where the server does', async () => {
+    for (const { path, requestBody } of api.routes.filter(({ method }) => method === 'post')) {
+      const where = path.replace('/api/v1', '').replace('{id}', NO_TASK);
+      const { status } = await on.server.fetch(where, { method: 'POST' });
+      expect([path, status]).toEqual([path, requestBody?.required ? 400 : 404]);
+    }
+  });
+
+  it('describes the real answers of every operation', async () => {
+    const { server, world } = on;
+    const unchecked = new Set(api.routes.map(({ operationId }) => operationId));
+    const check = async (name: string, id: string, status: number, init = {}): Promise<void> => {
+      const route = api.route(name);
+      const path = route.path.replace('{id}', id) + (QUERIES[name] ?? '');
+      const response = await (path.startsWith('/api/v1')
+        ? server.fetch(path.slice('/api/v1'.length), { method: route.method, ...init })
+        : fetch(server.url + path));
+      const misfits = await api.misfits(route, response);
+      expect([name, response.status, misfits]).toEqual([name, status, []]);
+      unchecked.delete(name);
+    };
+    world.model.script({ status: 400, times: 1 });
+    const { id } = await server.run();
+    await check('getTask', id, 200);
+    await check('retryTask', id, 200);
+    const verdict = { approvalId: (await server.atRest(id)).approval?.id, action: 'approve' };
+    for (const { operationId } of api.routes.filter(({ method }) => method === 'get')) {
+      await check(operationId, id, 200);
+    }
+    await check('approve', id, 200, { body: JSON.stringify(verdict) });
+    await check('approve', id, 409, { body: JSON.stringify(verdict) });
+    await check('getEvents', id, 200, { headers: { accept: 'text/event-stream' } });
+    await check('getTask', id, 200);
+    await check('createTask', '', 201, { body: JSON.stringify(harbourTask({ start: false })) });
+    const other = await on.server.unstarted();
+    await check('startTask', other.id, 200);
+    await check('cancelTask', other.id, 200);
+
+    const send = (name: string, task: Task, body: object): Promise<void> =>
+      check(name, task.id, 200, { body: JSON.stringify(body) });
+    const outlined = await server.run(harbourTask({ confirmOutline: true }));
+    await send('confirmOutline', outlined, {});
+    const edit = async (name: string, body: (task: Task) => object): Promise<void> =>
+      send(name, outlined, body(await server.atRest(outlined.id)));
+    const first = ({ article }: Task): { sectionId?: string; revision?: number } => ({
+      sectionId: article?.sections[0]?.id,
+      revision: article?.sections[0]?.revision,
+    });
+    const findingOf = ({ article }: Task): string | undefined =>
+      article?.findings.find(({ sentence }) => sentence !== null)?.id;
+    await edit('rewriteSection', (task) => ({ ...first(task), instruction: 'Reorder it.' }));
+    await edit('editOutline', ({ outline }) => ({ revision: outline?.revision, title: 'Marl' }));
+    await edit('addSource', () => ({ title: 'Notes', text: 'Marl harbour has 2 piers.' }));
+    await edit('removeSource', ({ sources }) => ({ sourceId: sources.at(-1)?.id }));
+    await edit('editSection', (task) => ({ ...first(task), markdown: 'It cost 7 euros.' }));
+    await edit('citePassage', (task) => ({
+      findingId: findingOf(task),
+      sourceId: task.sources[0]?.id,
+      quote: 'cost 42 million euros',
+    }));
+    await edit('waiveFindings', (task) => ({ findingIds: [findingOf(task)], reason: 'Known.' }));
+    await edit('restoreRevision', (task) => ({
+      key: `section:${first(task).sectionId}`,
+      revision: 1,
+    }));
+    await send('checkCitations', outlined, { claims: [{ claim: 'It rose.', source: 'It fell.' }] });
+    expect([...unchecked]).toEqual([]);
+  });
+});
