@@ -20,7 +20,7 @@ export interface Block {
 const parser = new MarkdownIt({ html: true }).disable(['code', 'inline']);
 
 const FRONT_MATTER =
-  /^(---|\+\+\+)[ \t]*\r?\n(?=[\w"#-][^\n]*[:=])[^]{0,20000}?\n(?:\1|\.\.\.)[ \t]*(?=\r?\n|$)/;
+  /^(---|\+\+\+)[ \t]*(?:\r\n?|\n)(?=[\w"#-][^\r\n]*[:=])[^]{0,20000}?[\r\n](?:\1|\.\.\.)[ \t]*(?=[\r\n]|$)/;
 
 /** A document's blocks, in order. Its link definitions are collected in `env`. */
 export function readBlocks(source: string, env: Env): Block[] {

@@ -40,6 +40,10 @@ describe('readSentences', () => {
     expect(texts(source)).toEqual(['One.', 'Two.']);
   });
 
+  it.each(['\r\n', '\r'])('skips front matter whose lines end in %j', (end) => {
+    expect(texts(['---', 'title: No.', '---', 'One.'].join(end))).toEqual(['One.']);
+  });
+
   it('reads raw HTML', () => {
     const source =
       '<div><h2>Dams</h2><p>One ends.</p><script>no.x()</script><p>Two\nends.</p></div>';
