@@ -100,7 +100,8 @@ async function conclude(
   const waiting = task.status === 'awaiting_approval';
   const goOn =
     waiting || (task.status === 'failed' && !NEEDS_SOURCES.includes(task.error?.code ?? ''));
-  const state = waiting ? 'waits for a decision' : `is ${task.status}`;
+  const ended = task.status === 'failed' ? 'has failed' : `is ${task.status}`;
+  const state = waiting ? 'waits for a decision' : ended;
   tell(`Nothing was published. The task ${state}.${goOn ? ` To go on: ${again}` : ''}`);
   process.exitCode = waiting ? EXIT_WAITING : EXIT_FAILED;
 }
