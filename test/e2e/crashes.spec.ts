@@ -61,6 +61,7 @@ describe.each(dialects)('a server that is stopped, on %s', (dialect) => {
     const caught = new Map<string, { id: string; paid: string[] }>();
     const inFlight = new Map<Role, string>();
     let earlier: number;
+    let whileQueued: string[];
     let cancellation: unknown;
     let delivered: { path: string; file: Stats };
 
@@ -102,7 +103,7 @@ describe.each(dialects)('a server that is stopped, on %s', (dialect) => {
       await note('between sections', await heldBetweenSections());
       const queued = await server.client.createTask(taskFor('queue'));
       await note('in the queue', queued.id);
-      expect(typesOf(await server.events(queued.id))).not.toContain('task/claimed');
+      whileQueued = typesOf(await server.events(queued.id));
 
       await server.program.kill('SIGKILL');
 
@@ -116,12 +117,14 @@ describe.each(dialects)('a server that is stopped, on %s', (dialect) => {
       await scene.restart();
     });
 
-    it.each(['in the queue', 'between sections', 'at a gate'])(
-      'finishes a task that was %s',
-      async (name) => {
-        expect(await faultsIn(name)).toEqual(NONE);
-      },
-    );
+    it('finishes a task that had not yet been claimed', async () => {
+      expect(whileQueued).not.toContain('task/claimed');
+      expect(await faultsIn('in the queue')).toEqual(NONE);
+    });
+
+    it.each(['between sections', 'at a gate'])('finishes a task that was %s', async (name) => {
+      expect(await faultsIn(name)).toEqual(NONE);
+    });
 
     it.each(CALLS.map(([role]) => role))(
       'finishes a task that was in its %s call',

@@ -259,7 +259,8 @@ describe.each(dialects)('Projections on %s', (dialect) => {
     await expect(open([stuck])).rejects.toThrow('Not yet');
     expect(await viewed()).toEqual([{ stream_id: 'a', notes: '[1,2]' }]);
 
-    await open([{ ...stuck, fold: (_, event) => books.fold(null, event) }]);
+    const mended: typeof books = { ...stuck, fold: (_, event) => books.fold(null, event) };
+    await open([mended]);
     expect(await viewed()).toEqual([{ stream_id: 'a', notes: '[2]' }]);
   });
 
