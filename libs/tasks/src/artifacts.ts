@@ -60,10 +60,15 @@ export interface NewRevision<Content = unknown> {
 }
 
 export function saveArtifact(task: Task, next: NewRevision): TaskEvent {
-  const { slot, content, author, step, from, replaces } = next;
+  const { slot, from, replaces } = next;
   if ((task.artifacts.get(slot.key)?.length ?? 0) !== replaces || !areLatest(task, from)) {
     throw new StaleInput(`${slot.key} was made from revisions that have been replaced`);
   }
+  return artifactSaved(next);
+}
+
+export function artifactSaved(next: NewRevision): TaskEvent {
+  const { slot, content, author, step, from, replaces } = next;
   const [revision, hash] = [replaces + 1, hashValue(content)];
   return {
     type: 'artifact/saved',

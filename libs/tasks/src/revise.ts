@@ -1,5 +1,5 @@
 import { Refusal } from '#errors';
-import { saveArtifact, type Slot } from './artifacts.js';
+import { artifactSaved, type Slot } from './artifacts.js';
 import { mayBePublished } from './deliveries.js';
 import { statusEvent, type Dependency, type TaskEvent } from './events.js';
 import { hasEnded, type Task } from './task.js';
@@ -11,6 +11,7 @@ export interface Edit {
   readonly changes: readonly {
     readonly slot: Slot<unknown>;
     readonly content: unknown;
+    /** May have been replaced since. The pipeline then brings the edit up to date. */
     readonly from?: readonly Dependency[];
   }[];
 }
@@ -30,7 +31,7 @@ export function revise(task: Task, { summary, changes }: Edit, author: string): 
   const { pin, status } = task;
   const saved = changes.map(({ slot, content, from = [] }) => {
     const replaces = task.artifacts.get(slot.key)?.length ?? 0;
-    return saveArtifact(task, { slot, content, author, from, replaces });
+    return artifactSaved({ slot, content, author, from, replaces });
   });
   const events: TaskEvent[] = [
     ...saved,

@@ -1,8 +1,9 @@
 import { inParallel, type Run, type Stage } from '#engine';
-import { latest } from '#tasks';
+import { latest, madeFrom } from '#tasks';
 import { estimateTokens } from '#text';
 import { supervisor } from '../agents/supervisor/supervisor.js';
 import { isHandwritten } from '../draft/authorship.js';
+import { currentSpec } from '../draft/current-spec.js';
 import { openInstructions, unansweredRequest } from '../draft/due.js';
 import { repairSection, type Repair } from '../review/repair.js';
 import { repairable } from '../review/verdict.js';
@@ -35,19 +36,16 @@ export const rewrite: Stage = {
       const own = findings.filter(({ sectionId }) => sectionId === section.id);
       return [{ section, findings: own, comment: asked.join('\n') || null, round }];
     });
-    const patches = await inParallel(repairs, (repair) => repairSection(run, task, repair));
-
-    const rewritten = repairs.flatMap(({ section: { id, text } }, index) => {
-      const patch = patches[index];
+    const patches = await inParallel(repairs, async (repair) => {
+      // A person's text may date from an earlier outline. Its rewrite is made for the present one.
+      const from = madeFrom(currentSpec(run, task, repair.section));
+      const patch = await repairSection(run, task, repair);
       if (!patch) return [];
-      return {
-        slot: slots.section(id),
-        content: patch.markdown,
-        by: 'rewrite',
-        step: patch.step,
-        from: text.from,
-      };
+      const slot = slots.section(repair.section.id);
+      return [{ slot, content: patch.markdown, by: 'rewrite', step: patch.step, from }];
     });
+
+    const rewritten = patches.flat();
     const served = [...instructions].map(([id, { revision }]) => [id, revision] as const);
     const content: Round = {
       number: round,

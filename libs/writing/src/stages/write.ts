@@ -1,7 +1,8 @@
 import { inParallel, type Stage } from '#engine';
-import { freshness, madeFrom, required } from '#tasks';
+import { freshness, madeFrom } from '#tasks';
 import { writer } from '../agents/writer/writer.js';
-import { hasNewSpec, sectionsToWrite, specOf } from '../draft/due.js';
+import { currentSpec } from '../draft/current-spec.js';
+import { sectionsToWrite } from '../draft/due.js';
 import { sectionBrief, writeToLength } from '../draft/section-brief.js';
 import { slots } from '../slots.js';
 import { count, named } from '../wording.js';
@@ -12,13 +13,9 @@ export const write: Stage = {
   async work(run) {
     if (freshness(run.task, slots.outline) !== 'current') planOnePiece(run);
     const { task } = run;
-    const outline = required(task, slots.outline);
     const due = sectionsToWrite(task);
     await inParallel(due, async (section) => {
-      const slot = slots.spec(section.id);
-      const spec = hasNewSpec(task, section)
-        ? run.save({ slot, content: specOf(section), by: 'outline', from: madeFrom(outline) })
-        : required(task, slot);
+      const spec = currentSpec(run, task, section);
       const brief = sectionBrief(task, section, run.room(writer));
       const strict = brief.assignment.strictLength && !run.extractive;
       const { markdown, step } = await writeToLength(brief, strict, (askFor) => {
