@@ -2,9 +2,12 @@ import { MARKER, stripMarkers } from '#text';
 import type { Evidence } from '../evidence.js';
 import { citedIds } from './markers.js';
 
+// Markers are moved and dropped later, each with the space before it, which closes such a gap.
+const GAP = `(?: ?${MARKER})*`;
+
 // An escape is matched whole, so that what is already escaped is left alone.
 const ACTIVE_SYNTAX = new RegExp(
-  String.raw`\\[^\n]|(!?)(${MARKER})([(:]?)|[[\]]|<(?![ \n])|\`(?=\`\`)|~(?=~~)`,
+  String.raw`\\[^\n]|(!?)(${MARKER})([(:]?)|[[\]]|<(?!\n| (?!\[))|\`(?=${GAP}\`${GAP}\`)|~(?=${GAP}~${GAP}~)`,
   'g',
 );
 
@@ -22,6 +25,7 @@ export function confine(markdown: string): string {
     .replace(/^ {0,3}(?:=+|-+) *$/gm, '')
     .replace(ACTIVE_SYNTAX, (match, bang?: string, marker?: string, after?: string) => {
       if (marker) return `${escaped(bang)}${marker}${escaped(after)}`;
+      if (match === '\\ ') return escaped(match);
       return match.startsWith('\\') ? match : escaped(match);
     })
     .trim();
