@@ -16,11 +16,15 @@ const ACTIVE_SYNTAX = new RegExp(
  * or open code fence, and no heading that would pass for one of the article's.
  */
 export function confine(markdown: string): string {
+  return disarm(markdown.replace(/^\s*#{1,6} .*[\r\n]/, ''));
+}
+
+/** As `confine`, but a heading at the start stays, as a subheading. */
+export function disarm(markdown: string): string {
   const escaped = (text = ''): string => (text ? `\\${text}` : '');
   return markdown
     .replace(/\r\n?/g, '\n')
     .replaceAll('\0', '')
-    .replace(/^\s*#{1,6} .*\n/, '')
     .replace(/^( {0,3})#{1,2}(?= )/gm, '$1###')
     .replace(/^ {0,3}(?:=+|-+) *$/gm, '')
     .replace(ACTIVE_SYNTAX, (match, bang?: string, marker?: string, after?: string) => {

@@ -1,0 +1,59 @@
+import { Refusal } from '#errors';
+import type { Task } from '#tasks';
+import { MARKER } from '#text';
+import { numberingOf } from '../article/assemble.js';
+import { matchingCards } from '../draft/attach-citations.js';
+import { citedIds, numberMarkers } from '../draft/markers.js';
+import { disarm } from '../draft/section-text.js';
+import { sentencesOf } from '../draft/sentences.js';
+import { cardsOf } from '../slots.js';
+
+const NUMBER_OR_MARKER = new RegExp(String.raw`\\.|${MARKER}|\[(\d{1,3})\]`, 'g');
+/** Stands for the article's number 7 as "E07" while the text is split, which no card is called. */
+const NUMBERED = /\[E0(\d+)\]/g;
+
+const asMarkers = (markdown: string): string =>
+  markdown.replace(NUMBER_OR_MARKER, (match, number?: string) =>
+    number === undefined ? match : `[E0${number}]`,
+  );
+
+/** Turns the article's numbers, which other edits shift, back into the cards that they stand for. */
+export function withCardMarkers(task: Task, old: string, markdown: string): string {
+  const [cards, { citations, numberOf }] = [cardsOf(task), numberingOf(task)];
+  const unknown = citedIds(markdown).find((id) => !cards.has(id) && !citedIds(old).includes(id));
+  if (unknown) throw new Refusal('invalid', `markdown: there is no card ${unknown}`);
+  const before = sentencesOf(old).map(({ start, end, plain, cites }) => {
+    const text = old.slice(start, end);
+    return { plain, cites, text, shown: asMarkers(numberMarkers(text, numberOf)) };
+  });
+
+  const cardsFor = (number: number, plain: string): string[] => {
+    const same = before.find((sentence) => sentence.plain === plain);
+    const kept = same?.cites.filter((id) => numberOf(id) === number) ?? [];
+    if (kept.length > 0) return [...new Set(kept)];
+    const cited = citations[number - 1];
+    if (!cited) throw new Refusal('invalid', `markdown: the article has no citation [${number}]`);
+    const candidates = [...cards.values()].filter(
+      ({ sourceId, paragraph }) => sourceId === cited.sourceId && paragraph === cited.paragraph,
+    );
+    const best = matchingCards(plain, candidates, 4);
+    return (best.length > 0 ? best : candidates).map(({ id }) => id);
+  };
+  const resolve = (text: string, plain: string): string =>
+    text.replace(NUMBERED, (_, number: string) =>
+      cardsFor(Number(number), plain)
+        .map((id) => `[${id}]`)
+        .join(''),
+    );
+
+  const edited = disarm(asMarkers(markdown));
+  let [result, copied] = ['', 0];
+  for (const { start, end, plain } of sentencesOf(edited)) {
+    const text = edited.slice(start, end);
+    // A sentence that comes back as it was shown keeps its bytes, and so its cards and its waivers.
+    const untouched = before.find(({ shown }) => shown === text && citedIds(text).length > 0);
+    result += resolve(edited.slice(copied, start), '') + (untouched?.text ?? resolve(text, plain));
+    copied = end;
+  }
+  return result + resolve(edited.slice(copied), '');
+}
