@@ -1,7 +1,8 @@
 import { Refusal } from '#errors';
 import type { Edit, Task } from '#tasks';
 import { stripMarkers } from '#text';
-import { slots, writtenSections, type WrittenSection } from '../slots.js';
+import { citedIds } from '../draft/markers.js';
+import { cardsOf, pick, slots, writtenSections, type WrittenSection } from '../slots.js';
 import { named } from '../wording.js';
 import { withCardMarkers } from './card-markers.js';
 import type { SectionEdit, SectionRewrite } from './requests.js';
@@ -35,6 +36,10 @@ function withoutHeading(markdown: string, { heading }: WrittenSection): string {
 
 export function rewriteSection(task: Task, request: SectionRewrite): Edit {
   const section = sectionAt(task, request.sectionId, request.revision);
+  const cards = pick(cardsOf(task), [...section.cards, ...citedIds(section.text.content)]);
+  if (cards.length === 0) {
+    throw new Refusal('conflict', 'The section has no cards left. Give it some in the outline.');
+  }
   const content = { text: request.instruction, base: section.text.revision };
   return {
     summary: `Asked for a rewrite of ${named(section)}: ${request.instruction}`,
