@@ -45,14 +45,13 @@ export function unansweredRequest(task: Task): Decision | undefined {
 export function openInstructions(task: Task): Map<string, { text: string; revision: number }> {
   const served = latest(task, slots.round)?.content.instructed ?? {};
   const open = writtenSections(task).flatMap(({ id }) => {
-    const given = latest(task, slots.instruction(id));
-    if (!given || given.revision <= (served[id] ?? 0)) return [];
-    const since = revisionsOf(task, slots.section(id)).slice(given.content.base);
-    if (since.some(({ author }) => isPerson(author))) return [];
-    const unserved = revisionsOf(task, slots.instruction(id)).slice(served[id] ?? 0);
-    const texts = unserved.filter(({ content }) => content.base === given.content.base);
-    const text = texts.map(({ content }) => content.text).join('\n');
-    return [[id, { text, revision: given.revision }] as const];
+    const edited = revisionsOf(task, slots.section(id)).findLast(({ author }) => isPerson(author));
+    const standing = revisionsOf(task, slots.instruction(id))
+      .slice(served[id] ?? 0)
+      .filter(({ content }) => content.base >= (edited?.revision ?? 0));
+    const last = standing.at(-1);
+    const text = standing.map(({ content }) => content.text).join('\n');
+    return last ? [[id, { text, revision: last.revision }] as const] : [];
   });
   return new Map(open);
 }
