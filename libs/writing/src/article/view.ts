@@ -1,9 +1,10 @@
-import { freshness, latest, publication, required, type Task } from '#tasks';
+import { freshness, latest, publication, required, type Slot, type Task } from '#tasks';
 import { measure } from '#text';
 import { firstRevisions } from '../draft/authorship.js';
 import { numberMarkers } from '../draft/markers.js';
 import { sentencesOf } from '../draft/sentences.js';
 import type { Card } from '../evidence.js';
+import { hasUnreadChanges } from '../research/shortfall.js';
 import { scoresBy, type SectionReview } from '../review/findings.js';
 import { openFindings, presentFindings, presentReviews, waiverOf } from '../review/verdict.js';
 import type { Scenario } from '../scenarios.js';
@@ -53,7 +54,10 @@ function article(
   layout: Scenario['layout'],
   extractive: boolean,
 ): ArticleView['article'] {
-  const isPlanned = freshness(task, publication) === 'current';
+  // Until research has caught up with the sources, nothing after it shows as stale.
+  const isCurrent = (slot: Slot<unknown>): boolean =>
+    !hasUnreadChanges(task) && freshness(task, slot) === 'current';
+  const isPlanned = isCurrent(publication);
   const plan = isPlanned ? required(task, slots.plan).content : undefined;
   const title = plan?.title ?? required(task, slots.outline).content.title;
   const assembled = assemble(task, { title, layout, extractive });
@@ -88,10 +92,9 @@ function article(
       url,
       quote,
     })),
-    review:
-      freshness(task, slots.review) === 'current'
-        ? { passed: openFindings(task).length === 0, scores: mean }
-        : null,
+    review: isCurrent(slots.review)
+      ? { passed: openFindings(task).length === 0, scores: mean }
+      : null,
     findings: presentFindings(task).map((finding) => {
       const waiver = waiverOf(task, finding);
       return { ...finding, waiver: waiver ? { by: waiver.by, reason: waiver.reason } : null };
