@@ -1,5 +1,5 @@
 import type { Stage } from '#engine';
-import { madeFrom, publication, required } from '#tasks';
+import { madeFrom, publication, required, revisionsOf, type Decision, type Task } from '#tasks';
 import { stripMarkers } from '#text';
 import { publisher } from '../agents/publisher/publisher.js';
 import { assemble } from '../article/assemble.js';
@@ -20,7 +20,10 @@ export const plan: Stage = {
     const [assignment, outline] = [assignmentOf(task), required(task, slots.outline)];
     const sections = writtenSections(task);
     const texts = sections.map(({ text }) => text);
-    const comments = changeRequests(task).flatMap(({ comment }) => comment ?? []);
+    // A request made before a person changed the title is no licence to change it again.
+    const comments = changeRequests(task)
+      .filter((request) => titleAt(task, request) === outline.content.title)
+      .flatMap(({ comment }) => comment ?? []);
     const keepsTitle = isOutlineConfirmed(task) && comments.length === 0;
     const from = madeFrom(outline, required(task, slots.research), ...texts);
     const round = roundNumber(task);
@@ -50,3 +53,14 @@ export const plan: Stage = {
     return `Planned “${title}” for the ${channels.join(' and ')} channel`;
   },
 };
+
+/** The outline's title when a decision was made. A gate covers the outline or a plan made from it. */
+function titleAt(task: Task, { covers }: Decision): string | undefined {
+  const seen = covers.flatMap((covered) =>
+    covered.key === slots.plan.key
+      ? (revisionsOf(task, slots.plan)[covered.revision - 1]?.from ?? [])
+      : [covered],
+  );
+  const revision = seen.find(({ key }) => key === slots.outline.key)?.revision ?? 0;
+  return revisionsOf(task, slots.outline)[revision - 1]?.content.title;
+}
