@@ -1,7 +1,14 @@
 import type { Label } from '#citations';
 import { hashValue } from '#text';
 import type { DraftSentence } from '../draft/sentences.js';
-import { CODES, DIMENSIONS, type Code, type CodeEntry, type Dimension } from './codes.js';
+import {
+  CODES,
+  DIMENSIONS,
+  MODEL_CODES,
+  type Code,
+  type CodeEntry,
+  type Dimension,
+} from './codes.js';
 
 export interface Finding extends CodeEntry {
   /** Derived from what it is about, so a waiver that names it lapses when that changes. */
@@ -50,11 +57,13 @@ export function finding(
   message: string,
 ): Finding {
   const about = sentence === null ? undefined : draft.sentences[sentence - 1];
+  // A model words the same complaint anew in each review, which must not end its waiver.
+  const isReworded = MODEL_CODES.some((one) => one === code);
   const id = hashValue([
     code,
     draft.id,
     about ? [about.plain, about.cites] : draft.markdown,
-    message,
+    isReworded ? '' : message,
   ]);
   return {
     id,
