@@ -5,6 +5,7 @@ import { checkArticle } from '../review/article-checks.js';
 import { assess } from '../review/assess.js';
 import { inOrder } from '../review/findings.js';
 import { openFindings } from '../review/verdict.js';
+import type { Scenario } from '../scenarios.js';
 import { assignmentOf, cardsOf, slots, writtenSections } from '../slots.js';
 import { count } from '../wording.js';
 
@@ -21,7 +22,7 @@ export const review: Stage = {
     );
     const whole = {
       assignment: assignmentOf(task),
-      title: outline.content.title,
+      title: (run.scenario as Scenario).layout === 'plain' ? '' : outline.content.title,
       cards: cardsOf(task),
       enforceLength: !run.extractive && !isShapedByPerson(task),
     };
