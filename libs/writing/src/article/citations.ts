@@ -19,6 +19,8 @@ export interface Numbering {
   numberOf(this: void, cardId: string): number | undefined;
 }
 
+const endOf = ({ start, quote }: Evidence): number => start + quote.length;
+
 /** One number for each cited paragraph, in order of first use. It is computed, never a model's. */
 export function numberCitations(
   citedIds: readonly string[],
@@ -34,7 +36,7 @@ export function numberCitations(
     const key = `${item.sourceId}/${item.paragraph}`;
     const cited = paragraphs.get(key) ?? { number: paragraphs.size + 1, first: item, last: item };
     if (item.start < cited.first.start) cited.first = item;
-    if (item.start > cited.last.start) cited.last = item;
+    if (endOf(item) > endOf(cited.last)) cited.last = item;
     paragraphs.set(key, cited);
     numbers.set(id, cited.number);
   }
@@ -49,9 +51,9 @@ export function numberCitations(
       title: source.title,
       url: source.url ?? null,
       heading: first.heading,
-      quote: source.text.slice(first.start, last.start + last.quote.length),
       // A row's text is made up of its cells and the table's header, and is nowhere in the source.
       opening: isTableRow(first) ? first.quote.replace(/^\||\|$/g, '').trim() : first.text,
+      quote: source.text.slice(first.start, endOf(last)),
     };
   });
   return { citations, numberOf: (id) => numbers.get(id) };
