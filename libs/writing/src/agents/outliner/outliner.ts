@@ -55,13 +55,20 @@ export const outliner: Agent<Material, z.output<ReturnType<typeof proposal>>> = 
     most: String(Math.min(maxSections(minSections), Math.max(topics.length, minSections))),
     language: LANGUAGE_NAMES[assignment.language],
   }),
-  check({ titles, sections }, { assignment, topics, checkHeadings }) {
+  check({ titles, sections }, { assignment, topics, minSections, checkHeadings }) {
     if (!checkHeadings) return [];
     const headings = sections.map(({ heading }) => heading);
     const known = topics
       .flatMap(({ cards }) => cards.map(({ text, heading }) => `${heading} ${text}`))
       .join('\n');
+    // A piece goes to the first section that claims it, and a section left with none is dropped.
+    const filled = sections.filter(({ material }, index) =>
+      material.some((piece) => sections.findIndex((one) => one.material.includes(piece)) === index),
+    );
     return [
+      ...(filled.length < minSections
+        ? [`${minSections} sections need material of their own`]
+        : []),
       ...(new Set(headings).size < headings.length ? ['two sections have the same heading'] : []),
       ...[...titles.slice(0, 1), ...headings].flatMap((one) =>
         headingFaults(one, assignment, known),
