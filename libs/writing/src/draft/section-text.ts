@@ -7,7 +7,7 @@ const GAP = `(?: ?${MARKER})*`;
 
 // An escape is matched whole, so that what is already escaped is left alone.
 const ACTIVE_SYNTAX = new RegExp(
-  String.raw`\\[^\n]|(!?)(${MARKER})([(:]?)|[[\]]|<(?!\n| (?!\[))|\`(?=${GAP}\`${GAP}\`)|~(?=${GAP}~${GAP}~)`,
+  String.raw`\\[^\n]|(!?)(${MARKER})([(:]?)|[[\]]|<(?!\n|$| (?!\[))|\`(?=${GAP}\`${GAP}\`)|~(?=${GAP}~${GAP}~)`,
   'g',
 );
 
@@ -25,8 +25,8 @@ export function disarm(markdown: string): string {
   return markdown
     .replace(/\r\n?/g, '\n')
     .replaceAll('\0', '')
-    .replace(/^( {0,3})#{1,2}(?= )/gm, '$1###')
-    .replace(/^ {0,3}(?:=+|-+) *$/gm, '')
+    .replace(/^( {0,3})#{1,2}(?=[ \t]|$)/gm, '$1###')
+    .replace(/^ {0,3}(?:=+|-+)[ \t]*$/gm, '')
     .replace(ACTIVE_SYNTAX, (match, bang?: string, marker?: string, after?: string) => {
       if (marker) return `${escaped(bang)}${marker}${escaped(after)}`;
       if (match === '\\ ') return escaped(match);
