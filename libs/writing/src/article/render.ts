@@ -63,9 +63,12 @@ function body({ language, layout, sections }: Article): string[] {
 
 function reference({ number, title, url, heading, opening }: Citation, language: Language): string {
   const { comma, colon, opening: length } = WORDS[language];
-  const name = url === null ? inline(title) : `[${inline(title)}](<${new URL(url).href}>)`;
+  const name = url === null ? inline(title) : `[${inline(title)}](<${destination(url)}>)`;
   const place = heading === null || heading === title ? '' : `${comma}${inline(heading)}`;
   return `${number}. ${name}${place}${colon}“${inline(shortened(opening, length))}”`;
 }
 
 const inline = (text: string): string => escapeMarkdown(text.replace(/\p{Cc}/gu, ' '));
+
+/** A URL's query may keep a backslash, which would escape the end of the link. */
+const destination = (url: string): string => new URL(url).href.replaceAll('\\', '%5C');
