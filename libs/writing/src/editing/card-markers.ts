@@ -2,11 +2,13 @@ import { Refusal } from '#errors';
 import type { Task } from '#tasks';
 import { MARKER } from '#text';
 import { numberingOf } from '../article/assemble.js';
+import type { Numbering } from '../article/citations.js';
 import { matchingCards } from '../draft/attach-citations.js';
 import { citedIds, numberMarkers } from '../draft/markers.js';
 import { disarm } from '../draft/section-text.js';
-import { sentencesOf } from '../draft/sentences.js';
-import { cardsOf } from '../slots.js';
+import { sentencesOf, type DraftSentence } from '../draft/sentences.js';
+import { cardsOf, type WrittenSection } from '../slots.js';
+import { pastNumberings } from './past-numberings.js';
 
 const NUMBER_OR_MARKER = new RegExp(String.raw`\\.|${MARKER}|\[(\d{1,3})\]`, 'g');
 /** Stands for the article's number 7 as "E07" while the text is split, which no card is called. */
@@ -17,15 +19,38 @@ const asMarkers = (markdown: string): string =>
     number === undefined ? match : `[E0${number}]`,
   );
 
+function asShown(
+  markdown: string,
+  numberOf: Numbering['numberOf'],
+): (DraftSentence & { text: string; shown: string })[] {
+  return sentencesOf(markdown).map((sentence) => {
+    const text = markdown.slice(sentence.start, sentence.end);
+    return { ...sentence, text, shown: asMarkers(numberMarkers(text, numberOf)) };
+  });
+}
+
+/**
+ * A change elsewhere renumbers a section without giving it a new revision, so the person may have
+ * read other numbers than the present ones. The sentences that they left alone show which.
+ */
+function numberingSeen(task: Task, section: WrittenSection, edited: string): Numbering {
+  const given = new Set(sentencesOf(edited).map(({ start, end }) => edited.slice(start, end)));
+  const fit = ({ numberOf }: Numbering): number =>
+    asShown(section.text.content, numberOf).filter(({ shown }) => given.has(shown)).length;
+  return pastNumberings(task, section).reduce(
+    (best, past) => (fit(past) > fit(best) ? past : best),
+    numberingOf(task),
+  );
+}
+
 /** Turns the article's numbers, which other edits shift, back into the cards that they stand for. */
-export function withCardMarkers(task: Task, old: string, markdown: string): string {
-  const [cards, { citations, numberOf }] = [cardsOf(task), numberingOf(task)];
+export function withCardMarkers(task: Task, section: WrittenSection, markdown: string): string {
+  const [cards, old] = [cardsOf(task), section.text.content];
   const unknown = citedIds(markdown).find((id) => !cards.has(id) && !citedIds(old).includes(id));
   if (unknown) throw new Refusal('invalid', `markdown: there is no card ${unknown}`);
-  const before = sentencesOf(old).map(({ start, end, plain, cites }) => {
-    const text = old.slice(start, end);
-    return { plain, cites, text, shown: asMarkers(numberMarkers(text, numberOf)) };
-  });
+  const edited = disarm(asMarkers(markdown));
+  const { citations, numberOf } = numberingSeen(task, section, edited);
+  const before = asShown(old, numberOf);
 
   const cardsFor = (number: number, plain: string): string[] => {
     const same = before.find((sentence) => sentence.plain === plain);
@@ -46,7 +71,6 @@ export function withCardMarkers(task: Task, old: string, markdown: string): stri
         .join(''),
     );
 
-  const edited = disarm(asMarkers(markdown));
   let [result, copied] = ['', 0];
   for (const { start, end, plain } of sentencesOf(edited)) {
     const text = edited.slice(start, end);

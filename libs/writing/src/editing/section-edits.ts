@@ -19,7 +19,7 @@ export function sectionAt(task: Task, sectionId: string, revision?: number): Wri
 
 export function editSection(task: Task, { sectionId, markdown, revision }: SectionEdit): Edit {
   const section = sectionAt(task, sectionId, revision);
-  const content = withCardMarkers(task, section.text.content, withoutHeading(markdown, section));
+  const content = withCardMarkers(task, section, withoutHeading(markdown, section));
   if (!/[\p{L}\p{N}]/u.test(stripMarkers(content))) {
     throw new Refusal('invalid', 'markdown: has no text. To drop a section, edit the outline.');
   }
