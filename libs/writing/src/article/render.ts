@@ -1,4 +1,5 @@
 import { escapeMarkdown, measure, type Language } from '#text';
+import { demoteHeadings } from '../draft/section-text.js';
 import type { Scenario } from '../scenarios.js';
 import { shortened } from '../wording.js';
 import type { Citation } from './citations.js';
@@ -50,7 +51,9 @@ function body({ language, layout, sections }: Article): string[] {
   const clock = (seconds: number): string =>
     `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   let elapsed = 0;
-  return sections.flatMap(({ heading, markdown }) => {
+  return sections.flatMap(({ heading, markdown: numbered }) => {
+    // A marker that has gone with its source may have stood before a heading's mark.
+    const markdown = demoteHeadings(numbered);
     if (heading === '') return [markdown];
     if (layout !== 'script') return [`## ${inline(heading)}`, markdown];
     const from = elapsed;

@@ -22,17 +22,20 @@ export function confine(markdown: string): string {
 /** As `confine`, but a heading at the start stays, as a subheading. */
 export function disarm(markdown: string): string {
   const escaped = (text = ''): string => (text ? `\\${text}` : '');
-  return markdown
-    .replace(/\r\n?/g, '\n')
-    .replaceAll('\0', '')
-    .replace(/^( {0,3})#{1,2}(?=[ \t]|$)/gm, '$1###')
-    .replace(/^ {0,3}(?:=+|-+)[ \t]*$/gm, '')
+  return demoteHeadings(markdown.replace(/\r\n?/g, '\n').replaceAll('\0', ''))
     .replace(ACTIVE_SYNTAX, (match, bang?: string, marker?: string, after?: string) => {
       if (marker) return `${escaped(bang)}${marker}${escaped(after)}`;
       if (match === '\\ ') return escaped(match);
       return match.startsWith('\\') ? match : escaped(match);
     })
     .trim();
+}
+
+/** A section has subheadings only. Underlines, which would make a heading of a line, are dropped. */
+export function demoteHeadings(markdown: string): string {
+  return markdown
+    .replace(/^ {0,3}(?:=+|-+)[ \t]*$/gm, '')
+    .replace(/^([ \t]*)#{1,2}(?=\s|$)/gm, '$1###');
 }
 
 /** Why a section's text cannot be used at all, as opposed to what a review may find in it. */
