@@ -35,6 +35,10 @@ export const rewriter: Agent<Revising, string> = {
       : '',
     round: String(input.round),
   }),
-  check: checkSection,
+  // A person's text may hold a URL or cite nothing. A reply is not refused for what it was given.
+  check(reply, input) {
+    const inherited = checkSection(input.text, input);
+    return checkSection(reply, input).filter((fault) => !inherited.includes(fault));
+  },
   extract: ({ text, comment }) => reviseSection(text, comment ?? ''),
 };
