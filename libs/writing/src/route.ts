@@ -4,7 +4,8 @@ import { openInstructions, roundNumber, sectionsToWrite, unansweredRequest } fro
 import { escalationGate, OUTLINE, outlineGate, publishGate } from './gates.js';
 import { isOutlineConfirmed } from './outline/confirmation.js';
 import { hasUnreadChanges, shortfallOf } from './research/shortfall.js';
-import { isHeldByReview, repairable } from './review/verdict.js';
+import { dueForRepair } from './review/repair-rounds.js';
+import { isHeldByReview } from './review/verdict.js';
 import type { Role, Scenario } from './scenarios.js';
 import { slots } from './slots.js';
 
@@ -34,8 +35,7 @@ const duties: Readonly<Record<Role, Duty>> = {
     if (isDue(task, slots.review)) return { stage: 'review' };
     if (unansweredRequest(task) || openInstructions(task).size > 0) return { stage: 'rewrite' };
     if (!isHeldByReview(task)) return undefined;
-    const rounds = latest(task, slots.round)?.content.automatic ?? 0;
-    const mayRepair = rounds < maxRounds && repairable(task).length > 0;
+    const mayRepair = dueForRepair(task, maxRounds).length > 0;
     return mayRepair ? { stage: 'rewrite' } : { gate: escalationGate(task) };
   },
 

@@ -19,7 +19,7 @@ export interface Scenario {
   readonly style: string;
   /** The least score, out of 100, with which a section passes for facts, structure and style. */
   readonly passScore: number;
-  /** How many rewrites a failing review gets before a person is asked. */
+  /** How many rewrites a draft of a section gets before a person is asked. */
   readonly maxRounds: number;
   readonly channels: readonly string[];
 }

@@ -39,8 +39,8 @@ export interface Instruction {
 /** The latest rewrite. */
 export interface Round {
   readonly number: number;
-  /** How many of the rounds so far no person asked for. */
-  readonly automatic: number;
+  /** By draft of a section, how many rounds it has had that no person asked for. */
+  readonly automatic: Readonly<Record<string, number>>;
   /** The latest request for changes that has had its round. */
   readonly answered: string | null;
   /** By section, the revision of the latest instruction that has had its round. */

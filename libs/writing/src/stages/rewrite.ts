@@ -5,8 +5,10 @@ import { supervisor } from '../agents/supervisor/supervisor.js';
 import { isHandwritten } from '../draft/authorship.js';
 import { currentSpec } from '../draft/current-spec.js';
 import { openInstructions, unansweredRequest } from '../draft/due.js';
+import { dueForRepair, withRoundFor } from '../review/repair-rounds.js';
 import { repairSection, type Repair } from '../review/repair.js';
 import { repairable } from '../review/verdict.js';
+import type { Scenario } from '../scenarios.js';
 import { slots, writtenSections, type Round, type WrittenSection } from '../slots.js';
 import { count, shortened } from '../wording.js';
 
@@ -21,7 +23,9 @@ export const rewrite: Stage = {
     const round = (previous?.number ?? 0) + 1;
     const [request, instructions] = [unansweredRequest(task), openInstructions(task)];
     // An instruction for one section is no reason to touch the others.
-    const findings = request || instructions.size === 0 ? repairable(task) : [];
+    const unasked = !request && instructions.size === 0;
+    const { maxRounds } = run.scenario as Scenario;
+    const findings = unasked ? dueForRepair(task, maxRounds) : request ? repairable(task) : [];
     const sections = writtenSections(task);
     const open = sections.filter(({ id }) => !isHandwritten(task, id));
     const concerned = request?.comment ? await concernedBy(run, open, request.comment, round) : [];
@@ -49,7 +53,7 @@ export const rewrite: Stage = {
     const served = [...instructions].map(([id, { revision }]) => [id, revision] as const);
     const content: Round = {
       number: round,
-      automatic: (previous?.automatic ?? 0) + (request || instructions.size > 0 ? 0 : 1),
+      automatic: withRoundFor(task, unasked ? repairs.map(({ section }) => section.id) : []),
       answered: request?.approvalId ?? previous?.answered ?? null,
       instructed: { ...previous?.instructed, ...Object.fromEntries(served) },
     };
