@@ -1,12 +1,12 @@
 import { inParallel, type Run } from '#engine';
 import type { Task } from '#tasks';
-import { reviewer, type Critique } from '../agents/reviewer/reviewer.js';
+import type { Critique } from '../agents/reviewer/reviewer.js';
 import { sentencesOf } from '../draft/sentences.js';
 import type { Scenario } from '../scenarios.js';
-import { assignmentOf, cardsOf, pick, type PlannedSection } from '../slots.js';
-import { named } from '../wording.js';
+import { assignmentOf, cardsOf, type PlannedSection } from '../slots.js';
 import { checkCitations, type Checked } from './citation-checks.js';
 import { CODES, DIMENSIONS } from './codes.js';
+import { critiqueOf } from './critique.js';
 import { finding, penalty, scoresBy } from './findings.js';
 import type { Draft, Finding, Scores, Support } from './findings.js';
 import { checkWording } from './section-checks.js';
@@ -30,19 +30,10 @@ export async function assess(
 ): Promise<Assessment> {
   const [assignment, cards] = [assignmentOf(task), cardsOf(task)];
   const draft = { id: section.id, markdown, sentences: sentencesOf(markdown) };
-  const input = {
-    assignment,
-    heading: section.heading,
-    keyPoints: section.keyPoints,
-    evidence: pick(
-      cards,
-      draft.sentences.flatMap(({ cites }) => cites),
-    ).map(({ id, text }) => ({ id, text })),
-    sentences: draft.sentences.map(({ start, end }) => markdown.slice(start, end)),
-  };
+  const subject = { assignment, heading: section.heading, keyPoints: section.keyPoints };
   // Neither needs the other's answer, so the two wait side by side.
   const checking = checkCitations(run, draft, cards);
-  const asking = run.ask(reviewer, input, `Reviewing ${named(section)}`);
+  const asking = critiqueOf(run, subject, draft, cards);
   await inParallel<Promise<unknown>, unknown>([checking, asking], (work) => work);
   const checked = await checking;
   const support = checked.map((one) => one.support);
