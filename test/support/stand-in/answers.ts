@@ -40,7 +40,10 @@ function heading(index: number, chinese: boolean): string {
 function prose(prompt: string, lengthFactor: number): string {
   const chinese = isChinese(prompt);
   const cards = [...block(prompt, 'evidence').matchAll(/^(\[E\d+\]) (.*)$/gm)];
-  let left = Number(/in about (\d+) \D+, with a marker/.exec(prompt)?.[1]) * lengthFactor;
+  // A rewrite that a person asked for names its length only among the requests.
+  const asked =
+    /in about (\d+) \D+, with a marker/.exec(prompt) ?? /should have (\d+)/.exec(prompt);
+  let left = Number(asked?.[1] ?? 0) * lengthFactor;
   const sentences: string[] = [];
   for (let misses = 0, index = 0; misses < cards.length; index++) {
     const [, marker = '', text = ''] = cards[index % cards.length] ?? [];
