@@ -4,7 +4,7 @@ import type { Excerpt } from '../evidence.js';
 /** More sentences than this and a small model stops reading them. */
 const MOST_SENTENCES = 25;
 /** A sentence's number and heading in the prompt, and its card in the reply. */
-const TOKENS_PER_CARD = 20;
+export const TOKENS_PER_CARD = 20;
 
 /** Splits excerpts, in order, into lots that one call can take. With no limit, they stay together. */
 export function toBuckets(excerpts: readonly Excerpt[], tokens: number): Excerpt[][] {
