@@ -1,6 +1,7 @@
 import { Runnable } from '@langchain/core/runnables';
 // The package's main entry turns on AsyncLocalStorage, which taxes every promise in the process.
-import { Annotation, Command, END, START, StateGraph } from '@langchain/langgraph/web';
+import { EphemeralValue } from '@langchain/langgraph/channels';
+import { Channel, Pregel } from '@langchain/langgraph/pregel';
 import type { LangGraphRunnableConfig } from '@langchain/langgraph/web';
 import type { GateRequest, Run } from './runs/run.js';
 
@@ -16,55 +17,66 @@ export type Next<Name extends string> = { readonly stage: Name } | { readonly ga
 /** Far above what a pipeline's own limits on rounds allow, so only a routing bug can reach it. */
 const RECURSION_LIMIT = 200;
 
-const State = Annotation.Root({ next: Annotation<string> });
-
-const runOf = (config?: LangGraphRunnableConfig): Run => config?.context?.['run'] as Run;
+type Config = LangGraphRunnableConfig | undefined;
 
 /** Given a plain function, LangGraph would build a tracing tree around each call, traced or not. */
-class Node extends Runnable<unknown, Command, LangGraphRunnableConfig> {
+class Node extends Runnable<unknown, void, LangGraphRunnableConfig> {
   lc_namespace = ['imprimatur'];
 
-  constructor(private readonly work: (run: Run) => Promise<Command>) {
+  constructor(private readonly work: (run: Run, config: Config) => Promise<void>) {
     super();
   }
 
-  invoke(_state: unknown, config?: LangGraphRunnableConfig): Promise<Command> {
-    return this.work(runOf(config));
+  invoke(_input: unknown, config?: LangGraphRunnableConfig): Promise<void> {
+    return this.work(config?.context?.['run'] as Run, config);
   }
 }
 
+const inbox = (stage: string): string => `to:${stage}`;
+
 /**
- * Compiles stages into a LangGraph graph with no checkpointer, which would be a second truth.
+ * Makes stages the nodes of a LangGraph graph with no checkpointer, which would be a second truth.
  * `route` is asked on entry and after every stage, and decides from the folded task alone. There
  * are no joins or entry hints to go stale, so a task resumes anywhere, even under newer code.
+ *
+ * The graph has no state to merge, so it is built on LangGraph's runtime, `Pregel`, directly: a
+ * `StateGraph` spends over a third more on each step, passing that empty state through writers.
  */
 export function stageGraph<Name extends string>(
   stages: Readonly<Record<Name, Stage>>,
   route: (run: Run) => Next<Name>,
 ): (run: Run) => Promise<void> {
-  const onward = (run: Run): string => {
+  const onward = (run: Run): Name | undefined => {
     const next = route(run);
     if ('stage' in next) return next.stage;
     run.openGate(next.gate);
-    return END;
+    return undefined;
   };
-  const ends = [...Object.keys(stages), END];
-
-  const builder = new StateGraph<typeof State, typeof State.State, object, string>(State);
-  for (const [name, stage] of Object.entries<Stage>(stages)) {
-    const node = new Node(async (run) => {
-      run.beginStage(name, stage.status);
-      run.endStage(await stage.work(run));
-      return new Command({ goto: onward(run) });
+  const names = Object.keys(stages) as Name[];
+  const goTo = new Map(names.map((name) => [name, Channel.writeTo([inbox(name)])]));
+  const nodeFor = (name: Name): Node =>
+    new Node(async (run, config) => {
+      run.beginStage(name, stages[name].status);
+      run.endStage(await stages[name].work(run));
+      const next = onward(run);
+      if (next) await goTo.get(next)?.invoke(true, config);
     });
-    builder.addNode(name, node, { ends });
-  }
-  const graph = builder
-    .addConditionalEdges(START, (_, config) => onward(runOf(config)), ends)
-    .compile();
+  const graph = new Pregel({
+    nodes: Object.fromEntries(
+      names.map((name) => [name, Channel.subscribeTo(inbox(name)).pipe(nodeFor(name))]),
+    ),
+    channels: Object.fromEntries(names.map((name) => [inbox(name), new EphemeralValue()])),
+    inputChannels: names.map(inbox),
+    outputChannels: [],
+  });
 
-  // No signal is passed: `invoke` would reject while a node still runs, and lose its replies.
   return async (run) => {
-    await graph.invoke({ next: '' }, { context: { run }, recursionLimit: RECURSION_LIMIT });
+    const first = onward(run);
+    if (!first) return;
+    // No signal is passed: `invoke` would reject while a node still runs, and lose its replies.
+    await graph.invoke(
+      { [inbox(first)]: true },
+      { context: { run }, recursionLimit: RECURSION_LIMIT },
+    );
   };
 }
