@@ -27,7 +27,9 @@ export class TextIndex {
   }
 
   absorb(later: TextIndex): void {
-    for (const [text, { seq }] of later.places) this.add(text, seq);
+    for (const [seq, texts] of later.bySeq) this.bySeq.set(seq, texts);
+    for (const [text, place] of later.places)
+      if (!this.places.has(text)) this.places.set(text, place);
   }
 
   // A text is hashed only once something refers to it.
@@ -45,21 +47,20 @@ export class TextIndex {
 }
 
 /** The payload as stored: each long text that the stream already holds becomes a reference. */
-export function pack(value: unknown, seq: number, index: TextIndex): unknown {
-  if (typeof value === 'string') {
+export function pack(payload: unknown, seq: number, index: TextIndex): unknown {
+  const visit = (value: unknown): unknown => {
+    if (typeof value !== 'string') return mapChildren(value, visit, addDollar);
     if (value.length < LONG_TEXT) return value;
     const ref = index.refTo(value);
     if (ref) return { $text: ref };
     index.add(value, seq);
     return value;
-  }
-  // A second "$" keeps a key that came from a user or a model from passing for a reference.
-  return mapChildren(
-    value,
-    (child) => pack(child, seq, index),
-    (key) => `$${key}`,
-  );
+  };
+  return visit(payload);
 }
+
+// A second "$" keeps a key that came from a user or a model from passing for a reference.
+const addDollar = (key: string): string => `$${key}`;
 
 /** The reverse of `pack`. It indexes the texts that it passes, for later events to refer to. */
 export function unpack(
@@ -95,12 +96,10 @@ function mapChildren(
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(map);
   const mapped: Record<string, unknown> = {};
-  for (const [key, child] of Object.entries(value)) {
-    if (key === '__proto__') {
-      Object.defineProperty(mapped, key, { value: map(child), enumerable: true });
-    } else {
-      mapped[key.startsWith('$') ? renameDollarKey(key) : key] = map(child);
-    }
+  for (const key of Object.keys(value)) {
+    const child = map((value as Record<string, unknown>)[key]);
+    if (key === '__proto__') Object.defineProperty(mapped, key, { value: child, enumerable: true });
+    else mapped[key.startsWith('$') ? renameDollarKey(key) : key] = child;
   }
   return mapped;
 }

@@ -43,7 +43,9 @@ export class ModelClient {
     const { maxRetries, retryDelayMs } = this.settings;
     for (let retry = 1; ; retry++) {
       try {
-        return await this.slots.add(send, { signal });
+        // Only a call that has to wait needs the queue to watch for a cancel, which is not free.
+        const waits = this.slots.pending >= this.slots.concurrency;
+        return await this.slots.add(send, waits ? { signal } : {});
       } catch (fault) {
         if (!(fault instanceof ModelFault) || !fault.mayPass || retry > maxRetries) throw fault;
         const delayMs = backoffMs(fault, retry, retryDelayMs, Math.random());

@@ -53,10 +53,9 @@ export function composeRequest<Input>(
   const structure =
     mode === 'none' ? undefined : structureFields(mode, agent.schema(input), endpoint);
   const schemaTokens = mode === 'json_object' ? 0 : estimateTokens(structure ?? '');
-  const textTokens = messages.reduce(
-    (sum, { content }) => sum + estimateTokens(content.join('')),
-    TEMPLATE_TOKENS,
-  );
+  const textTokens = messages
+    .flatMap(({ content }) => content)
+    .reduce((sum, part) => sum + estimateTokens(part), TEMPLATE_TOKENS);
   // A schema may be billed in either mode, but only as a tool does it fill a small context.
   const taken = textTokens + (mode === 'tool' ? schemaTokens : 0) + marginOf(endpoint);
   const replyTokens = Math.ceil(agent.replyTokens(input));

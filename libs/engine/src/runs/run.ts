@@ -8,10 +8,10 @@ import { askAgent, type Answer } from '../agents/ask-agent.js';
 import { castOf } from '../agents/cast.js';
 import { roomFor } from '../agents/compose-request.js';
 import type { Pin } from '../pins.js';
-import { Budget } from '../steps/budget.js';
 import { callTool } from '../steps/call-tool.js';
 import type { StepContext } from '../steps/step-context.js';
 import type { Claim } from './claim.js';
+import { TaskSteps } from './task-steps.js';
 
 export interface GateRequest {
   readonly kind: string;
@@ -41,7 +41,7 @@ export class Run {
     private readonly pin: Pin,
     private readonly models: ModelClient,
   ) {
-    this.steps = stepContext(claim);
+    this.steps = new TaskSteps(claim);
   }
 
   /** Read it anew after every `await`. */
@@ -133,26 +133,4 @@ export class Run {
       return openGate(task, gate);
     });
   }
-}
-
-function stepContext(claim: Claim): StepContext {
-  return {
-    get outcomes() {
-      return claim.outcomes;
-    },
-    get stage() {
-      return claim.task.stage ?? '';
-    },
-    get retriedAt() {
-      return claim.task.retriedAt;
-    },
-    budget: new Budget(() => ({
-      cap: claim.task.tokenBudget ?? Infinity,
-      spent: claim.outcomes.spent,
-    })),
-    signal: claim.signal,
-    intend: (event) => claim.commit(() => [event]),
-    note: (event) => claim.record(() => [event]),
-    keep: (event) => claim.keep(() => [event]),
-  };
 }
