@@ -37,7 +37,7 @@ describe('the check', () => {
     ['libs/tasks/src/a.ts', "import type { A } from '#models';", 'lower row'],
     ['libs/tasks/src/a.ts', "export * from '#tasks';", 'lower row'],
     ['libs/tasks/src/a.ts', "await import('#platform');", 'lower row'],
-    ['libs/tasks/src/a.spec.ts', "import '#engine';", 'lower row'],
+    ['libs/tasks/src/a.spec.ts', "import '#sdk';", 'stands apart'],
     ['apps/cli/src/a.ts', "import '#unlisted';", 'lower row'],
     ['apps/cli/src/a.ts', "import '#sdk';", 'stands apart'],
     ['libs/sdk/src/a.ts', "import '#errors';", 'stands apart'],

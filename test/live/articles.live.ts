@@ -40,7 +40,9 @@ it.each([
     title,
     text: readFileSync(packagePath(`docs/samples/${title}`), 'utf8'),
   }));
-  const { id } = await server.client.createTask({ brief, sources, confirmOutline: false });
+  // Short, since a small model on a laptop writes a few words a second.
+  const request = { brief, sources, targetLength: 200, confirmOutline: false };
+  const { id } = await server.client.createTask(request);
   print(`\n== ${brief}`);
   for await (const { type, payload } of server.client.followEvents(id)) {
     if (type === 'agent/request') print(`  ${String(payload['purpose'])}`);

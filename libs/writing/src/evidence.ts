@@ -3,7 +3,7 @@ export interface Source {
   title: string;
   text: string;
   url?: string | undefined;
-  /** Whether it is first-hand. Unless this says so, the researcher judges each card. */
+  /** Whether it is first-hand. Unless this says so, each card is judged by its wording. */
   primary?: boolean | undefined;
 }
 

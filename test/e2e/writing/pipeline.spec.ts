@@ -16,21 +16,28 @@ describe('the writing pipeline', () => {
 
   describe('research', () => {
     it('ties each card to a span of its source, with its kind and its standing', async () => {
-      const cards = [
-        { sentence: 1, kind: 'risk', primary: false, quote: 'Words that no source holds.' },
-        { sentence: 4, kind: 'fact', primary: true },
-        { sentence: 6, kind: 'example', primary: true },
-      ];
-      scene.world.model.script({ role: 'research', content: JSON.stringify({ cards }) });
-      const task = await scene.server.run();
+      const text = [
+        'Storms are a danger to the harbour wall.',
+        'We rebuilt the wall in 2020.',
+        'The pier, for example, was raised by a metre.',
+        'The mayor said, "The harbour is the heart of the town."',
+        'Apples grow inland.',
+      ].join(' ');
+      const content = JSON.stringify({
+        chosen: [1, 2, 3, 4],
+        quote: 'Words that no source holds.',
+      });
+      scene.world.model.script({ role: 'research', content });
+      const task = await scene.server.run(harbourTask({ sources: [{ title: 'Note', text }] }));
 
       expect(task.cards).toMatchObject([
-        { kind: 'risk', primary: false, quote: expect.stringMatching(/^A storm broke/) },
+        { kind: 'risk', primary: false, quote: 'Storms are a danger to the harbour wall.' },
         { kind: 'fact', primary: true },
-        { kind: 'example', primary: true },
+        { kind: 'example', primary: false },
+        { kind: 'quote', primary: true },
       ]);
       for (const { start, quote } of task.cards ?? []) {
-        expect(REPORT.text.slice(start, start + quote.length)).toBe(quote);
+        expect(text.slice(start, start + quote.length)).toBe(quote);
       }
     });
 
@@ -42,8 +49,7 @@ describe('the writing pipeline', () => {
     });
 
     it('stops on too few cards, says what is missing, and goes on with another source', async () => {
-      const cards = [{ sentence: 1, kind: 'fact', primary: true }];
-      const content = JSON.stringify({ cards, missing: 'Nothing on the cost.' });
+      const content = JSON.stringify({ chosen: [1], missing: 'Nothing on the cost.' });
       scene.world.model.script({ role: 'research', content, times: 1 });
       const sources = [{ title: 'Note', text: 'Marl harbour lies on the north coast.' }];
       const failed = await scene.server.run(harbourTask({ sources }));

@@ -60,10 +60,7 @@ function prose(prompt: string, lengthFactor: number): string {
 const answers: Readonly<Record<Role, (prompt: string, lengthFactor: number) => unknown>> = {
   queries: (prompt) => ({ queries: [briefOf(prompt)] }),
 
-  research(prompt) {
-    const chosen = numbersIn(block(prompt, 'sentences'));
-    return { chosen, quotes: [], examples: [], risks: [], firstHand: chosen, missing: null };
-  },
+  research: (prompt) => ({ chosen: numbersIn(block(prompt, 'sentences')), missing: null }),
 
   outline(prompt) {
     const pieces = numbersIn(block(prompt, 'material'));

@@ -33,7 +33,7 @@ export function listEvidence(
 }
 
 /** A title or a heading as a model gives it. */
-export const line = (max: number): z.ZodType<string> =>
+export const line = (max: number): z.ZodString =>
   z
     .string()
     .overwrite((text) => oneLine(text).replace(/^#+ /, ''))

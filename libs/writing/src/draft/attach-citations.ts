@@ -1,6 +1,7 @@
 import { checkClaim } from '#citations';
 import { scoreEach, terms } from '#text';
 import type { Card } from '../evidence.js';
+import { isSubstantial } from '../extractive/prose.js';
 import { recite } from './sentences.js';
 
 /** The cards that a sentence is about, best first: each of them adds words that the others lack. */
@@ -35,7 +36,8 @@ export function attachCitations(markdown: string, cards: readonly Card[]): strin
   };
   return recite(markdown, ({ plain, cites }) => {
     const cited = cards.filter(({ id }) => cites.includes(id));
-    if (bearsOut(plain, cited)) return undefined;
+    // A few words, such as a heading, are found in any card that has them.
+    if (!isSubstantial(plain) || bearsOut(plain, cited)) return undefined;
     const better = matchingCards(plain, cards, 2);
     return bearsOut(plain, better) ? better.map(({ id }) => id) : undefined;
   });

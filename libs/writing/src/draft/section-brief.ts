@@ -11,6 +11,7 @@ import { bestCards } from '../outline/placement.js';
 import type { Capacity } from '../outline/shape.js';
 import { homeOf } from '../review/article-checks.js';
 import { assignmentOf, cardsOf, pick, slots, type PlannedSection } from '../slots.js';
+import { cutToLength } from './tidy-reply.js';
 
 /** For the outline or the requests, and the key points. */
 const SMALL_PARTS = 450;
@@ -66,7 +67,8 @@ export interface Written {
 
 /**
  * Models miss a length by a fairly steady factor, so a miss shows what to ask for instead.
- * Gives the nearest of a few tries, or the first if `strict` is false.
+ * If a few tries all miss, the nearest is kept, less the last sentences of one that is too long.
+ * If `strict` is false, the first is kept as it is.
  */
 export async function writeToLength(
   brief: SectionBrief,
@@ -80,7 +82,12 @@ export async function writeToLength(
     const markdown = toSection(output, brief);
     const actual = measure(markdown, assignment.language);
     if (!strict || isNear(actual, length, assignment.language)) return { markdown, step };
-    tries.set(askFor, { markdown, step, miss: Math.abs(actual - length) });
+    const cut = cutToLength(markdown, length, assignment.language);
+    tries.set(askFor, {
+      markdown: cut,
+      step,
+      miss: Math.abs(measure(cut, assignment.language) - length),
+    });
     askFor = calibrated(askFor, actual, length);
   }
   return [...tries.values()].reduce((best, next) => (next.miss < best.miss ? next : best));

@@ -6,6 +6,8 @@ import type { PlannedSection } from '../slots.js';
 
 /** A model does short jobs best, however large its context. */
 const LONGEST_SECTION_WORDS = 600;
+const SHORTEST_SECTION_WORDS = 80;
+const USUAL_MOST_SECTIONS = 8;
 /** A rewrite holds a section's cards, its text and a reply that may be a little longer. */
 const COPIES_IN_A_REWRITE = 3.4;
 /** How far a model may go beyond its evidence's own length, to reach one that was asked for. */
@@ -22,6 +24,7 @@ export interface Shape {
   readonly length: number;
   readonly longestSection: number;
   readonly minSections: number;
+  readonly maxSections: number;
 }
 
 export function shapeOf(
@@ -34,13 +37,24 @@ export function shapeOf(
   const supported =
     Math.round(sizeOf(cards, language)) * (strictLength && !extractive ? STRETCH : 1);
   // The extractive writer's length is that of the sentences it was given.
-  if (extractive) return { length: supported, longestSection: Infinity, minSections: 1 };
+  if (extractive)
+    return {
+      length: supported,
+      longestSection: Infinity,
+      minSections: 1,
+      maxSections: USUAL_MOST_SECTIONS,
+    };
   const length = Math.min(targetLength, supported);
   const fitting = tokens / COPIES_IN_A_REWRITE / (tokensFor(100, language) / 100);
   const longestSection = Math.max(20, Math.min(inUnits(LONGEST_SECTION_WORDS, language), fitting));
   const usual = Math.min(scenario.minSections, Math.floor(cards.length / 2));
   const needed = Math.min(Math.ceil(length / longestSection), Math.floor(cards.length / 2));
-  return { length, longestSection, minSections: Math.max(1, usual, needed) };
+  const minSections = Math.max(1, usual, needed);
+  const roomFor = Math.min(
+    USUAL_MOST_SECTIONS,
+    Math.floor(length / inUnits(SHORTEST_SECTION_WORDS, language)),
+  );
+  return { length, longestSection, minSections, maxSections: Math.max(roomFor, minSections + 1) };
 }
 
 export interface Proposed {

@@ -7,10 +7,11 @@ import { capacityOf } from '../draft/section-brief.js';
 import type { Card } from '../evidence.js';
 import { OUTLINE } from '../gates.js';
 import { sizeOf } from '../lengths.js';
+import { settleClaims } from '../outline/claims.js';
 import { isOutlineConfirmed } from '../outline/confirmation.js';
 import { bestPassages, place } from '../outline/placement.js';
 import { refitOutline } from '../outline/refit.js';
-import { planSections, shapeOf, type Proposed } from '../outline/shape.js';
+import { planSections, shapeOf } from '../outline/shape.js';
 import { toTopics } from '../outline/topics.js';
 import type { Scenario } from '../scenarios.js';
 import { assignmentOf, slots, sourcesOf, writtenSections, type Outline } from '../slots.js';
@@ -37,7 +38,7 @@ async function propose(run: Run, task: Task): Promise<{ content: Outline; step: 
   const [assignment, scenario] = [assignmentOf(task), run.scenario as Scenario];
   const { cards } = required(task, slots.research).content;
   const capacity = capacityOf(run, assignment);
-  const { minSections, length } = shapeOf(assignment, scenario, cards, capacity);
+  const { minSections, maxSections, length } = shapeOf(assignment, scenario, cards, capacity);
   const comments = task.decisions.flatMap(({ kind, action, comment }) =>
     kind === OUTLINE && action === 'request_changes' && comment ? comment : [],
   );
@@ -45,7 +46,7 @@ async function propose(run: Run, task: Task): Promise<{ content: Outline; step: 
   const topics = toTopics(
     cards,
     minSections,
-    run.room(outliner) - fixed - outlineTokens(minSections),
+    run.room(outliner) - fixed - outlineTokens(maxSections),
   );
   const { output, step } = await run.trace(
     outliner,
@@ -56,6 +57,7 @@ async function propose(run: Run, task: Task): Promise<{ content: Outline; step: 
         sourcesOf(task).map(({ content }) => [content.id, content.title]),
       ),
       minSections: Math.min(minSections, topics.length),
+      maxSections,
       maxTitleLength: scenario.maxTitleLength[assignment.language],
       comments,
       checkHeadings: !run.extractive,
@@ -63,18 +65,15 @@ async function propose(run: Run, task: Task): Promise<{ content: Outline; step: 
     'Outlining the piece',
   );
 
-  // A card goes to the first section that claims it, or two sections would say the same.
-  const unclaimed = new Set(cards);
-  let proposed: Proposed[] = output.sections
-    .map(({ heading, keyPoints, material }) => {
-      const own = material.flatMap((number) => topics[number - 1]?.cards ?? []);
-      return { heading, keyPoints, cards: own.filter((card) => unclaimed.delete(card)) };
-    })
-    .filter((section) => section.cards.length > 0);
+  let proposed = settleClaims(output.sections, topics);
   const used = (): Card[] => proposed.flatMap((section) => section.cards);
+  const unclaimed = (): Card[] => {
+    const claimed = new Set(used());
+    return cards.filter((card) => !claimed.has(card));
+  };
   // Weak models name a few pieces and stop, which would leave the length to padding.
   if (!run.extractive && sizeOf(used(), assignment.language) < length)
-    proposed = place(proposed, [...unclaimed]);
+    proposed = place(proposed, unclaimed());
 
   const sections = planSections(
     proposed,

@@ -2,12 +2,13 @@ import { inParallel, TaskFailure, type Run, type Stage } from '#engine';
 import { latest, madeFrom, type Revision } from '#tasks';
 import { estimateTokens } from '#text';
 import { planner } from '../agents/planner/planner.js';
-import { cardOf, researcher } from '../agents/researcher/researcher.js';
+import { researcher } from '../agents/researcher/researcher.js';
 import { describeAssignment } from '../agents/variables.js';
 import type { Assignment } from '../assignment.js';
 import { usesTerm } from '../draft/wording-checks.js';
 import type { Card, Excerpt, Source } from '../evidence.js';
 import { toBuckets } from '../research/buckets.js';
+import { classify } from '../research/classify.js';
 import { searchSources } from '../research/search-sources.js';
 import { hasUnreadChanges, shortfallOf } from '../research/shortfall.js';
 import type { Scenario } from '../scenarios.js';
@@ -98,11 +99,12 @@ async function choose(
       { assignment, excerpts: bucket, sourceTitles },
       purpose,
     );
-    const found = bucket.flatMap((excerpt, at) => {
-      const card = cardOf(choice, at + 1);
-      const primary = sources.get(excerpt.sourceId)?.primary;
-      return card ? { ...excerpt, kind: card.kind, primary: primary ?? card.primary } : [];
-    });
+    const found = bucket
+      .filter((_, at) => choice.chosen.includes(at + 1))
+      .map((excerpt) => ({
+        ...excerpt,
+        ...classify(excerpt.text, sources.get(excerpt.sourceId)?.primary),
+      }));
     return { found, missing: choice.missing };
   });
   const missing = choices.map((choice) => choice.missing).find(Boolean);

@@ -3,6 +3,7 @@ import { readPrompt, type Agent } from '#engine';
 import type { Assignment } from '../../assignment.js';
 import { headingFaults } from '../../draft/wording-checks.js';
 import { outlineEvidence } from '../../extractive/outline.js';
+import { settleClaims } from '../../outline/claims.js';
 import type { Topic } from '../../outline/topics.js';
 import { LANGUAGE_NAMES, shortened } from '../../wording.js';
 import { bulleted, describeAssignment, line, numbered } from '../variables.js';
@@ -12,6 +13,7 @@ export interface Material {
   readonly topics: readonly Topic[];
   readonly sourceTitles: Record<string, string>;
   readonly minSections: number;
+  readonly maxSections: number;
   readonly maxTitleLength: number;
   /** What editors asked for at the outline gate, oldest first. */
   readonly comments: readonly string[];
@@ -21,23 +23,27 @@ export interface Material {
 
 const TOKENS_PER_SECTION = 70;
 
-export const maxSections = (least: number): number => Math.max(8, least + 2);
-export const outlineTokens = (least: number): number =>
-  120 + maxSections(least) * TOKENS_PER_SECTION;
+export const outlineTokens = (maxSections: number): number =>
+  120 + maxSections * TOKENS_PER_SECTION;
 
-const proposal = ({ topics, minSections, maxTitleLength }: Material) =>
+/** The program numbers sections, where a layout calls for it. */
+const SECTION_NUMBER =
+  /^(?:section|part|scene) \d+[:.] *(?=\S)|^第[一二三四五六七八九十\d]+(?:节|部分)[：:] *(?=\S)/i;
+const heading = (max: number) => line(max).overwrite((text) => text.replace(SECTION_NUMBER, ''));
+
+const proposal = ({ topics, minSections, maxSections, maxTitleLength }: Material) =>
   z.object({
-    titles: z.array(line(maxTitleLength)).min(1).max(5),
+    titles: z.array(heading(maxTitleLength)).min(1).max(3),
     sections: z
       .array(
         z.object({
-          heading: line(120),
+          heading: heading(120),
           material: z.array(z.int().min(1).max(topics.length)).min(1).max(topics.length),
-          keyPoints: z.array(line(300)).max(5).default([]),
+          keyPoints: z.array(line(300)).max(3).default([]),
         }),
       )
       .min(minSections)
-      .max(maxSections(minSections)),
+      .max(maxSections),
   });
 
 export const outliner: Agent<Material, z.output<ReturnType<typeof proposal>>> = {
@@ -46,13 +52,13 @@ export const outliner: Agent<Material, z.output<ReturnType<typeof proposal>>> = 
   prompt: readPrompt(import.meta.url, 1),
   format: 'json',
   schema: proposal,
-  replyTokens: ({ minSections }) => outlineTokens(minSections),
-  variables: ({ assignment, topics, minSections, comments }) => ({
+  replyTokens: ({ maxSections }) => outlineTokens(maxSections),
+  variables: ({ assignment, topics, minSections, maxSections, comments }) => ({
     assignment: describeAssignment(assignment),
     material: numbered(topics.map(({ preview }) => preview)).join('\n'),
     requests: bulleted(comments),
     least: String(minSections),
-    most: String(Math.min(maxSections(minSections), Math.max(topics.length, minSections))),
+    most: String(maxSections),
     language: LANGUAGE_NAMES[assignment.language],
   }),
   check({ titles, sections }, { assignment, topics, minSections, checkHeadings }) {
@@ -61,10 +67,7 @@ export const outliner: Agent<Material, z.output<ReturnType<typeof proposal>>> = 
     const known = topics
       .flatMap(({ cards }) => cards.map(({ text, heading }) => `${heading} ${text}`))
       .join('\n');
-    // A piece goes to the first section that claims it, and a section left with none is dropped.
-    const filled = sections.filter(({ material }, index) =>
-      material.some((piece) => sections.findIndex((one) => one.material.includes(piece)) === index),
-    );
+    const filled = settleClaims(sections, topics);
     return [
       ...(filled.length < minSections
         ? [`${minSections} sections need material of their own`]

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { readPrompt, type Agent } from '#engine';
 import type { Assignment } from '../../assignment.js';
-import type { Card, Excerpt } from '../../evidence.js';
-import { classify } from '../../extractive/classify.js';
+import type { Excerpt } from '../../evidence.js';
 import { chooseEvidence } from '../../extractive/research.js';
 import { inUnits } from '../../lengths.js';
 import { oneLine } from '../../wording.js';
@@ -16,36 +15,13 @@ export interface Bucket {
 
 const LEAST_WORDS = 400;
 
-// Lists of numbers take a sixth of the tokens that an object for each card would.
-const choice = (sentences: number) => {
-  const numbers = z.array(z.int().min(1).max(sentences)).max(sentences);
-  const some = numbers.catch([]);
-  return z.object({
-    chosen: numbers,
-    quotes: some,
-    examples: some,
-    risks: some,
-    firstHand: some,
+const choice = (sentences: number) =>
+  z.object({
+    chosen: z.array(z.int().min(1).max(sentences)).max(sentences),
     missing: z.string().nullish(),
   });
-};
 
-export type Choice = z.output<ReturnType<typeof choice>>;
-
-/** What the researcher made of a sentence, or undefined if it was not chosen. */
-export function cardOf(
-  choice: Choice,
-  sentence: number,
-): Pick<Card, 'kind' | 'primary'> | undefined {
-  if (!choice.chosen.includes(sentence)) return undefined;
-  const lists = [
-    ['quote', choice.quotes],
-    ['risk', choice.risks],
-    ['example', choice.examples],
-  ] as const;
-  const kind = lists.find(([, numbers]) => numbers.includes(sentence))?.[0] ?? 'fact';
-  return { kind, primary: choice.firstHand.includes(sentence) };
-}
+type Choice = z.output<ReturnType<typeof choice>>;
 
 /** It answers with numbers, so a card is always a span of its source and never a model's words. */
 export const researcher: Agent<Bucket, Choice> = {
@@ -54,7 +30,7 @@ export const researcher: Agent<Bucket, Choice> = {
   prompt: readPrompt(import.meta.url, 1),
   format: 'json',
   schema: ({ excerpts }) => choice(excerpts.length),
-  replyTokens: ({ excerpts }) => 150 + excerpts.length * 12,
+  replyTokens: ({ excerpts }) => 100 + excerpts.length * 5,
   variables: ({ assignment, excerpts, sourceTitles }) => ({
     assignment: describeAssignment(assignment),
     sentences: listSentences(excerpts, sourceTitles),
@@ -70,19 +46,7 @@ export const researcher: Agent<Bucket, Choice> = {
     );
     const request = { ...assignment, brief, targetLength, evidence, sourceTitles };
     const { relevant, missing } = chooseEvidence(request);
-    const cards = evidence
-      .filter(({ id }) => relevant.includes(id))
-      .map(({ id, text }) => ({ sentence: Number(id), ...classify(text) }));
-    const where = (test: (card: (typeof cards)[number]) => boolean): number[] =>
-      cards.filter(test).map(({ sentence }) => sentence);
-    return {
-      chosen: where(() => true),
-      quotes: where(({ kind }) => kind === 'quote'),
-      examples: where(({ kind }) => kind === 'example'),
-      risks: where(({ kind }) => kind === 'risk'),
-      firstHand: where(({ primary }) => primary),
-      missing,
-    };
+    return { chosen: relevant.map(Number), missing };
   },
 };
 

@@ -28,7 +28,7 @@ const critique = (sentences: number) =>
           problem: line(600),
         }),
       )
-      .max(8),
+      .max(3),
   });
 
 export type Critique = z.output<ReturnType<typeof critique>>;

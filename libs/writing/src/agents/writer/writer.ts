@@ -3,6 +3,7 @@ import { readPrompt, type Agent, type Variables } from '#engine';
 import type { Assignment } from '../../assignment.js';
 import { attachCitations } from '../../draft/attach-citations.js';
 import { confine, sectionFaults } from '../../draft/section-text.js';
+import { withoutEchoes, withTrailingMarkers } from '../../draft/tidy-reply.js';
 import type { Card } from '../../evidence.js';
 import { composeSection } from '../../extractive/write.js';
 import { tokensFor } from '../../lengths.js';
@@ -43,8 +44,8 @@ export const sectionTokens = ({
   100 + tokensFor(length * 1.2, assignment.language);
 
 /** A reply as it goes into the article. */
-export const toSection = (reply: string, { cards }: SectionBrief): string =>
-  attachCitations(confine(reply), cards);
+export const toSection = (reply: string, { cards, heading }: SectionBrief): string =>
+  attachCitations(confine(withTrailingMarkers(withoutEchoes(reply, heading))), cards);
 
 export const Prose = z.string().max(100_000);
 

@@ -11,8 +11,11 @@ const KINDS: readonly [Card['kind'], RegExp][] = [
 
 const FIRST_HAND = /\b(?:[Ww]e|[Oo]ur)\b|我们|本公司|本报告/;
 
-/** What wording alone shows. Without a sign of being first-hand, a card counts as secondary. */
-export function classify(text: string): Pick<Card, 'kind' | 'primary'> {
+/**
+ * By wording, since small models label every sentence alike. Unless its source is marked one way
+ * or the other, a card is secondary without a sign of being first-hand.
+ */
+export function classify(text: string, sourceIsPrimary?: boolean): Pick<Card, 'kind' | 'primary'> {
   const kind = KINDS.find(([, pattern]) => pattern.test(text))?.[0] ?? 'fact';
-  return { kind, primary: kind === 'quote' || FIRST_HAND.test(text) };
+  return { kind, primary: sourceIsPrimary ?? (kind === 'quote' || FIRST_HAND.test(text)) };
 }

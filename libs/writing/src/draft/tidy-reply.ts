@@ -1,0 +1,42 @@
+import { MARKER, measure, stripMarkers, type Language } from '#text';
+import { sentencesOf } from './sentences.js';
+
+const LEADING = new RegExp(String.raw`^((?:[-*] |\d{1,3}\. )?)((?:${MARKER} ?){1,20})(?=\S)`);
+const RUN_AND_TEXT = new RegExp(String.raw`((?:${MARKER} ?){1,20})(.*?)( ?)(?=${MARKER}|$)`, 'g');
+
+/** Without the tags of its prompt, its own heading, and lines that it says over again. */
+export function withoutEchoes(reply: string, heading: string): string {
+  const said = new Set([heading]);
+  const lines = reply.replace(/<\/?(?:section|evidence|points)>/g, '').split('\n');
+  const isNew = (line: string): boolean => {
+    const text = stripMarkers(line).replace(/^[#*\s]+|[*\s]+$/g, '');
+    return !/[\p{L}\p{N}]/u.test(text) || said.size < said.add(text).size;
+  };
+  return lines.filter(isNew).join('\n');
+}
+
+/** Small models copy the evidence's layout, where a marker comes before its sentence. */
+export function withTrailingMarkers(reply: string): string {
+  return reply
+    .replace(/[(（【](E\d{1,6})[)）】]/g, '[$1]')
+    .split('\n')
+    .map((line) =>
+      LEADING.test(line)
+        ? line.replace(RUN_AND_TEXT, (_, run: string, text: string, gap: string) =>
+            text === '' ? run : `${text}${run.replaceAll('] ', ']')}${gap}`,
+          )
+        : line,
+    )
+    .join('\n');
+}
+
+/** Ends a text after the sentence that brings it nearest to `length`. */
+export function cutToLength(markdown: string, length: number, language: Language): string {
+  let [size, end] = [0, 0];
+  for (const sentence of sentencesOf(markdown)) {
+    const own = measure(markdown.slice(end, sentence.end), language);
+    if (end > 0 && size + own / 2 > length) return markdown.slice(0, end);
+    [size, end] = [size + own, sentence.end];
+  }
+  return markdown;
+}
