@@ -13,3 +13,4 @@ export type { GateRequest, Run } from './runs/run.js';
 export { stageGraph, type Next, type Stage } from './stage-graph.js';
 export { Standalone, type Consultation } from './standalone.js';
 export { TaskFailure } from './task-failure.js';
+export { clipped } from './agents/structure.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { readPrompt, type Agent } from '#engine';
+import { clipped, readPrompt, type Agent } from '#engine';
 
-const Judgement = z.object({ reason: z.string().max(600), supported: z.boolean() });
+const Judgement = z.object({ reason: clipped(z.string().max(600), 200), supported: z.boolean() });
 
 export const judge: Agent<{ claim: string; source: string }, z.output<typeof Judgement>> = {
   role: 'judge',

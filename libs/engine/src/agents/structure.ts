@@ -22,6 +22,16 @@ const KEPT = [
   '$ref',
 ];
 
+const CLIP = 'x-clip';
+
+/**
+ * For a string that does no harm if it is cut, such as a query or a remark. A decoder that follows
+ * schemas ends it there, where a small model might ramble on until the output cap.
+ */
+export function clipped<Text extends ZodType<string>>(text: Text, characters: number): Text {
+  return text.meta({ [CLIP]: characters });
+}
+
 /** The body's fields that ask for JSON, as the text of an object. */
 export function structureFields(
   mode: Exclude<StructuredMode, 'none'>,
@@ -75,6 +85,7 @@ function forDecoder(shape: Shape, root: Shape, strict: boolean): Shape {
       : adapt(child);
   return {
     ...Object.fromEntries(kept.map((key) => [key, shape[key]])),
+    maxLength: strict ? undefined : shape[CLIP],
     items: items ? adapt(items) : undefined,
     anyOf: (anyOf ?? oneOf)?.map(adapt),
     properties: properties && mapValues(properties, field),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readPrompt, type Agent } from '#engine';
+import { clipped, readPrompt, type Agent } from '#engine';
 import type { Assignment } from '../../assignment.js';
 import { headingFaults } from '../../draft/wording-checks.js';
 import { outlineEvidence } from '../../extractive/outline.js';
@@ -39,7 +39,10 @@ const proposal = ({ topics, minSections, maxSections, maxTitleLength }: Material
         z.object({
           heading: heading(120),
           material: z.array(z.int().min(1).max(topics.length)).min(1).max(topics.length),
-          keyPoints: z.array(line(300)).max(3).default([]),
+          keyPoints: z
+            .array(clipped(line(300), 100))
+            .max(3)
+            .default([]),
         }),
       )
       .min(minSections)

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readPrompt, type Agent } from '#engine';
+import { clipped, readPrompt, type Agent } from '#engine';
 import type { Assignment } from '../../assignment.js';
 import { bulleted, describeAssignment, line } from '../variables.js';
 
@@ -9,7 +9,12 @@ export interface Sources {
   readonly openings: readonly string[];
 }
 
-const Queries = z.object({ queries: z.array(line(200)).min(1).max(6) });
+const Queries = z.object({
+  queries: z
+    .array(clipped(line(200), 80))
+    .min(1)
+    .max(5),
+});
 
 export const planner: Agent<Sources, z.output<typeof Queries>> = {
   role: 'queries',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readPrompt, type Agent } from '#engine';
+import { clipped, readPrompt, type Agent } from '#engine';
 import type { Assignment } from '../../assignment.js';
 import type { Excerpt } from '../../evidence.js';
 import { chooseEvidence } from '../../extractive/research.js';
@@ -18,7 +18,7 @@ const LEAST_WORDS = 400;
 const choice = (sentences: number) =>
   z.object({
     chosen: z.array(z.int().min(1).max(sentences)).max(sentences),
-    missing: z.string().nullish(),
+    missing: clipped(z.string(), 200).nullish(),
   });
 
 type Choice = z.output<ReturnType<typeof choice>>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readPrompt, type Agent } from '#engine';
+import { clipped, readPrompt, type Agent } from '#engine';
 import type { Assignment } from '../../assignment.js';
 import { MODEL_CODES } from '../../review/codes.js';
 import { bulleted, describeAssignment, line, listEvidence, numbered } from '../variables.js';
@@ -25,7 +25,7 @@ const critique = (sentences: number) =>
         z.object({
           sentence: z.int().min(1).max(Math.max(sentences, 1)).nullable().catch(null),
           code: z.enum(MODEL_CODES),
-          problem: line(600),
+          problem: clipped(line(600), 200),
         }),
       )
       .max(3),
