@@ -2,7 +2,7 @@ import { describe, expect, it } from '@jest/globals';
 import { harbourTask } from '../support/sources.js';
 import { dialects } from '../support/stores.js';
 import { approvalOf, outcomeOf } from '../support/task-steps.js';
-import { worlds } from '../support/world.js';
+import { worlds } from '../support/worlds.js';
 
 describe.each(dialects)('an article on a budget, on %s', (dialect) => {
   const newWorld = worlds(dialect);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from '@jest/globals';
 import type { Result, Totals } from '#evaluation';
 import { temporaryFolder } from '../support/temporary-folder.js';
-import { worlds } from '../support/world.js';
+import { worlds } from '../support/worlds.js';
 
 interface Report {
   runs: { label: string; results: Result[]; totals: Totals }[];

@@ -6,7 +6,8 @@ import type { Task, TaskEvent } from '#sdk';
 import { eventually } from '../support/eventually.js';
 import { answerEverything, holdCalls, sharedServer } from '../support/shared-server.js';
 import { dialects } from '../support/stores.js';
-import { worlds, type Server } from '../support/world.js';
+import { type Server } from '../support/world.js';
+import { worlds } from '../support/worlds.js';
 
 const openStream = (server: Server, id: string, headers = {}, query = ''): Promise<Response> =>
   server.fetch(`/tasks/${id}/events${query}`, {

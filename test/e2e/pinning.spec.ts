@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { harbourTask } from '../support/sources.js';
-import { worlds } from '../support/world.js';
+import { worlds } from '../support/worlds.js';
 
 describe('a pinned configuration', () => {
   const newWorld = worlds('sqlite');

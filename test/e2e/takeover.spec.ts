@@ -5,7 +5,7 @@ import { answerEverything } from '../support/shared-server.js';
 import { dialects, hasMysql } from '../support/stores.js';
 import { paidBodies, payloads, typesOf } from '../support/task-history.js';
 import { bodiesSince, filesOf, heldAt, publishedPath } from '../support/task-steps.js';
-import { worlds } from '../support/world.js';
+import { worlds } from '../support/worlds.js';
 
 describe.each(dialects)('a second server on %s', (dialect) => {
   const newWorld = worlds(dialect);

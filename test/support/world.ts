@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach } from '@jest/globals';
 import { adminTokenPath } from '#config';
 import type { Dialect } from '#database';
 import { everyItem, ImprimaturClient } from '#sdk';
@@ -119,16 +118,3 @@ export class World {
 }
 
 export const EXTRACTIVE: Env = { LLM_API_BASE: '', LLM_MODEL_FAST: '', LLM_MODEL_STRONG: '' };
-
-/** Call inside `describe`. Each world that the result makes is closed after its test. */
-export function worlds(dialect: Dialect): () => Promise<World> {
-  const open: World[] = [];
-  afterEach(async () => {
-    for (const world of open.splice(0)) await world.close();
-  });
-  return async () => {
-    const world = await World.create(dialect);
-    open.push(world);
-    return world;
-  };
-}

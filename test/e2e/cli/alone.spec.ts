@@ -14,7 +14,8 @@ import {
 } from '../../support/command-line.js';
 import { holdCalls } from '../../support/shared-server.js';
 import { dialects } from '../../support/stores.js';
-import { EXTRACTIVE, worlds } from '../../support/world.js';
+import { EXTRACTIVE } from '../../support/world.js';
+import { worlds } from '../../support/worlds.js';
 
 describe.each(dialects)('the command line with no server, on %s', (dialect) => {
   const newWorld = worlds(dialect);

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { describe, expect, it } from '@jest/globals';
 import { ended, jsonOf, STACK_FRAME, TIDES } from '../../support/command-line.js';
-import { worlds } from '../../support/world.js';
+import { worlds } from '../../support/worlds.js';
 
 describe('the command line, before it does any work', () => {
   const newWorld = worlds('sqlite');

@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import type { Task } from '#sdk';
 import { ended, jsonOf } from '../../support/command-line.js';
-import { worlds } from '../../support/world.js';
+import { worlds } from '../../support/worlds.js';
 
 describe('the tables of the command line', () => {
   const newWorld = worlds('sqlite');

@@ -3,7 +3,8 @@ import type { Task } from '#sdk';
 import { harbourTask } from '../../support/sources.js';
 import { dialects } from '../../support/stores.js';
 import { approvalOf } from '../../support/task-steps.js';
-import { worlds, type Server } from '../../support/world.js';
+import { type Server } from '../../support/world.js';
+import { worlds } from '../../support/worlds.js';
 
 /** The reads go out together, so that none gives another the time to catch up. */
 async function seenBy({ client }: Server, { id }: Task): Promise<object> {

@@ -1,4 +1,4 @@
-import type { Run } from '#engine';
+import { TaskFailure, type Run } from '#engine';
 import { required, type Task } from '#tasks';
 import { estimateTokens, measure } from '#text';
 import { rewriter } from '../agents/rewriter/rewriter.js';
@@ -78,7 +78,13 @@ export async function writeToLength(
   const { length, assignment } = brief;
   const tries = new Map<number, Written & { miss: number }>();
   for (let askFor = length; !tries.has(askFor) && tries.size < LENGTH_TRIES;) {
-    const { output, step } = await ask(askFor);
+    const answer = await ask(askFor).catch((error: unknown) => {
+      // A text of the wrong length, which the review will flag, is better than none.
+      const isUnusable = error instanceof TaskFailure && error.code === 'unusable_reply';
+      if (!isUnusable || tries.size === 0) throw error;
+    });
+    if (!answer) break;
+    const { output, step } = answer;
     const markdown = toSection(output, brief);
     const actual = measure(markdown, assignment.language);
     if (!strict || isNear(actual, length, assignment.language)) return { markdown, step };

@@ -4,10 +4,13 @@ import { sentencesOf } from './sentences.js';
 const LEADING = new RegExp(String.raw`^((?:[-*] |\d{1,3}\. )?)((?:${MARKER} ?){1,20})(?=\S)`);
 const RUN_AND_TEXT = new RegExp(String.raw`((?:${MARKER} ?){1,20})(.*?)( ?)(?=${MARKER}|$)`, 'g');
 
-/** Without the tags of its prompt, its own heading, and lines that it says over again. */
+/** Without the tags of its prompt, quotes around the whole, its own heading, and lines that it says over again. */
 export function withoutEchoes(reply: string, heading: string): string {
   const said = new Set([heading]);
-  const lines = reply.replace(/<\/?(?:section|evidence|points)>/g, '').split('\n');
+  const lines = reply
+    .replace(/<\/?(?:section|evidence|points)>/g, '')
+    .replace(/^"([^"]+[.!?])"$/, '$1')
+    .split('\n');
   const isNew = (line: string): boolean => {
     const text = stripMarkers(line).replace(/^[#*\s]+|[*\s]+$/g, '');
     return !/[\p{L}\p{N}]/u.test(text) || said.size < said.add(text).size;

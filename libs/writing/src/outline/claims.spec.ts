@@ -32,6 +32,10 @@ describe('settleClaims', () => {
     });
   });
 
+  it('makes one section of two under the same heading', () => {
+    expect(settled(['Wall', [1]], ['wall', [3]])).toEqual({ Wall: ['E1', 'E3'] });
+  });
+
   it('drops a section that is left with nothing', () => {
     expect(settled(['Wall', [1]], ['Besides', [1]])).toEqual({ Wall: ['E1'] });
   });

@@ -1,6 +1,9 @@
 import { scoreEach } from '#text';
+import { groupBy } from '../extractive/group-by.js';
 import type { Proposed } from './shape.js';
 import type { Topic } from './topics.js';
+
+export const MOST_KEY_POINTS = 3;
 
 export interface Claimant {
   readonly heading: string;
@@ -14,7 +17,8 @@ export interface Claimant {
  * claim everything, so a contested topic goes to the claimant that it is most like, or else to the
  * one that has least. A section left with nothing is dropped.
  */
-export function settleClaims(sections: readonly Claimant[], topics: readonly Topic[]): Proposed[] {
+export function settleClaims(claimants: readonly Claimant[], topics: readonly Topic[]): Proposed[] {
+  const sections = mergeNamesakes(claimants);
   const likeness = scoreEach(
     topics.map(({ cards }) => cards.map(({ text }) => text).join('\n')),
     sections.map(({ heading, keyPoints }) => [heading, ...keyPoints].join('\n')),
@@ -32,4 +36,13 @@ export function settleClaims(sections: readonly Claimant[], topics: readonly Top
     const cards = own.flatMap((number) => topics[number - 1]?.cards ?? []);
     return cards.length > 0 ? { heading, keyPoints, cards } : [];
   });
+}
+
+/** Sections under one heading are one section. */
+function mergeNamesakes(sections: readonly Claimant[]): Claimant[] {
+  return groupBy([...sections], ({ heading }) => heading.toLowerCase()).map((alike) => ({
+    heading: alike[0]?.heading ?? '',
+    keyPoints: [...new Set(alike.flatMap(({ keyPoints }) => keyPoints))].slice(0, MOST_KEY_POINTS),
+    material: alike.flatMap(({ material }) => material),
+  }));
 }

@@ -3,7 +3,7 @@ import { clipped, readPrompt, type Agent } from '#engine';
 import type { Assignment } from '../../assignment.js';
 import { headingFaults } from '../../draft/wording-checks.js';
 import { outlineEvidence } from '../../extractive/outline.js';
-import { settleClaims } from '../../outline/claims.js';
+import { MOST_KEY_POINTS, settleClaims } from '../../outline/claims.js';
 import type { Topic } from '../../outline/topics.js';
 import { LANGUAGE_NAMES, shortened } from '../../wording.js';
 import { bulleted, describeAssignment, line, numbered } from '../variables.js';
@@ -41,7 +41,7 @@ const proposal = ({ topics, minSections, maxSections, maxTitleLength }: Material
           material: z.array(z.int().min(1).max(topics.length)).min(1).max(topics.length),
           keyPoints: z
             .array(clipped(line(300), 100))
-            .max(3)
+            .max(MOST_KEY_POINTS)
             .default([]),
         }),
       )
@@ -73,9 +73,8 @@ export const outliner: Agent<Material, z.output<ReturnType<typeof proposal>>> = 
     const filled = settleClaims(sections, topics);
     return [
       ...(filled.length < minSections
-        ? [`${minSections} sections need material of their own`]
+        ? [`${minSections} sections need a heading and material of their own`]
         : []),
-      ...(new Set(headings).size < headings.length ? ['two sections have the same heading'] : []),
       ...[...titles.slice(0, 1), ...headings].flatMap((one) =>
         headingFaults(one, assignment, known),
       ),

@@ -50,6 +50,7 @@ export const toSection = (reply: string, { cards, heading }: SectionBrief): stri
 export const Prose = z.string().max(100_000);
 
 export function checkSection(reply: string, brief: SectionBrief): string[] {
+  if (/<(?:assignment|outline|requests)>/.test(reply)) return ['it repeats the prompt'];
   const others = brief.headings.filter((heading) => heading !== brief.heading);
   return sectionFaults(toSection(reply, brief), brief.cards, others);
 }
