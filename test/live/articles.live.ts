@@ -29,19 +29,18 @@ afterAll(() => world.close());
 
 const print = (text: string): void => void process.stdout.write(`${text}\n`);
 
+// Short answers come first: a small model on a laptop takes many minutes over each article.
 it.each([
-  [
-    'Tidal power at Skerrow Sound, and what islanders think',
-    ['tidal-power.md', 'tidal-survey.txt'],
-  ],
-  ['写一篇介绍青禾图书馆的文章', ['library-zh.md']],
-])('ends at a gate or in a clear failure: %s', async (brief, files) => {
+  ['answer', 'What do islanders think of tidal power?', ['tidal-survey.txt']],
+  ['answer', '青禾图书馆有多少藏书？', ['library-zh.md']],
+  ['article', 'Tidal power at Skerrow Sound', ['tidal-power.md', 'tidal-survey.txt']],
+  ['article', '写一篇介绍青禾图书馆的文章', ['library-zh.md']],
+])('%s task ends at a gate or in a clear failure: %s', async (target, brief, files) => {
   const sources = files.map((title) => ({
     title,
     text: readFileSync(packagePath(`docs/samples/${title}`), 'utf8'),
   }));
-  // Short, since a small model on a laptop writes a few words a second.
-  const request = { brief, sources, targetLength: 200, confirmOutline: false };
+  const request = { brief, target, sources, confirmOutline: false };
   const { id } = await server.client.createTask(request);
   print(`\n== ${brief}`);
   for await (const { type, payload } of server.client.followEvents(id)) {
