@@ -7,7 +7,7 @@ export interface Assignment {
   language: Language;
   /** In words for English, and in characters for Chinese. */
   targetLength: number;
-  /** The length was asked for, and is not just a ceiling. */
+  /** The length was asked for, and is not just a default. */
   strictLength?: boolean;
   /** In source order. */
   evidence: Evidence[];

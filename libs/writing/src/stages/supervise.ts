@@ -10,7 +10,7 @@ export const supervise: Stage = {
     const content = settleAssignment(run.task.brief, run.task.options, run.scenario as Scenario);
     run.save({ slot: slots.assignment, content, by: 'supervisor', from: [] });
     const { language, targetLength, strictLength } = content;
-    const length = `${strictLength ? 'about' : 'up to'} ${lengthInWords(targetLength, language)}`;
+    const length = `${strictLength ? '' : 'roughly '}${lengthInWords(targetLength, language)}`;
     return `Assigned ${length}, in ${LANGUAGE_NAMES[language]}`;
   },
 };
