@@ -82,6 +82,7 @@ describe('choosing evidence', () => {
   });
 
   it.each([
+    ['介绍这座图书馆', library],
     ['Explain to sceptical investors why Skerrow matters for remote grids', tidal],
     [
       '总结技术手册里关于标点的各种规矩',

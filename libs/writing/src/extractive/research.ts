@@ -17,6 +17,8 @@ export interface Findings {
 // More than the article needs, so that the outline has a choice.
 const SURPLUS = 1.3;
 
+const USES_OF_A_TOPIC = 4;
+
 const MISSING = {
   en: {
     prose: 'The sources have no sentences to quote; add a source with some running text.',
@@ -102,10 +104,11 @@ function inLanguage(points: Point[], language: Language): Point[] {
 
 /**
  * A brief is often worded unlike its sources. It still means one that it names: by the source's
- * title, or by a name or a long Chinese phrase that the source keeps using.
+ * title, or by a name or a Chinese word that the source keeps using.
  */
 function namedIn(brief: string, points: Point[], titles: Record<string, string>): Point[] {
   const asked = new Set(terms(brief));
+  const chineseWords = readSubject(brief).keywords.filter((word) => /\p{sc=Han}/u.test(word));
   const names = [
     ...(brief.match(/(?<=[\p{L},] |\p{sc=Han})\p{Lu}[A-Za-z\d]+/gu) ?? []),
     ...[...brief.matchAll(/(?=(\p{sc=Han}{4}))/gu)].map(([, phrase = '']) => phrase),
@@ -118,7 +121,8 @@ function namedIn(brief: string, points: Point[], titles: Record<string, string>)
     const text = textOf(own);
     const isNamed = (name: string): boolean =>
       !!heading?.includes(name) || text.split(name).length > 2;
-    return isTitled || names.some(isNamed) ? own : [];
+    const dwellsOn = (word: string): boolean => text.split(word).length > USES_OF_A_TOPIC;
+    return isTitled || names.some(isNamed) || chineseWords.some(dwellsOn) ? own : [];
   });
 }
 
