@@ -1,17 +1,9 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
-import type { Settings } from '#config';
 import type { EvalOptions } from './eval/options.js';
+import { addProjectionCommands } from './projections/commands.js';
+import { run, subcommand, type Common } from './subcommand.js';
 import type { WriteOptions } from './write/request.js';
-
-interface Common {
-  readonly json?: boolean;
-}
-
-// Everything else is loaded once a command is chosen, so that --help and usage errors are instant.
-async function run({ json }: Common, main: (settings: Settings) => Promise<void>): Promise<void> {
-  await (await import('#platform')).runProgram(json === true, main);
-}
 
 const program = new Command('imprimatur')
   .description('Writes cited articles from your sources, and publishes them once you approve.')
@@ -24,9 +16,6 @@ const program = new Command('imprimatur')
       console.log(JSON.stringify({ error: { message: text.trim().replace(/^error: /, '') } }));
     },
   });
-
-const subcommand = (parent: Command, name: string, description: string): Command =>
-  parent.command(name).description(description).option('--json', 'print the result as JSON');
 
 subcommand(program, 'serve', 'serve the API and run tasks').action((options: Common) =>
   run(options, async (settings) => (await import('#platform')).serve(settings, !!options.json)),
@@ -96,20 +85,6 @@ subcommand(
     ),
   );
 
-const projections = program.command('projections').description('the tables built from the log');
-
-subcommand(projections, 'status', 'show how far each has got').action((options: Common) =>
-  run(options, async (settings) =>
-    (await import('./projections.js')).showStatus(settings, !!options.json),
-  ),
-);
-
-subcommand(projections, 'rebuild', 'build them again from the log')
-  .argument('[names...]', 'which (default: all)')
-  .action((names: string[], options: Common) =>
-    run(options, async (settings) =>
-      (await import('./projections.js')).rebuild(settings, names, !!options.json),
-    ),
-  );
+addProjectionCommands(program);
 
 await program.parseAsync();

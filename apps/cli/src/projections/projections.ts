@@ -1,7 +1,7 @@
 import type { Settings } from '#config';
 import { withPlatform } from '#platform';
 import { Projections } from '#projections';
-import { table, tell } from './terminal.js';
+import { table, tell } from '../terminal.js';
 
 export async function showStatus(settings: Settings, json: boolean): Promise<void> {
   const all = await withPlatform(settings, (context) => context.get(Projections).status());
