@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { getTableColumns, type Column, type SQL } from 'drizzle-orm';
 import type { Settings } from '#config';
 import type { Dialect } from './columns.js';
 import { DatabaseError, type Driver, type Lock, type Queries } from './driver.js';
 import { bindTable, createStatements, quote } from './tables.js';
-import type { Columns, Table, TableDefinition } from './tables.js';
+import type { Columns, Row, Table, TableDefinition } from './tables.js';
 import { Transaction, withoutParameters } from './transaction.js';
 
 export interface Writer {
@@ -60,6 +61,36 @@ export class Database {
     }
   }
 
+  /**
+   * Streams a table's rows in batches of bounded size, all as of one moment, whatever is written
+   * meanwhile. It opens a connection, so it is for long reads. A batch may be empty.
+   */
+  async *scan<C extends Columns>(
+    table: Table<C>,
+    where: SQL | undefined,
+    ...orderBy: SQL[]
+  ): AsyncGenerator<Row<C>[]> {
+    const untyped = table as unknown as Table<Columns>;
+    const { sql, params } = this.queries
+      .select()
+      .from(untyped)
+      .where(where)
+      .orderBy(...orderBy)
+      .toSQL();
+    const columns = Object.entries<Column>(getTableColumns(untyped));
+    // The query builder's own mapping costs more than the driver's parsing does.
+    const toRow = (values: unknown[]): Row<C> => {
+      const row: Record<string, unknown> = {};
+      let index = 0;
+      for (const [key, column] of columns) {
+        const value = values[index++];
+        row[key] = value === null ? null : column.mapFromDriverValue(value);
+      }
+      return row as Row<C>;
+    };
+    for await (const batch of this.driver.scan(sql, params)) yield batch.map(toRow);
+  }
+
   openWriter(): Writer {
     const line = this.driver.openLine();
     return {
@@ -98,6 +129,11 @@ export class Database {
 
   replaceView(view: string, table: string): Promise<void> {
     return this.driver.replaceView(quote(view), quote(table));
+  }
+
+  /** Clears what was deleted or overwritten out of the files, as far as a client can. */
+  flush(): Promise<void> {
+    return this.driver.flush();
   }
 
   close(): Promise<void> {

@@ -34,6 +34,8 @@ export interface Driver {
   readonly dialect: Dialect;
   /** Reads committed data only, and never waits for a writer. */
   readonly reader: Queries;
+  /** Streams one select on a connection of its own, a `Batch` at a time. */
+  scan(sql: string, params: unknown[]): AsyncIterable<unknown[][]>;
   openLine(): Line;
   openLock(name: string): Lock;
   migrate(): Promise<void>;
@@ -41,6 +43,8 @@ export interface Driver {
   alter(statements: string[]): Promise<void>;
   replaceView(view: string, table: string): Promise<void>;
   tableNames(): Promise<string[]>;
+  /** Clears earlier versions of rows out of the files, as far as the database lets a client. */
+  flush(): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -7,6 +7,7 @@ import { migrationsFolder, type Driver } from '../driver.js';
 import { quote } from '../tables.js';
 import { connectionOptions, connectionOver, sender, SESSION_SETUP } from './connection.js';
 import { mysqlLine, mysqlLock } from './dedicated.js';
+import { scanMysql } from './scan.js';
 
 export async function openMysql(settings: MysqlSettings): Promise<Driver> {
   await prepareServer(settings);
@@ -24,6 +25,7 @@ export async function openMysql(settings: MysqlSettings): Promise<Driver> {
   return {
     dialect: 'mysql',
     reader: queries,
+    scan: (sql, params) => scanMysql(settings, sql, params),
     openLine: () => mysqlLine(settings),
     openLock: (name) => mysqlLock(settings, name),
     migrate: () => migrate(queries, alter, { migrationsFolder: migrationsFolder('mysql') }),
@@ -31,6 +33,7 @@ export async function openMysql(settings: MysqlSettings): Promise<Driver> {
     replaceView: (view, table) =>
       alter([`CREATE OR REPLACE SQL SECURITY INVOKER VIEW ${view} AS SELECT * FROM ${table}`]),
     tableNames: async () => (await send<[string][]>('SHOW TABLES')).map(([name]) => name),
+    flush: () => Promise.resolve(),
     close: () => promisify(pool.end.bind(pool))().catch(() => undefined),
   };
 }

@@ -2,6 +2,7 @@ import { drizzle } from 'drizzle-orm/sqlite-proxy';
 import Sqlite from 'libsql';
 import { LRUCache } from 'lru-cache';
 import { codeOf, messageOf } from '#errors';
+import { Batch } from '../batch.js';
 import { DatabaseError, type Connection, type Fault, type Queries } from '../driver.js';
 
 function faultOf(error: unknown): Fault {
@@ -54,6 +55,24 @@ export class SqliteConnection implements Connection {
 
   all(sql: string, params: unknown[] = []): unknown[][] {
     return translating(() => this.prepared(sql).raw(true).all(params) as unknown[][]);
+  }
+
+  *batches(sql: string, params: unknown[]): Generator<unknown[][]> {
+    const statement = translating(() => this.prepared(sql).raw(true));
+    const batch = new Batch();
+    let finished = false;
+    try {
+      for (const row of statement.iterate(params)) {
+        if (batch.add(row as unknown[])) yield batch.take();
+      }
+      finished = true;
+      yield batch.take();
+    } catch (error) {
+      throw new DatabaseError(faultOf(error), messageOf(error));
+    } finally {
+      // Only `get` resets a statement, and one left half-way keeps the WAL from being emptied.
+      if (!finished) translating(() => statement.get(params));
+    }
   }
 
   async run(sql: string, params: unknown[] = []): Promise<number> {

@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { SqliteRemoteDatabase } from 'drizzle-orm/sqlite-proxy';
 import { migrate } from 'drizzle-orm/sqlite-proxy/migrator';
 import PQueue from 'p-queue';
@@ -35,12 +35,15 @@ export function openSqlite(dataDir: string): Driver {
   return {
     dialect: 'sqlite',
     reader: reader.queries,
+    scan: (sql, params) => scan(path, sql, params),
     openLine: () => ({ transaction, close: () => undefined }),
     openLock: (name) => fileLock(`${path}.${name}.lock`),
     async migrate() {
       // Switching to WAL cannot wait for another process, so it is done under the migration lock.
       writer.exec('PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL');
       writer.exec('PRAGMA synchronous = FULL; PRAGMA busy_timeout = 0');
+      // Or an erased text would stay in the file's free pages.
+      writer.exec('PRAGMA secure_delete = ON');
       await transaction(() =>
         migrate(
           writer.queries as unknown as SqliteRemoteDatabase,
@@ -54,12 +57,27 @@ export function openSqlite(dataDir: string): Driver {
       alter([`DROP VIEW IF EXISTS ${view}`, `CREATE VIEW ${view} AS SELECT * FROM ${table}`]),
     tableNames: async () =>
       reader.all("SELECT name FROM sqlite_schema WHERE type = 'table'").flat().map(String),
+    flush: () => queue.add(() => emptyWal(writer)),
     async close() {
       await queue.onIdle();
       reader.close();
       writer.close();
     },
   };
+}
+
+async function* scan(path: string, sql: string, params: unknown[]): AsyncGenerator<unknown[][]> {
+  const connection = new SqliteConnection(path);
+  try {
+    connection.exec('PRAGMA busy_timeout = 5000');
+    for (const rows of connection.batches(sql, params)) {
+      yield rows;
+      // Nothing here waits, so a long scan would stall every request.
+      await nextTurn();
+    }
+  } finally {
+    connection.close();
+  }
 }
 
 // SQLite's own busy handler would block the event loop for as long as another process writes.
@@ -70,6 +88,14 @@ async function begin(writer: SqliteConnection): Promise<void> {
       throw new DatabaseError('transient', 'another process is holding the SQLite file');
     }
     await sleep(1 + Math.random() * 4);
+  }
+}
+
+/** A reader that began before the latest commit keeps it from being emptied, so this waits a little. */
+async function emptyWal(writer: SqliteConnection): Promise<void> {
+  for (let tries = 0; tries < 20; tries++) {
+    if (writer.all('PRAGMA wal_checkpoint(TRUNCATE)')[0]?.[0] === 0) return;
+    await sleep(10);
   }
 }
 

@@ -1,0 +1,74 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from '@jest/globals';
+import { asc, gt } from 'drizzle-orm';
+import { oneTo } from '../../../test/support/storage/notes.js';
+import { Site } from '../../../test/support/storage/site.js';
+import { dialects, hasMysql } from '../../../test/support/stores.js';
+import type { ColumnKit } from './columns.js';
+import type { Database } from './database.js';
+
+const pages = {
+  name: 'pages',
+  columns: (kit: ColumnKit) => ({ id: kit.int('id').notNull(), text: kit.text('text') }),
+  primaryKey: ['id'],
+};
+
+async function filled(site: Site, database: Database, count: number, text: string | null) {
+  await database.createTable(pages);
+  const [table, writer] = [database.table(pages), database.openWriter()];
+  site.closeLater(() => writer.close());
+  const rows = oneTo(count).map((id) => ({ id, text }));
+  await writer.transaction((tx) => tx.write('INSERT', table, rows));
+  return { table, scan: () => database.scan(table, gt(table.id, 0), asc(table.id)) };
+}
+
+describe.each(dialects)('Scanning a table on %s', (dialect) => {
+  const site = new Site(dialect);
+
+  it('gives every row in order, as of its start', async () => {
+    const { scan } = await filled(site, await site.database(), 5500, null);
+    const seen = [];
+    for await (const rows of scan()) {
+      if (seen.length === 0) await site.store.sql("UPDATE pages SET text = 'later'");
+      seen.push(...rows);
+    }
+
+    expect(seen).toEqual(oneTo(5500).map((id) => ({ id, text: null })));
+  });
+
+  it('gives fewer rows at a time when they are large', async () => {
+    const { scan } = await filled(site, await site.database(), 9, '字'.repeat(400_000));
+    const sizes = [];
+    for await (const rows of scan()) sizes.push(rows.length);
+
+    expect(sizes.filter((size) => size > 0)).toEqual([3, 3, 3]);
+  });
+
+  it('holds nothing once it is left half-way', async () => {
+    const database = await site.database();
+    const { scan } = await filled(site, database, 5500, 'text');
+    for await (const rows of scan()) if (rows.length > 0) break;
+    await database.dropTables((name) => name === 'pages');
+    await database.flush();
+
+    const wal = statSync(join(site.store.dataDir, 'imprimatur.db-wal'), { throwIfNoEntry: false });
+    expect(wal?.size ?? 0).toBe(0);
+    await expect(scan().next()).rejects.toMatchObject({ fault: 'missing_table' });
+  });
+});
+
+(hasMysql ? describe : describe.skip)('Scanning over a connection that is cut', () => {
+  const site = new Site('mysql');
+
+  it('fails, and does not pass for the whole table', async () => {
+    const relay = await site.relay();
+    const database = await site.database(relay.env);
+    const { scan } = await filled(site, database, 300, 'x'.repeat(100_000));
+    const readAll = async (): Promise<void> => {
+      for await (const rows of scan()) if (rows[0]?.id === 1) relay.cutConnections();
+    };
+
+    await expect(readAll()).rejects.toMatchObject({ fault: 'transient' });
+  });
+});
