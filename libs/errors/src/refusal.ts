@@ -4,6 +4,7 @@ export type RefusalKind =
   | 'invalid'
   | 'unauthenticated'
   | 'not_found'
+  | 'gone'
   | 'conflict'
   | 'too_large'
   | 'key_reused'

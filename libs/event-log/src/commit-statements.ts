@@ -1,5 +1,6 @@
-import { and, eq, inArray, max, sql } from 'drizzle-orm';
+import { and, eq, inArray, lte, max, sql } from 'drizzle-orm';
 import type { Database, Table, Transaction } from '#database';
+import { BLANK } from './erasure.js';
 import { eventCounterTable, eventLogTable } from './tables.js';
 import type { CounterColumns, EventColumns, EventRow } from './tables.js';
 
@@ -49,6 +50,12 @@ export class CommitStatements {
     const { log } = this;
     const [row] = await tx.queries.select({ mac: log.mac }).from(log).where(eq(log.id, id));
     return row?.mac === mac;
+  }
+
+  async blank(tx: Transaction, streamId: string, upTo: number): Promise<void> {
+    const { log } = this;
+    const earlier = and(eq(log.streamId, streamId), lte(log.seq, upTo));
+    await tx.change(tx.queries.update(log).set({ payload: BLANK }).where(earlier));
   }
 
   insert(tx: Transaction, rows: EventRow[]): Promise<void> {

@@ -2,20 +2,24 @@ import { z } from 'zod';
 import type { Database } from '#database';
 import { Refusal } from '#errors';
 import { encode, record } from './codec.js';
+import { ERASED, Erased, erasureEvents } from './erasure.js';
 import { EventCatalog, eventType } from './events.js';
 import type { EventTypes, NewEvent, Origin, Recorded } from './events.js';
 import { Feed } from './feed.js';
 import { conflict, GroupCommit, type PendingAppend } from './group-commit.js';
-import { Histories, type History } from './histories.js';
+import { Histories } from './histories.js';
+import { History } from './history.js';
 import { newOrigin } from './origin.js';
 import { Rows } from './rows.js';
 import { Seal } from './seal.js';
+import type { EventRow } from './tables.js';
 import { Tail } from './tail.js';
 import { TextIndex } from './texts.js';
 
 export const logEvents = {
   /** The first event of every log. Its mac is what ties the log to one `SECRET_KEY`. */
   'log/opened': eventType(z.strictObject({})),
+  ...erasureEvents,
 };
 
 const STREAM_ID = /^[\x21-\x7e]{1,191}$/;
@@ -30,13 +34,16 @@ export class EventLog {
     database: Database,
     private readonly rows: Rows,
     private readonly catalog: EventCatalog,
-    seal: Seal,
+    private readonly seal: Seal,
     head: number,
   ) {
     this.tail = new Tail(rows, head);
     this.feed = new Feed(rows, catalog);
     this.histories = new Histories(rows, catalog, seal);
     this.writer = new GroupCommit(database, seal);
+    this.tail.subscribe(({ type, streamId }) => {
+      if (type === ERASED) this.histories.forget(streamId);
+    });
   }
 
   static async open(
@@ -65,8 +72,17 @@ export class EventLog {
 
   /** A stream's verified events, as of now or up to `version`. Callers must not change them. */
   async read<E extends NewEvent>(streamId: string, version = Infinity): Promise<Recorded<E>[]> {
-    const { events } = await this.reaching(streamId, version);
+    const { events } = unerased(await this.reaching(streamId, version));
     return events.slice(0, version) as Recorded<E>[];
+  }
+
+  /** A stream's verified rows, as they are stored. `decodeStream` turns them into its events. */
+  async stored(streamId: string): Promise<EventRow[]> {
+    const rows = await this.rows.ofStream(streamId, 0);
+    const history = new History(streamId);
+    history.extend(this.catalog, rows, (row) => this.seal.verify(row));
+    unerased(history);
+    return rows;
   }
 
   /** Resolves to the new version, or throws a conflict if the stream is not at `expected`. */
@@ -76,7 +92,7 @@ export class EventLog {
     events: readonly NewEvent[],
     origin: Origin,
   ): Promise<number> {
-    const history = await this.reaching(streamId, expected);
+    const history = unerased(await this.reaching(streamId, expected));
     if (history.version !== expected) throw conflict(history.version, expected);
     if (events.length === 0) return expected;
     return this.writer.submit(this.prepare(history, events, origin));
@@ -91,9 +107,26 @@ export class EventLog {
     // Read first, so that the lock is held only for what arrives in between.
     await this.histories.fresh(streamId);
     return this.writer.submit(async () => {
-      const history = await this.histories.fresh(streamId);
+      const history = unerased(await this.histories.fresh(streamId));
       return this.prepare(history, decide(history.events as Recorded<E>[]), origin);
     });
+  }
+
+  /**
+   * Blanks every payload of a stream and records who asked, in one commit, unless `check` throws.
+   * Nothing can be appended between the check and the erasure, or after it.
+   */
+  async erase<E extends NewEvent>(
+    streamId: string,
+    reason: string,
+    check: (events: readonly Recorded<E>[]) => void,
+    origin: Origin,
+  ): Promise<void> {
+    const decide = (events: readonly Recorded<E>[]): NewEvent[] => {
+      check(events);
+      return [{ type: ERASED, data: { reason } }];
+    };
+    await this.appendUnderLock(streamId, decide, origin);
   }
 
   async close(): Promise<void> {
@@ -109,7 +142,8 @@ export class EventLog {
   private prepare(history: History, events: readonly NewEvent[], origin: Origin): PendingAppend {
     const { streamId, version: expected } = history;
     if (!STREAM_ID.test(streamId)) throw new Error('A stream id is 1 to 191 ASCII characters');
-    const texts = new TextIndex(history.texts);
+    // An erasure cannot refer to the texts that it blanks.
+    const texts = new TextIndex(events[0]?.type === ERASED ? undefined : history.texts);
     return {
       streamId,
       expected,
@@ -138,6 +172,21 @@ export class EventLog {
       if ((await this.head()) === 0) throw error;
     });
   }
+}
+
+/** The events of one whole stream, from rows that the caller has reason to trust. Needs no store. */
+export function decodeStream<E extends NewEvent>(
+  libraries: readonly EventTypes[],
+  rows: readonly EventRow[],
+): Recorded<E>[] {
+  const history = new History(rows[0]?.streamId ?? '');
+  history.extend(new EventCatalog([logEvents, ...libraries]), rows, () => undefined);
+  return unerased(history).events as Recorded<E>[];
+}
+
+function unerased(history: History): History {
+  if (history.erasure) throw new Erased(history.erasure);
+  return history;
 }
 
 function wrongKey(): Refusal {

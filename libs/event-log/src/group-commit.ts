@@ -4,6 +4,7 @@ import { hasFault, type Database, type Transaction, type Writer } from '#databas
 import { messageOf, Refusal } from '#errors';
 import { planCommit, type Append, type CommitPlan } from './commit-plan.js';
 import { CommitStatements } from './commit-statements.js';
+import { ERASED } from './erasure.js';
 import type { Seal } from './seal.js';
 import type { EventRow } from './tables.js';
 
@@ -129,6 +130,9 @@ export class GroupCommit {
             next = await this.planUnderLock(tx, jobs, lastId);
           }
           await this.statements.insert(tx, next.plan.rows);
+          for (const { type, streamId, seq } of next.plan.rows) {
+            if (type === ERASED) await this.statements.blank(tx, streamId, seq - 1);
+          }
           return (doubtful = next);
         });
         this.lastId = attempt.plan.lastId;

@@ -6,11 +6,13 @@ export {
   type Decider,
 } from '@event-driven-io/emmett';
 export { EmmettStore } from './emmett-store.js';
-export { EventLog, logEvents } from './event-log.js';
+export { BLANK, ERASED, Erased, type ErasureEvent } from './erasure.js';
+export { decodeStream, EventLog, logEvents } from './event-log.js';
 export { eventType } from './events.js';
 export type { EventOf, EventTypes, NewEvent, Origin, Recorded } from './events.js';
 export type { Interest } from './feed.js';
 export { handleCommand } from './handle-command.js';
 export { newOrigin, originOf, type Caller } from './origin.js';
 export type { Notice } from './rows.js';
-export { eventCounterTable, eventLogTable } from './tables.js';
+export { digestOf, Seal } from './seal.js';
+export { eventCounterTable, eventLogTable, type EventRow } from './tables.js';

@@ -1,5 +1,6 @@
 import { createHmac, createSecretKey, hash, hkdfSync, type KeyObject } from 'node:crypto';
 import { Refusal } from '#errors';
+import { BLANK } from './erasure.js';
 import type { EventRow } from './tables.js';
 
 /** SHA-256 of the stored bytes, in hex, as SQL's `SHA2(payload, 256)` gives it. */
@@ -38,6 +39,7 @@ export class Seal {
 
   verify(row: EventRow): void {
     if (!this.signed(row)) throw untrusted(row, 'was not written with this SECRET_KEY');
+    if (row.payload === BLANK) throw untrusted(row, 'is blank, but no one erased it');
     if (digestOf(row.payload) !== row.digest) throw untrusted(row, 'does not match its digest');
   }
 }

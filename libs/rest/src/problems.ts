@@ -22,6 +22,7 @@ const STATUSES: Readonly<Record<RefusalKind, number>> = {
   unauthenticated: 401,
   not_found: 404,
   conflict: 409,
+  gone: 410,
   too_large: 413,
   key_reused: 422,
   untrusted_log: 500,
