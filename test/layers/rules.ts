@@ -4,8 +4,8 @@ import ts from 'typescript';
 /** Top to bottom, under the apps. A library may import only those in lower rows. */
 const ROWS: readonly (readonly string[])[] = [
   ['platform'],
-  ['evaluation'],
-  ['writing'],
+  ['evaluation', 'dossier'],
+  ['writing', 'audit'],
   ['task-api', 'publishing', 'citations'],
   ['engine'],
   ['tasks', 'models', 'tools'],

@@ -3,7 +3,7 @@ export { readEnvironment } from './environment.js';
 export { providerNames, providers, tiers } from './providers.js';
 export type { Provider, StructuredMode, Tier } from './providers.js';
 export { credentialsOf, redactor, type Redact } from './redact.js';
-export { adminTokenPath, loadSecrets, type Secrets } from './secrets.js';
+export { adminTokenPath, keptSecret, loadSecrets, type Secrets } from './secrets.js';
 export {
   parseSettings,
   type Environment,

@@ -24,17 +24,20 @@ export function loadSecrets({ dataDir, adminToken, secretKey }: Settings): Secre
   }
 }
 
-function keptSecret(path: string): string {
-  if (!existsSync(path)) createSecret(path);
+const randomSecret = (): string => randomBytes(32).toString('hex');
+
+/** The secret in a file, which is made if it is missing. */
+export function keptSecret(path: string, make = randomSecret): string {
+  if (!existsSync(path)) createSecret(path, make());
   const secret = readFileSync(path, 'utf8').trim();
   if (secret === '') throw new Error(`${path} is empty. Restore it from a backup.`);
   return secret;
 }
 
 // Linking a finished file means that processes starting together agree, and none reads half of one.
-function createSecret(path: string): void {
+function createSecret(path: string, secret: string): void {
   const draft = join(dirname(path), `.${randomBytes(8).toString('hex')}.tmp`);
-  writeFileSync(draft, `${randomBytes(32).toString('hex')}\n`, { mode: 0o600, flush: true });
+  writeFileSync(draft, `${secret}\n`, { mode: 0o600, flush: true });
   try {
     linkSync(draft, path);
   } catch (error) {

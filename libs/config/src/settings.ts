@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Refusal } from '#errors';
 import { missingForModels, toModelAccess, type ModelAccess } from './endpoints.js';
 import { TierVariables } from './tier-variables.js';
@@ -30,6 +30,10 @@ export interface Settings {
   readonly dataDir: string;
   readonly adminToken: string | undefined;
   readonly secretKey: string | undefined;
+  readonly signingKeyFile: string;
+  readonly checkpointFile: string;
+  /** How long after its publication a task cannot be erased. */
+  readonly retentionDays: number;
   readonly logLevel: Variables['LOG_LEVEL'];
   readonly taskConcurrency: number;
   /** The cap of a task that names none of its own. */
@@ -86,6 +90,13 @@ function toSettings(variables: Variables): Settings {
     dataDir: resolve(variables.DATA_DIR),
     adminToken: variables.ADMIN_TOKEN,
     secretKey: variables.SECRET_KEY,
+    signingKeyFile: resolve(
+      variables.SIGNING_KEY_FILE ?? join(variables.DATA_DIR, 'signing-key.pem'),
+    ),
+    checkpointFile: resolve(
+      variables.CHECKPOINT_FILE ?? join(variables.DATA_DIR, 'checkpoints.jsonl'),
+    ),
+    retentionDays: variables.RETENTION_DAYS,
     logLevel: variables.LOG_LEVEL,
     taskConcurrency: variables.TASK_CONCURRENCY,
     tokenBudget: variables.TASK_TOKEN_BUDGET,

@@ -1,10 +1,12 @@
 import { Logger, type DynamicModule, type INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { CqrsModule } from '@nestjs/cqrs';
+import { Signer } from '#audit';
 import { CitationsModule } from '#citations';
 import { credentialsOf, loadSecrets, redactor } from '#config';
 import type { Redact, Secrets, Settings } from '#config';
 import { Database } from '#database';
+import { DossierModule } from '#dossier';
 import { CHANNELS, EngineModule, Pins, Pipelines } from '#engine';
 import { EventLog } from '#event-log';
 import { ModelClient } from '#models';
@@ -44,13 +46,21 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
     { provide: Pipelines, useValue: new Pipelines(plugins.pipelines) },
     { provide: Pins, useValue: new Pins(log, settings.model.endpoint, settings.tokenBudget) },
     { provide: ModelClient, useValue: new ModelClient(settings.model, plugins.transport) },
+    { provide: Signer, useValue: new Signer(settings.signingKeyFile) },
     { provide: CHANNELS, useValue: plugins.channels },
   ];
   return {
     module: {
       module: class PlatformModule {},
       global: true,
-      imports: [CqrsModule.forRoot(), EngineModule, TaskApiModule, CitationsModule, WritingModule],
+      imports: [
+        CqrsModule.forRoot(),
+        EngineModule,
+        TaskApiModule,
+        CitationsModule,
+        WritingModule,
+        DossierModule,
+      ],
       providers,
       exports: providers,
     },
