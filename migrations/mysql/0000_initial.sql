@@ -24,5 +24,8 @@ CREATE TABLE IF NOT EXISTS `projection_builds` (
 	`version` bigint NOT NULL,
 	`position` bigint NOT NULL,
 	`live` tinyint NOT NULL,
+	`stream_column` varchar(191) CHARACTER SET utf8mb4 COLLATE utf8mb4_0900_bin NOT NULL,
+	`born_at` bigint NOT NULL,
+	`turn` bigint NOT NULL,
 	CONSTRAINT `projection_builds_table_name_pk` PRIMARY KEY(`table_name`)
 );

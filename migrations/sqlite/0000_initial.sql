@@ -21,5 +21,8 @@ CREATE TABLE `projection_builds` (
 	`name` text NOT NULL,
 	`version` integer NOT NULL,
 	`position` integer NOT NULL,
-	`live` integer NOT NULL
+	`live` integer NOT NULL,
+	`stream_column` text NOT NULL,
+	`born_at` integer NOT NULL,
+	`turn` integer NOT NULL
 );

@@ -46,6 +46,10 @@ export function decode(catalog: EventCatalog, row: EventRow, payload: unknown): 
   });
 }
 
+export function versionOf(row: EventRow): number {
+  return (JSON.parse(row.metadata) as StoredMetadata).v;
+}
+
 export function record(row: EventRow, data: Payload, { actor, commandId }: Origin): Recorded {
   const { id, streamId, seq, ts, type } = row;
   return { id, streamId, seq, ts, type, data, actor, commandId };

@@ -38,11 +38,13 @@ export class EventLog {
     head: number,
   ) {
     this.tail = new Tail(rows, head);
-    this.feed = new Feed(rows, catalog);
+    this.feed = new Feed(rows, catalog, seal);
     this.histories = new Histories(rows, catalog, seal);
     this.writer = new GroupCommit(database, seal);
     this.tail.subscribe(({ type, streamId }) => {
-      if (type === ERASED) this.histories.forget(streamId);
+      if (type !== ERASED) return;
+      this.histories.forget(streamId);
+      this.feed.forget();
     });
   }
 

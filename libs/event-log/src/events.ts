@@ -70,6 +70,10 @@ export class EventCatalog {
     return known.upcasters.length + 1;
   }
 
+  isCurrent(type: string, version: number): boolean {
+    return this.types.get(type)?.upcasters.length === version - 1;
+  }
+
   upcast(type: string, version: number, payload: Payload): Payload {
     const upcasters = this.types.get(type)?.upcasters;
     if (!upcasters || version > upcasters.length + 1) {

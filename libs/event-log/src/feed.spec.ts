@@ -1,10 +1,23 @@
 import { describe, expect, it } from '@jest/globals';
-import type { Interest } from '#event-log';
-import { add, cleared, longText, note, oneTo } from '../../../test/support/storage/notes.js';
+import { z } from 'zod';
+import { eventType, type EventLog, type Interest, type Recorded } from '#event-log';
+import { eventually } from '../../../test/support/eventually.js';
+import {
+  add,
+  cleared,
+  longText,
+  note,
+  oneTo,
+  origin,
+} from '../../../test/support/storage/notes.js';
 import { Site } from '../../../test/support/storage/site.js';
 import { dialects } from '../../../test/support/stores.js';
 
 const notes: Interest = { types: ['note/added'], texts: ['value'] };
+
+const eventsOf = async (log: EventLog, ...range: [Interest, number, number]): Promise<Recorded[]> =>
+  (await log.feed.read(...range)).events;
+const allow = (): void => undefined;
 
 describe.each(dialects)('The feed on %s', (dialect) => {
   const site = new Site(dialect);
@@ -17,10 +30,10 @@ describe.each(dialects)('The feed on %s', (dialect) => {
 
     for (const upTo of oneTo(5)) {
       for (let after = 0; after <= upTo; after++) {
-        const stored = await reader.feed.read(notes, after, upTo);
+        const stored = await eventsOf(reader, notes, after, upTo);
         const wanted = [2, 4, 5].filter((id) => id > after && id <= upTo);
         expect(stored).toMatchObject(wanted.map((id) => ({ id, ...note(id) })));
-        expect(await writer.feed.read(notes, after, upTo)).toEqual(stored);
+        expect(await eventsOf(writer, notes, after, upTo)).toEqual(stored);
       }
     }
   });
@@ -30,28 +43,88 @@ describe.each(dialects)('The feed on %s', (dialect) => {
     await add(log, 'a', note(1));
     await site.store.sql('DELETE FROM event_log');
 
-    expect(await log.feed.read(notes, 1, 2)).toMatchObject([note(1)]);
+    expect(await eventsOf(log, notes, 1, 2)).toMatchObject([note(1)]);
   });
 
   it("includes another instance's events between and after its own", async () => {
     const [log, other] = [await site.log(), await site.log()];
     for (const n of oneTo(4)) await add(n % 2 ? log : other, 'a', note(n));
 
-    expect(await log.feed.read(notes, 0, 5)).toMatchObject(oneTo(4).map(note));
-    expect(await log.feed.read(notes, 3, 5)).toMatchObject([note(3), note(4)]);
+    expect(await eventsOf(log, notes, 0, 5)).toMatchObject(oneTo(4).map(note));
+    expect(await eventsOf(log, notes, 3, 5)).toMatchObject([note(3), note(4)]);
   });
 
   it('fetches the texts that are wanted, and only those', async () => {
     const [writer, reader] = [await site.log(), await site.log()];
     const [old, aside, fresh] = ['old', 'aside', 'fresh'].map(longText);
     const data = { value: { $key: [old, fresh, fresh] }, aside };
-    await add(writer, 'a', note([old, aside]), { type: 'note/added', data });
+    await add(writer, 'a', note(old), note(aside), { type: 'note/added', data });
     const dataOf = async (texts: string[], log = reader): Promise<unknown> =>
-      (await log.feed.read({ ...notes, texts }, 2, 3))[0]?.data;
+      (await eventsOf(log, { ...notes, texts }, 3, 4))[0]?.data;
 
     expect(await dataOf(['value', 'aside'])).toEqual(data);
     expect(await dataOf(['value', 'aside'], writer)).toEqual(data);
     expect(await dataOf(['value', 'absent'])).toEqual({ ...data, aside: '' });
     expect(await dataOf([])).toMatchObject({ aside: '' });
+  });
+
+  it('fetches a wanted text that an older version kept under another name', async () => {
+    const text = longText('old');
+    await add(await site.log(), 'a', note(text), note(text));
+    const renamed = eventType(z.object({ body: z.unknown() }), ({ value }) => ({ body: value }));
+    const log = await site.log({ events: { 'note/added': renamed } });
+
+    const [event] = await eventsOf(log, { ...notes, texts: ['body'] }, 2, 3);
+    expect(event?.data).toEqual({ body: text });
+  });
+
+  it('gives nothing of an erased stream, from memory or from the database', async () => {
+    const [writer, eraser] = [await site.log(), await site.log()];
+    await add(writer, 'a', note('secret'));
+    await add(writer, 'b', note('kept'));
+    await eraser.erase('a', 'asked', allow, origin);
+    await eventually('the erasure to be heard of', () => writer.tail.position === 4);
+
+    for (const log of [writer, eraser]) {
+      const stretch = {
+        events: [expect.objectContaining(note('kept'))],
+        erased: new Map([['a', 4]]),
+      };
+      expect(await log.feed.read(notes, 1, 3)).toEqual(stretch);
+      expect(await log.feed.read(notes, 1, 4)).toEqual(stretch);
+    }
+  });
+
+  it('leaves out an event whose text is erased between two reads', async () => {
+    const [writer, database] = [await site.log(), await site.database()];
+    await add(writer, 'a', note(longText('secret')), note(longText('secret')));
+    const reader = await site.log({ database });
+    const read = database.read.bind(database);
+    let erasing: Promise<void> | undefined;
+    database.read = async (query) => {
+      const rows = await read(query);
+      const refers = JSON.stringify(rows).includes('$text');
+      if (refers) await (erasing ??= writer.erase('a', 'asked', allow, origin));
+      return rows;
+    };
+
+    expect(await reader.feed.read(notes, 2, 3)).toEqual({
+      events: [],
+      erased: new Map([['a', 4]]),
+    });
+  });
+
+  it.each([
+    ["payload = '' WHERE id = 3", /Event 3 .* is blank, but no one erased it/],
+    ["payload = '' WHERE id = 2", /Event 3 .* Event 1 of a is blank/],
+    [`payload = '{"value":0}' WHERE id = 3`, /Event 3 .* does not match its digest/],
+    ["stream_id = 'c' WHERE id = 3", /Event 3 .* not written with this SECRET_KEY/],
+    ["type = 'stream/erased' WHERE id = 3", /Event 3 .* not written with this SECRET_KEY/],
+    ["stream_id = 'c' WHERE id = 2", /Event 3 .* missing/],
+  ])('refuses a log in which SQL has set %s', async (change, fault) => {
+    await add(await site.log(), 'a', note(longText('a')), note(longText('a')));
+    await site.store.sql(`UPDATE event_log SET ${change}`);
+
+    await expect((await site.log()).feed.read(notes, 2, 3)).rejects.toThrow(fault);
   });
 });

@@ -10,7 +10,7 @@ export { BLANK, ERASED, Erased, type ErasureEvent } from './erasure.js';
 export { decodeStream, EventLog, logEvents } from './event-log.js';
 export { eventType } from './events.js';
 export type { EventOf, EventTypes, NewEvent, Origin, Recorded } from './events.js';
-export type { Interest } from './feed.js';
+export { EventFault, type Erasures, type Interest, type Stretch } from './feed.js';
 export { handleCommand } from './handle-command.js';
 export { newOrigin, originOf, type Caller } from './origin.js';
 export type { Notice } from './rows.js';

@@ -1,5 +1,6 @@
 import { and, asc, desc, eq, gt, inArray, lte, max, sql } from 'drizzle-orm';
 import type { Database, Table } from '#database';
+import { ERASED } from './erasure.js';
 import { eventLogTable, type EventColumns, type EventRow } from './tables.js';
 
 /** That an event exists. It is not verified, so it is only ever a reason to go and read. */
@@ -59,6 +60,12 @@ export class Rows {
   at(streamId: string, seqs: number[]): Promise<EventRow[]> {
     const { log } = this;
     const wanted = and(eq(log.streamId, streamId), inArray(log.seq, seqs));
+    return this.database.read((db) => db.select().from(log).where(wanted));
+  }
+
+  erasures(streamIds: string[]): Promise<EventRow[]> {
+    const { log } = this;
+    const wanted = and(inArray(log.streamId, streamIds), eq(log.type, ERASED));
     return this.database.read((db) => db.select().from(log).where(wanted));
   }
 

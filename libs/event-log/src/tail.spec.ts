@@ -58,7 +58,7 @@ describe.each(dialects)('The tail on %s', (dialect) => {
     const followed = [1];
     const follow = async (): Promise<boolean> => {
       const [after = 0] = followed.slice(-1);
-      const events = await log.feed.read(
+      const { events } = await log.feed.read(
         { types: ['note/added'], texts: [] },
         after,
         await log.head(),

@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { and, eq, gt, lt, ne } from 'drizzle-orm';
-import type { ColumnKit, Database, Row, Table, TableDefinition, Transaction } from '#database';
+import { and, eq, getTableColumns, gt, lt, ne, sql } from 'drizzle-orm';
+import { hasFault, type ColumnKit, type Database, type Row, type Table } from '#database';
+import type { TableDefinition, Transaction, Writer } from '#database';
+import type { Erasures } from '#event-log';
 import type { Projection } from './projection.js';
 
 const buildColumns = (kit: ColumnKit) => ({
@@ -10,6 +12,12 @@ const buildColumns = (kit: ColumnKit) => ({
   /** The table holds every event up to this id. */
   position: kit.int('position').notNull(),
   live: kit.bool('live').notNull(),
+  /** The column that holds the stream's id, for releases that do not know this table. */
+  streamColumn: kit.id('stream_column').notNull(),
+  /** The head of the log when the build began. It never held what was erased by then. */
+  bornAt: kit.int('born_at').notNull(),
+  /** Raised by every change to the table, so that a writer who has missed one is refused. */
+  turn: kit.int('turn').notNull(),
 });
 
 type BuildColumns = ReturnType<typeof buildColumns>;
@@ -35,6 +43,12 @@ export class Builds {
     return build;
   }
 
+  async find(tableName: string): Promise<Build | undefined> {
+    const wanted = eq(this.table.tableName, tableName);
+    const [build] = await this.database.read((db) => db.select().from(this.table).where(wanted));
+    return build;
+  }
+
   /** Whether an earlier version's live table is further on than this one. */
   async trails({ name, version, position }: Build): Promise<boolean> {
     if (version === 1) return false;
@@ -50,11 +64,13 @@ export class Builds {
   }
 
   /** Creates an empty table. The caller holds the projection's lock. */
-  async create(projection: Projection): Promise<Build> {
+  async create(projection: Projection, bornAt: number): Promise<Build> {
     const { name, version } = projection;
     const tableName = `${name}_v${version}_${randomBytes(4).toString('hex')}`;
     await this.database.createTable({ ...projection, name: tableName });
-    return { tableName, name, version, position: 0, live: false };
+    const columns = getTableColumns(this.database.table(projection));
+    const streamColumn = columns[projection.primaryKey[0] ?? '']?.name ?? '';
+    return { tableName, name, version, position: 0, live: false, streamColumn, bornAt, turn: 0 };
   }
 
   register(tx: Transaction, build: Build): Promise<void> {
@@ -64,8 +80,36 @@ export class Builds {
   /** Locks the build and moves it on. False if another process did, or the build is gone. */
   async advance(tx: Transaction, build: Build, position: number): Promise<boolean> {
     const { table } = this;
-    const unmoved = and(eq(table.tableName, build.tableName), eq(table.position, build.position));
-    return (await tx.change(tx.queries.update(table).set({ position }).where(unmoved))) === 1;
+    const unmoved = and(eq(table.tableName, build.tableName), eq(table.turn, build.turn));
+    const moved = { position, turn: build.turn + 1 };
+    return (await tx.change(tx.queries.update(table).set(moved).where(unmoved))) === 1;
+  }
+
+  /**
+   * Deletes erased streams from every table that has not reached their erasure, and may never.
+   * One that has is left alone: it has deleted them itself, and may have a row for the erasure.
+   */
+  async purge(writer: Writer, erased: Erasures, except?: Build): Promise<void> {
+    const { table } = this;
+    for (const [streamId, id] of erased) {
+      const behind = and(lt(table.position, id), lt(table.bornAt, id));
+      const builds = await this.database.read((db) => db.select().from(table).where(behind));
+      for (const { tableName, streamColumn } of builds) {
+        if (tableName === except?.tableName) continue;
+        const columns = (kit: ColumnKit) => ({ key: kit.id(streamColumn) });
+        const rows = this.database.table({ name: tableName, columns, primaryKey: ['key'] });
+        const turned = { turn: sql`${table.turn} + 1` };
+        const still = and(eq(table.tableName, tableName), behind);
+        await writer
+          .transaction(async (tx) => {
+            if ((await tx.change(tx.queries.update(table).set(turned).where(still))) === 0) return;
+            await tx.change(tx.queries.delete(rows).where(eq(rows.key, streamId)));
+          })
+          .catch((error: unknown) => {
+            if (!hasFault(error, 'missing_table')) throw error;
+          });
+      }
+    }
   }
 
   /** Makes it the one build of its version. Other versions stay, for the processes that run them. */

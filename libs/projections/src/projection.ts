@@ -1,6 +1,7 @@
 import type { Columns, Row, TableDefinition } from '#database';
-import type { Interest, NewEvent, Recorded } from '#event-log';
+import { EventFault, type Interest, type NewEvent, type Recorded } from '#event-log';
 
+/** The first column of the primary key is the stream's id, by which erasure finds the rows. */
 interface Common<C extends Columns> extends TableDefinition<C>, Interest {
   /** Raise it when the columns or the fold change. The table is then built again from the log. */
   readonly version: number;
@@ -50,18 +51,12 @@ export function foldBatch<C extends Columns, E extends NewEvent>(
   };
 }
 
-export class FoldError extends Error {
-  constructor(event: Recorded, cause: unknown) {
-    super(`Event ${event.id} (${event.type}) cannot be folded: ${String(cause)}`);
-  }
-}
-
 function naming<E extends Recorded, T>(fold: (event: E) => T): (event: E) => T {
   return (event) => {
     try {
       return fold(event);
     } catch (error) {
-      throw new FoldError(event, error);
+      throw new EventFault(event, 'folded', error);
     }
   };
 }

@@ -15,6 +15,7 @@ import {
   longText,
   note,
   oneTo,
+  origin,
   type NoteEvent,
 } from '../../../test/support/storage/notes.js';
 import { Site } from '../../../test/support/storage/site.js';
@@ -45,16 +46,19 @@ const books: StateProjection<BookColumns, NoteEvent> = {
         },
 };
 
-const lineColumns = (kit: ColumnKit) => ({ id: kit.int('id').notNull() });
+const lineColumns = (kit: ColumnKit) => ({
+  streamId: kit.id('stream_id').notNull(),
+  id: kit.int('id').notNull(),
+});
 
 const lines: EntryProjection<ReturnType<typeof lineColumns>, NoteEvent> = {
   name: 'note_lines',
   version: 1,
   columns: lineColumns,
-  primaryKey: ['id'],
+  primaryKey: ['streamId', 'id'],
   types: ['note/added'],
   texts: [],
-  entries: ({ id }) => [{ id }],
+  entries: ({ streamId, id }) => [{ streamId, id }],
 };
 
 const rowsOf = (projections: Projections): Promise<Row<BookColumns>[]> =>
@@ -262,6 +266,36 @@ describe.each(dialects)('Projections on %s', (dialect) => {
     const mended: typeof books = { ...stuck, fold: (_, event) => books.fold(null, event) };
     await open([mended]);
     expect(await viewed()).toEqual([{ stream_id: 'a', notes: '[2]' }]);
+  });
+
+  it.each(['purged', 'caught up'])('hold nothing of an erased stream once %s', async (how) => {
+    const erasures: Projection = { ...lines, name: 'erasures', types: ['stream/erased'] };
+    const old = await open([books, { ...books, name: 'retired' }]);
+    await add(old.log, 'a', note('secret'));
+    await add(old.log, 'b', note('kept'));
+    await old.projections.catchUp();
+    const { log, projections } = await open([{ ...books, version: 2 }, lines, erasures]);
+    const everything = async (): Promise<string> => {
+      const tables = (await site.store.tables()).filter((name) => /^(books|retired)_/.test(name));
+      return JSON.stringify(
+        await Promise.all(tables.map((t) => site.store.sql(`SELECT * FROM ${t}`))),
+      );
+    };
+    expect((await everything()).match(/secret/g)).toHaveLength(3);
+
+    await log.erase('a', 'asked', () => undefined, origin);
+    await (how === 'purged' ? projections.purge('a') : projections.catchUp());
+
+    expect((await everything()).match(/secret|kept/g)).toEqual(['kept', 'kept', 'kept']);
+    await projections.catchUp();
+    await projections.purge('a');
+    for (const rebuilt of [[], projections.names]) {
+      for (const name of rebuilt) await projections.rebuild(name);
+      expect(await notesOf(projections)).toEqual({ b: ['kept'] });
+      expect(await linesOf(projections)).toEqual([{ streamId: 'b', id: 3 }]);
+      expect(await site.store.sql('SELECT * FROM erasures')).toEqual([{ stream_id: 'a', id: 4 }]);
+    }
+    await expect(projections.purge('b')).rejects.toThrow('b has not been erased');
   });
 
   it('name the projections that exist when asked for another', async () => {

@@ -83,6 +83,15 @@ export class Projections {
     return this.worker(name).rebuild(progress);
   }
 
+  /** Deletes a stream that has just been erased from every table, also those that nobody advances. */
+  async purge(streamId: string): Promise<void> {
+    const { log, builds, writer } = this.parts;
+    const erased = await log.feed.erasuresOf([streamId]);
+    if (erased.size === 0) throw new Error(`${streamId} has not been erased`);
+    await builds.purge(writer, erased);
+    for (const worker of this.workers.values()) worker.forget();
+  }
+
   async close(): Promise<void> {
     this.stop.abort();
     await this.following;

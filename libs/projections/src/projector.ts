@@ -34,13 +34,16 @@ export class Projector {
   async step(head: number): Promise<boolean> {
     const { log, builds, writer } = this.parts;
     const position = Math.min(head, this.build.position + BATCH);
-    const events = await log.feed.read(this.projection, this.build.position, position);
+    const { events, erased } = await log.feed.read(this.projection, this.build.position, position);
+    // Whoever erased them may have died before purging. Done first, so that we cannot do the same.
+    await builds.purge(writer, erased, this.build);
     const moved = await writer.transaction(async (tx) => {
       if (!(await builds.advance(tx, this.build, position))) return false;
+      await this.remove(tx, [...erased.keys()]);
       await this.apply(tx, events);
       return true;
     });
-    if (moved) this.build = { ...this.build, position };
+    if (moved) this.build = { ...this.build, position, turn: this.build.turn + 1 };
     // On SQLite nothing above waits, and a long catch-up would stall every request.
     await nextTurn();
     return moved;
@@ -53,11 +56,14 @@ export class Projector {
     const before = await this.load(tx, events);
     const { written, removed } = foldBatch(this.projection, before, events);
     await tx.write('REPLACE', this.table, written);
-    if (removed.length > 0) {
-      await tx.change(tx.queries.delete(this.table).where(inArray(this.key, removed)));
-    }
     for (const row of written) this.recent.set(String(row[this.keyName]), { row });
-    for (const streamId of removed) this.recent.set(streamId, { row: null });
+    await this.remove(tx, removed);
+  }
+
+  private async remove(tx: Transaction, streamIds: string[]): Promise<void> {
+    if (streamIds.length === 0) return;
+    await tx.change(tx.queries.delete(this.table).where(inArray(this.key, streamIds)));
+    for (const streamId of streamIds) this.recent.set(streamId, { row: null });
   }
 
   private async load(tx: Transaction, events: Recorded[]): Promise<Map<string, AnyRow>> {

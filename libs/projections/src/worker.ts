@@ -62,11 +62,15 @@ export class Worker {
   /** Builds a new table beside the live one, and swaps it in. Resolves to its position. */
   rebuild(progress: Progress): Promise<number> {
     return this.exclusively(async () => {
-      const projector = this.over(await this.startBuild());
+      let projector = this.over(await this.startBuild());
       const head = await this.parts.log.head();
       while (projector.build.position < head) {
         this.parts.stopping.throwIfAborted();
-        if (!(await projector.step(head))) throw new Error('Another rebuild replaced this one');
+        if (!(await projector.step(head))) {
+          const build = await this.parts.builds.find(projector.build.tableName);
+          if (!build) throw new Error('Another rebuild replaced this one');
+          projector = this.over(build);
+        }
         progress(projector.build.position, head);
       }
       await this.promote(projector.build);
@@ -97,7 +101,7 @@ export class Worker {
 
   private async startBuild(): Promise<Build> {
     const { builds, writer } = this.parts;
-    const build = await builds.create(this.projection);
+    const build = await builds.create(this.projection, await this.parts.log.head());
     await writer.transaction((tx) => builds.register(tx, build));
     return build;
   }
