@@ -1,7 +1,7 @@
 import { Refusal } from '#errors';
 import type { Command, Decider } from '#event-log';
 import { saveArtifact, type Slot } from './artifacts.js';
-import { dueDeliveries, mayBePublished } from './deliveries.js';
+import { confirmDeliveries, dueDeliveries, mayBePublished } from './deliveries.js';
 import { statusEvent, type TaskEvent } from './events.js';
 import { resolveGate, type Resolution } from './gates.js';
 import { evolveTask, hasEnded, initialTask, type Task } from './task.js';
@@ -40,7 +40,7 @@ function decide({ type, data }: TaskCommand, task: Task): TaskEvent[] {
     case 'StartTask':
       return start(task, data.pin);
     case 'Approve':
-      return resolveGate(task, data);
+      return [...resolveGate(task, data), ...confirmDeliveries(task, data)];
     case 'CancelTask':
       return cancel(task);
     case 'RetryTask':

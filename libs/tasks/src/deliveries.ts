@@ -1,7 +1,7 @@
 import { required, StaleInput, type Slot } from './artifacts.js';
 import type { TaskEvent } from './events.js';
-import { PUBLISH, standingApproval } from './gates.js';
-import { deliveryKey, type Task } from './task.js';
+import { DELIVERY_UNKNOWN, openGate, PUBLISH, standingApproval, type Resolution } from './gates.js';
+import { deliveryKey, hasEnded, type Task } from './task.js';
 
 /** What each channel will get. It is rendered before the gate, so the approval covers the bytes. */
 export interface Publication {
@@ -38,8 +38,29 @@ export function intendDelivery(task: Task, { approvalId, channel }: DueDelivery)
   return { type: 'delivery/intent', data: { approvalId, channel } };
 }
 
+/** Asks a person about whatever is due, since it may have been sent from somewhere else. */
+export function holdDeliveries(task: Task, approvalId: string, why: string): TaskEvent[] {
+  const approval = standingApproval(task, PUBLISH);
+  if (!approval || task.gate || hasEnded(task.status) || !dueDeliveries(task)?.length) return [];
+  const { title, extractive, covers } = approval;
+  const note =
+    `${why} Look at the channel. If the text is there, approve and give its location. ` +
+    'If it is not, approve to send it, or reject to stop the task.';
+  return openGate(task, { approvalId, kind: DELIVERY_UNKNOWN, title, note, extractive, covers });
+}
+
+/** Receipts on a person's word, so that nothing is sent again. */
+export function confirmDeliveries(task: Task, { location }: Resolution): TaskEvent[] {
+  if (location === undefined) return [];
+  return (dueDeliveries(task) ?? []).map(({ approvalId, channel }) => ({
+    type: 'delivery/receipt',
+    data: { approvalId, channel, location },
+  }));
+}
+
 /** From an intent onwards the text may be out, until a failure of that very attempt shows that it is not. */
 export function mayBePublished(task: Task): boolean {
+  if (task.gate?.kind === DELIVERY_UNKNOWN) return true;
   return [...task.deliveries.values()].some(
     ({ state, attempts, failures }) => state === 'delivered' || failures < attempts,
   );

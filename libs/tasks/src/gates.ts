@@ -9,6 +9,9 @@ export const PUBLISH = 'publish';
 /** Opened by the engine, in any pipeline, when the next call would exceed the task's token cap. */
 export const BUDGET = 'budget';
 
+/** Opened when a delivery may or may not have gone out. Only a person can find out which. */
+export const DELIVERY_UNKNOWN = 'delivery_unknown';
+
 export function openGate(task: Task, gate: Gate): TaskEvent[] {
   if (task.gate) throw new Error('The task already has an open gate');
   if (!areLatest(task, gate.covers)) throw new StaleInput('What the gate covers has changed');
@@ -20,14 +23,25 @@ export type Resolution = {
   readonly action: Action;
   readonly comment?: string | undefined;
   readonly tokenBudget?: number | undefined;
+  /** Where a delivery of unknown outcome turned out to have arrived. */
+  readonly location?: string | undefined;
 };
 
-export function resolveGate(task: Task, resolution: Resolution): TaskEvent[] {
+export function resolveGate(task: Task, { location, ...resolution }: Resolution): TaskEvent[] {
   const { gate } = task;
   if (gate?.approvalId !== resolution.approvalId || !areLatest(task, gate.covers)) {
     throw new Refusal('conflict', `That approval is not open. The task is ${task.status}.`);
   }
   if (resolution.action === 'approve' && gate.blocker) throw new Refusal('conflict', gate.blocker);
+  if (gate.kind === DELIVERY_UNKNOWN && resolution.action === 'request_changes') {
+    throw new Refusal('invalid', 'action: approve to publish, or reject to stop the task');
+  }
+  if (
+    location !== undefined &&
+    (gate.kind !== DELIVERY_UNKNOWN || resolution.action !== 'approve')
+  ) {
+    throw new Refusal('invalid', `location: only goes with approving the ${DELIVERY_UNKNOWN} gate`);
+  }
   return [
     {
       type: 'human/approval_resolved',
@@ -58,7 +72,9 @@ function raisedBudget(
 
 function statusAfter({ kind }: Gate, action: Action): string {
   if (action === 'reject') return 'blocked';
-  return action === 'approve' && kind === PUBLISH ? 'delivering' : 'pending';
+  return action === 'approve' && (kind === PUBLISH || kind === DELIVERY_UNKNOWN)
+    ? 'delivering'
+    : 'pending';
 }
 
 /** The latest decision at a kind of gate, if it approved and nothing it covers has changed since. */

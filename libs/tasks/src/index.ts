@@ -2,10 +2,12 @@ export { freshness, latest, madeFrom, required, saveArtifact, StaleInput } from 
 export type { NewRevision, Revision, Slot } from './artifacts.js';
 export { noSuchTask, taskDecider, type Input, type TaskCommand } from './decider.js';
 export { dueDeliveries, intendDelivery, publication } from './deliveries.js';
+export { holdDeliveries, mayBePublished } from './deliveries.js';
 export type { DueDelivery, Publication } from './deliveries.js';
 export { Action, Failure, statusEvent, taskEvents } from './events.js';
 export type { Dependency, Gate, TaskEvent } from './events.js';
-export { BUDGET, openGate, PUBLISH, resolveGate, standingApproval } from './gates.js';
+export { BUDGET, DELIVERY_UNKNOWN, PUBLISH } from './gates.js';
+export { openGate, resolveGate, standingApproval } from './gates.js';
 export { deliveryKey, evolveTask, foldTask, hasEnded, initialTask } from './task.js';
 export { isAtRest, isRunnable, type Decision, type Task } from './task.js';
 export { isTaskId, newTaskId } from './task-id.js';

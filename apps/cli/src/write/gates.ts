@@ -2,7 +2,7 @@ import type { Command } from '@nestjs/cqrs';
 import { parseOrRefuse } from '#errors';
 import type { Caller } from '#event-log';
 import { Approve, Verdict, type Receipt } from '#task-api';
-import { PUBLISH } from '#tasks';
+import { DELIVERY_UNKNOWN, PUBLISH } from '#tasks';
 import { EditArticle, OUTLINE, openFindingIds } from '#writing';
 import { printable, tell } from '../terminal.js';
 import type { ArticleTask } from './follow.js';
@@ -17,6 +17,7 @@ const QUESTIONS: Readonly<Record<string, string>> = {
   [OUTLINE]: 'Write to this outline?',
   [PUBLISH]: 'Publish this?',
   budget: 'Double the token budget and go on?',
+  [DELIVERY_UNKNOWN]: 'Count it as published, or send it?',
 };
 
 /** Shows what the open gate is about and asks. Null leaves the gate open. */
@@ -37,7 +38,8 @@ export async function answerGate(
     if (!waiver) tell(`${severity === 'minor' ? 'Note' : 'Serious'}: ${message}`);
   }
 
-  const findingIds = kind === OUTLINE || kind === 'budget' ? [] : openFindingIds(task);
+  const aboutText = kind !== 'budget' && kind !== DELIVERY_UNKNOWN;
+  const findingIds = kind === OUTLINE || !aboutText ? [] : openFindingIds(task);
   const verdict = (answer: Answer): Approve =>
     new Approve(id, parseOrRefuse(Verdict, { approvalId: approval.id, ...answer }), caller);
   // --yes stands for approving what passed. It waives nothing and spends nothing more.
@@ -47,7 +49,12 @@ export async function answerGate(
   }
 
   const question = findingIds.length > 0 ? 'Waive these findings?' : (QUESTIONS[kind] ?? 'Go on?');
-  const answer = await questions.atGate(question, kind !== 'budget');
+  const answer = await questions.atGate(question, aboutText);
+  if (kind === DELIVERY_UNKNOWN && answer?.action === 'approve') {
+    const typed = await questions.ask('Type where it was published, or "send" to send it now: ');
+    if (typed === '') return null;
+    return verdict(/^send$/i.test(typed) ? answer : { ...answer, location: typed });
+  }
   if (answer?.action !== 'approve' || findingIds.length === 0) return answer && verdict(answer);
   const reason = await questions.ask('For what reason? ');
   return reason ? new EditArticle(id, 'WaiveFindings', { findingIds, reason }, caller) : null;

@@ -14,6 +14,11 @@ export const Verdict = z
     tokenBudget: TokenBudget.optional().describe(
       'The new cap, when approving a budget gate. By default, twice the present one.',
     ),
+    location: boundedText(2000)
+      .optional()
+      .describe(
+        'When approving a delivery_unknown gate: the text is here already, so send nothing.',
+      ),
   })
   .refine(({ action, comment }) => action !== 'request_changes' || comment !== undefined, {
     path: ['comment'],
