@@ -3,9 +3,16 @@ export { readEnvironment } from './environment.js';
 export { providerNames, providers, tiers } from './providers.js';
 export type { Provider, StructuredMode, Tier } from './providers.js';
 export { credentialsOf, redactor, type Redact } from './redact.js';
-export { adminTokenPath, keptSecret, loadSecrets, type Secrets } from './secrets.js';
+export {
+  adminTokenPath,
+  keptSecret,
+  knownSecretKey,
+  loadSecrets,
+  type Secrets,
+} from './secrets.js';
 export {
   parseSettings,
+  proofFilesIn,
   type Environment,
   type ModelSettings,
   type MysqlSettings,

@@ -10,6 +10,13 @@ export interface Secrets {
 }
 
 export const adminTokenPath = (dataDir: string): string => join(dataDir, 'admin-token');
+const secretKeyPath = (dataDir: string): string => join(dataDir, 'secret-key');
+
+/** `SECRET_KEY`, unless it would have to be made. */
+export function knownSecretKey({ dataDir, secretKey }: Settings): string | undefined {
+  const path = secretKeyPath(dataDir);
+  return secretKey ?? (existsSync(path) ? keptSecret(path) : undefined);
+}
 
 /** The secrets from the settings or, where unset, from `DATA_DIR`, made at first start. */
 export function loadSecrets({ dataDir, adminToken, secretKey }: Settings): Secrets {
@@ -17,7 +24,7 @@ export function loadSecrets({ dataDir, adminToken, secretKey }: Settings): Secre
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     return {
       adminToken: adminToken ?? keptSecret(adminTokenPath(dataDir)),
-      secretKey: secretKey ?? keptSecret(join(dataDir, 'secret-key')),
+      secretKey: secretKey ?? keptSecret(secretKeyPath(dataDir)),
     };
   } catch (error) {
     throw new Refusal('invalid', `DATA_DIR cannot be used: ${messageOf(error)}`);

@@ -82,7 +82,21 @@ function missingForMysql(given: Environment): string[] {
     .map((name) => `${name} is needed, because ${cause} is set`);
 }
 
+/** Checkpoints belong to one log, and a folder may be used first with SQLite and then with MySQL. */
+export function proofFilesIn(
+  dataDir: string,
+  mysql: MysqlSettings | null,
+): Pick<Settings, 'signingKeyFile' | 'checkpointFile'> {
+  const store = mysql ? `.${mysql.database}` : '';
+  return {
+    signingKeyFile: join(dataDir, 'signing-key.pem'),
+    checkpointFile: join(dataDir, `checkpoints${store}.jsonl`),
+  };
+}
+
 function toSettings(variables: Variables): Settings {
+  const mysql = toMysql(variables);
+  const files = proofFilesIn(variables.DATA_DIR, mysql);
   return {
     host: variables.HOST,
     port: variables.PORT,
@@ -90,17 +104,13 @@ function toSettings(variables: Variables): Settings {
     dataDir: resolve(variables.DATA_DIR),
     adminToken: variables.ADMIN_TOKEN,
     secretKey: variables.SECRET_KEY,
-    signingKeyFile: resolve(
-      variables.SIGNING_KEY_FILE ?? join(variables.DATA_DIR, 'signing-key.pem'),
-    ),
-    checkpointFile: resolve(
-      variables.CHECKPOINT_FILE ?? join(variables.DATA_DIR, 'checkpoints.jsonl'),
-    ),
+    signingKeyFile: resolve(variables.SIGNING_KEY_FILE ?? files.signingKeyFile),
+    checkpointFile: resolve(variables.CHECKPOINT_FILE ?? files.checkpointFile),
     retentionDays: variables.RETENTION_DAYS,
     logLevel: variables.LOG_LEVEL,
     taskConcurrency: variables.TASK_CONCURRENCY,
     tokenBudget: variables.TASK_TOKEN_BUDGET,
-    mysql: toMysql(variables),
+    mysql,
     model: {
       ...toModelAccess(variables),
       secrets: [

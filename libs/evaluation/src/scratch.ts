@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Settings } from '#config';
+import { proofFilesIn, type Settings } from '#config';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
@@ -19,7 +19,7 @@ export async function withScratchStore<T>(
   };
   for (const signal of SIGNALS) process.once(signal, interrupted);
   try {
-    return await work({ ...settings, dataDir, mysql: null });
+    return await work({ ...settings, dataDir, mysql: null, ...proofFilesIn(dataDir, null) });
   } finally {
     for (const signal of SIGNALS) process.off(signal, interrupted);
     remove();

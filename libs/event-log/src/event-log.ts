@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Database } from '#database';
 import { Refusal } from '#errors';
 import { encode, record } from './codec.js';
-import { ERASED, Erased, erasureEvents } from './erasure.js';
+import { ERASED, Erased, erasureEvents, type ErasureEvent } from './erasure.js';
 import { EventCatalog, eventType } from './events.js';
 import type { EventTypes, NewEvent, Origin, Recorded } from './events.js';
 import { Feed } from './feed.js';
@@ -123,12 +123,13 @@ export class EventLog {
     reason: string,
     check: (events: readonly Recorded<E>[]) => void,
     origin: Origin,
-  ): Promise<void> {
+  ): Promise<Recorded<ErasureEvent>> {
     const decide = (events: readonly Recorded<E>[]): NewEvent[] => {
       check(events);
       return [{ type: ERASED, data: { reason } }];
     };
     await this.appendUnderLock(streamId, decide, origin);
+    return (await this.histories.fresh(streamId)).erasure as Recorded<ErasureEvent>;
   }
 
   async close(): Promise<void> {

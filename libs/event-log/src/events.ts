@@ -74,7 +74,8 @@ export class EventCatalog {
     return this.types.get(type)?.upcasters.length === version - 1;
   }
 
-  upcast(type: string, version: number, payload: Payload): Payload {
+  /** Throws if a newer release wrote the event. Returns its type's upcasters. */
+  assertKnown(type: string, version: number): readonly Upcaster[] {
     const upcasters = this.types.get(type)?.upcasters;
     if (!upcasters || version > upcasters.length + 1) {
       throw new Refusal(
@@ -82,6 +83,12 @@ export class EventCatalog {
         `The log holds ${type} version ${version}, which this release does not know. Upgrade it.`,
       );
     }
-    return upcasters.slice(version - 1).reduce((data, upcast) => upcast(data), payload);
+    return upcasters;
+  }
+
+  upcast(type: string, version: number, payload: Payload): Payload {
+    return this.assertKnown(type, version)
+      .slice(version - 1)
+      .reduce((data, upcast) => upcast(data), payload);
   }
 }

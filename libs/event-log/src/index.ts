@@ -14,5 +14,6 @@ export { EventFault, type Erasures, type Interest, type Stretch } from './feed.j
 export { handleCommand } from './handle-command.js';
 export { newOrigin, originOf, type Caller } from './origin.js';
 export type { Notice } from './rows.js';
-export { digestOf, Seal } from './seal.js';
+export { Restoration } from './restoration.js';
+export { digestOf, entryOf, Seal } from './seal.js';
 export { eventCounterTable, eventLogTable, type EventRow } from './tables.js';

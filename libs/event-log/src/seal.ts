@@ -8,6 +8,13 @@ export function digestOf(payload: string): string {
   return hash('sha256', payload, 'hex');
 }
 
+type Envelope = Omit<EventRow, 'mac' | 'payload'>;
+
+/** What a mac covers. The payload counts through its digest, so that an erased row stays provable. */
+export function entryOf({ id, streamId, seq, ts, type, digest, metadata }: Envelope): string {
+  return JSON.stringify([id, streamId, seq, ts, type, digest, metadata]);
+}
+
 /** Signs rows with a key that is never in the database, so that SQL access alone forges nothing. */
 export class Seal {
   private readonly key: KeyObject;
@@ -17,23 +24,11 @@ export class Seal {
     this.key = createSecretKey(new Uint8Array(derived));
   }
 
-  /** Covers the payload through its digest, so that erasing a payload leaves the row provable. */
-  mac({
-    id,
-    streamId,
-    seq,
-    ts,
-    type,
-    metadata,
-    digest,
-  }: Omit<EventRow, 'mac' | 'payload'>): string {
-    return createHmac('sha256', this.key)
-      .update(JSON.stringify([id, streamId, seq, ts, type, digest, metadata]))
-      .digest('base64url')
-      .slice(0, 22);
+  mac(row: Envelope, entry = entryOf(row)): string {
+    return createHmac('sha256', this.key).update(entry).digest('base64url').slice(0, 22);
   }
 
-  signed(row: EventRow): boolean {
+  signed(row: Envelope & Pick<EventRow, 'mac'>): boolean {
     return this.mac(row) === row.mac;
   }
 

@@ -1,3 +1,4 @@
+export { ActionRoute } from './action-route.js';
 export { boundedText, numeral } from './fields.js';
 export { parseJsonBody } from './json-body.js';
 export { pageSchema, pagingShape, toPage, type Page, type Paging } from './paging.js';

@@ -17,6 +17,7 @@ export function openSqlite(dataDir: string): Driver {
   const reader = new SqliteConnection(path);
   reader.exec('PRAGMA busy_timeout = 5000');
   const queue = new PQueue({ concurrency: 1 });
+  const scanners: SqliteConnection[] = [];
 
   const transaction = <T>(work: (connection: SqliteConnection) => Promise<T>): Promise<T> =>
     queue.add(async () => {
@@ -35,7 +36,7 @@ export function openSqlite(dataDir: string): Driver {
   return {
     dialect: 'sqlite',
     reader: reader.queries,
-    scan: (sql, params) => scan(path, sql, params),
+    scan: (sql, params) => scan(scanners, path, sql, params),
     openLine: () => ({ transaction, close: () => undefined }),
     openLock: (name) => fileLock(`${path}.${name}.lock`),
     async migrate() {
@@ -60,14 +61,20 @@ export function openSqlite(dataDir: string): Driver {
     flush: () => queue.add(() => emptyWal(writer)),
     async close() {
       await queue.onIdle();
-      reader.close();
+      for (const connection of [reader, ...scanners]) connection.close();
       writer.close();
     },
   };
 }
 
-async function* scan(path: string, sql: string, params: unknown[]): AsyncGenerator<unknown[][]> {
-  const connection = new SqliteConnection(path);
+// Connections are used again, since a closed one keeps its files open until it is collected.
+async function* scan(
+  idle: SqliteConnection[],
+  path: string,
+  sql: string,
+  params: unknown[],
+): AsyncGenerator<unknown[][]> {
+  const connection = idle.pop() ?? new SqliteConnection(path);
   try {
     connection.exec('PRAGMA busy_timeout = 5000');
     for (const rows of connection.batches(sql, params)) {
@@ -76,7 +83,7 @@ async function* scan(path: string, sql: string, params: unknown[]): AsyncGenerat
       await nextTurn();
     }
   } finally {
-    connection.close();
+    idle.push(connection);
   }
 }
 
