@@ -1,4 +1,5 @@
 import { createPublicKey, hash, sign, verify, type KeyObject } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 
 export const Signature = z.object({
@@ -8,7 +9,7 @@ export const Signature = z.object({
 export type Signature = z.infer<typeof Signature>;
 
 /** Signed along with each text, so that a signature made for one use is worth nothing in another. */
-export type Purpose = 'checkpoint' | 'key handover' | 'dossier' | 'register';
+export type Purpose = 'checkpoint' | 'dossier' | 'register';
 
 const message = (purpose: Purpose, text: string): Buffer =>
   Buffer.from(`imprimatur ${purpose}\n${text}`);
@@ -27,9 +28,15 @@ export function signText(privateKey: KeyObject, purpose: Purpose, text: string):
   return { key: publicKeyOf(privateKey), signature };
 }
 
+// Parsing a key costs more than checking a signature, and a file of checkpoints repeats one key.
+const parsedKeys = new LRUCache<string, KeyObject>({
+  max: 16,
+  memoMethod: (key) => createPublicKey({ key, encoding: 'base64', format: 'der', type: 'spki' }),
+});
+
 export function isSigned({ key, signature }: Signature, purpose: Purpose, text: string): boolean {
   try {
-    const publicKey = createPublicKey({ key, encoding: 'base64', format: 'der', type: 'spki' });
+    const publicKey = parsedKeys.memo(key);
     if (publicKey.asymmetricKeyType !== 'ed25519') return false;
     return verify(null, message(purpose, text), publicKey, Buffer.from(signature, 'base64'));
   } catch {
