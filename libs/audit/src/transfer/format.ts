@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { describeIssues, Refusal } from '#errors';
+import type { EventRow } from '#event-log';
+import { Checkpoint } from '../checkpoints/checkpoint.js';
+import { linesOf, parseJson } from '../json-lines.js';
+import { isRow, type Entry } from '../verify/inspector.js';
+
+const FORMAT = 'imprimatur-log';
+const VERSION = 1;
+
+const Header = z.object({ format: z.literal(FORMAT), version: z.int() });
+const End = z.object({ end: z.object({ events: z.int() }) });
+const Signed = z.object({ checkpoint: Checkpoint });
+const name = z.string().max(191);
+const Event = z.object({
+  id: z.int(),
+  stream: name,
+  seq: z.int(),
+  ts: z.iso.datetime({ precision: 3 }),
+  type: name,
+  metadata: z.string(),
+  digest: name,
+  mac: name,
+  payload: z.string(),
+});
+
+const line = (value: object): string => `${JSON.stringify(value)}\n`;
+
+export const headerLine = (release: string, exportedAt: string): string =>
+  line({ format: FORMAT, version: VERSION, release, exportedAt });
+
+export const endLine = (events: number): string => line({ end: { events } });
+
+/** Payload and metadata stay the stored text, since digests and macs are of those very bytes. */
+export function entryLine(entry: Entry): string {
+  if (!isRow(entry)) return line({ checkpoint: entry });
+  const { id, streamId: stream, seq, ts, type, metadata, digest, mac, payload } = entry;
+  return line({ id, stream, seq, ts, type, metadata, digest, mac, payload });
+}
+
+/** The entries of an exported log. It throws at the end if the file is not whole. */
+export async function* exportedEntries(path: string): AsyncGenerator<Entry[]> {
+  const invalid = (fault: string): Refusal => new Refusal('invalid', `${path} ${fault}.`);
+  let [begun, events] = [false, 0];
+  let declared: number | undefined;
+  for await (const lines of linesOf(path)) {
+    const entries: Entry[] = [];
+    for (const { text, number, ended } of lines) {
+      const value = parseJson(text);
+      if (!begun) {
+        const version = Header.safeParse(value).data?.version;
+        if (version === undefined) throw invalid('is not a log that Imprimatur exported');
+        if (version > VERSION) throw invalid(`has format ${version}, which needs a newer release`);
+        begun = true;
+      } else if (declared !== undefined) {
+        throw invalid(`goes on after its end, at line ${number}`);
+      } else if (typeof value !== 'object' || value === null) {
+        throw invalid(ended ? `is damaged at line ${number}` : `was cut off in line ${number}`);
+      } else {
+        const schema = 'checkpoint' in value ? Signed : 'end' in value ? End : Event;
+        const { data, error } = schema.safeParse(value);
+        if (!data) throw invalid(`is damaged at line ${number}. ${describeIssues(error.issues)}`);
+        if ('end' in data) declared = data.end.events;
+        else entries.push('checkpoint' in data ? data.checkpoint : (events++, toRow(data)));
+      }
+    }
+    yield entries;
+  }
+  if (!begun) throw invalid('is empty');
+  if (declared === undefined) throw invalid(`was cut off after ${events} events`);
+  if (declared !== events) throw invalid(`should hold ${declared} events, but holds ${events}`);
+}
+
+function toRow({ stream, ...columns }: z.infer<typeof Event>): EventRow {
+  return { ...columns, streamId: stream };
+}
