@@ -1,0 +1,78 @@
+import { Inject } from '@nestjs/common';
+import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import type { ICommandHandler, IQueryHandler } from '@nestjs/cqrs';
+import { z } from 'zod';
+import { Database } from '#database';
+import { Refusal } from '#errors';
+import { Erased, EventLog, newOrigin } from '#event-log';
+import type { Caller, ErasureEvent, Recorded } from '#event-log';
+import { Projections } from '#projections';
+import { TaskStreams } from '#task-api';
+import { Erasure, toErasure } from './erasures.js';
+import type { Reason } from './holds.js';
+import { retentionOf, type Retention } from './retention.js';
+
+export const RETENTION_DAYS = Symbol('retention days');
+
+export const ErasedTask = Erasure;
+export type ErasedTask = z.infer<typeof ErasedTask>;
+
+/** A repeat changes nothing, and answers with the erasure that took place. */
+export class EraseTask extends Command<ErasedTask> {
+  constructor(
+    readonly taskId: string,
+    readonly request: Reason,
+    readonly caller: Caller,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(EraseTask)
+export class EraseTaskHandler implements ICommandHandler<EraseTask> {
+  constructor(
+    private readonly log: EventLog,
+    private readonly streams: TaskStreams,
+    private readonly projections: Projections,
+    private readonly database: Database,
+    @Inject(RETENTION_DAYS) private readonly days: number,
+  ) {}
+
+  async execute(command: EraseTask): Promise<ErasedTask> {
+    const { taskId } = command;
+    const erasure = await this.erase(command).catch((error: unknown) => {
+      if (error instanceof Erased) return error.erasure;
+      throw error;
+    });
+    await this.projections.purge(taskId);
+    await this.database.flush();
+    return toErasure(erasure);
+  }
+
+  private async erase({ taskId, request, caller }: EraseTask): Promise<Recorded<ErasureEvent>> {
+    await this.streams.read(taskId, 1);
+    const check = (events: readonly Recorded[]): void => {
+      const { obstacles } = retentionOf(events, this.days, new Date());
+      if (obstacles.length > 0) throw new Refusal('conflict', obstacles.join(' '));
+    };
+    return this.log.erase(taskId, request.reason, check, newOrigin(caller.actor));
+  }
+}
+
+export class GetRetention extends Query<Retention> {
+  constructor(readonly taskId: string) {
+    super();
+  }
+}
+
+@QueryHandler(GetRetention)
+export class GetRetentionHandler implements IQueryHandler<GetRetention> {
+  constructor(
+    private readonly streams: TaskStreams,
+    @Inject(RETENTION_DAYS) private readonly days: number,
+  ) {}
+
+  async execute({ taskId }: GetRetention): Promise<Retention> {
+    return retentionOf(await this.streams.read(taskId), this.days, new Date());
+  }
+}
