@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
+import { addAuditCommands } from './audit/commands.js';
 import type { EvalOptions } from './eval/options.js';
 import { addProjectionCommands } from './projections/commands.js';
 import { run, subcommand, type Common } from './subcommand.js';
@@ -85,6 +86,7 @@ subcommand(
     ),
   );
 
+addAuditCommands(program);
 addProjectionCommands(program);
 
 await program.parseAsync();

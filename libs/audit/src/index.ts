@@ -1,3 +1,15 @@
+export { AuditModule } from './audit.module.js';
+export { CheckpointFile, readKept } from './checkpoints/checkpoint-file.js';
+export { Checkpointer } from './checkpoints/checkpointer.js';
+export { EraseTask, GetRetention, RETENTION_DAYS } from './erasure/erase-task.js';
+export { erasuresProjection } from './erasure/erasures.js';
+export { ChangeHold, Reason, Release } from './erasure/holds.js';
+export { holdEvents } from './erasure/retention.js';
 export { expectedSigner } from './keys/expected-signer.js';
 export { fingerprintOf, isSigned, Signature } from './keys/signatures.js';
 export { Signer } from './keys/signer.js';
+export { exportLog } from './transfer/export-log.js';
+export { exportedEntries } from './transfer/format.js';
+export { importLog, transferEvents } from './transfer/import-log.js';
+export { inspect, type Trust, type Verification } from './verify/inspector.js';
+export { storedEntries } from './verify/stored-entries.js';

@@ -1,14 +1,14 @@
 import { Logger, type DynamicModule, type INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { CqrsModule } from '@nestjs/cqrs';
-import { Signer } from '#audit';
+import { AuditModule, CheckpointFile, Checkpointer, RETENTION_DAYS, Signer } from '#audit';
 import { CitationsModule } from '#citations';
 import { credentialsOf, loadSecrets, redactor } from '#config';
 import type { Redact, Secrets, Settings } from '#config';
 import { Database } from '#database';
 import { DossierModule } from '#dossier';
 import { CHANNELS, EngineModule, Pins, Pipelines } from '#engine';
-import { EventLog } from '#event-log';
+import { EventLog, Seal } from '#event-log';
 import { ModelClient } from '#models';
 import { Projections } from '#projections';
 import { TaskApiModule } from '#task-api';
@@ -38,6 +38,10 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
   );
   const views = new Projections(database, log, projections);
   const plugins = given ?? builtInPlugins(settings, redact);
+  const signer = new Signer(settings.signingKeyFile);
+  const file = new CheckpointFile(settings.checkpointFile);
+  const checkpointer = new Checkpointer(database, new Seal(secrets.secretKey), file, signer);
+  checkpointer.follow(() => log.tail.position);
 
   const providers = [
     { provide: Database, useValue: database },
@@ -46,7 +50,9 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
     { provide: Pipelines, useValue: new Pipelines(plugins.pipelines) },
     { provide: Pins, useValue: new Pins(log, settings.model.endpoint, settings.tokenBudget) },
     { provide: ModelClient, useValue: new ModelClient(settings.model, plugins.transport) },
-    { provide: Signer, useValue: new Signer(settings.signingKeyFile) },
+    { provide: Signer, useValue: signer },
+    { provide: Checkpointer, useValue: checkpointer },
+    { provide: RETENTION_DAYS, useValue: settings.retentionDays },
     { provide: CHANNELS, useValue: plugins.channels },
   ];
   return {
@@ -59,6 +65,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
         TaskApiModule,
         CitationsModule,
         WritingModule,
+        AuditModule,
         DossierModule,
       ],
       providers,
@@ -70,6 +77,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
       await plugins.transport.close();
       await views.close();
       await log.close();
+      await checkpointer.close();
       await database.close();
     },
   };

@@ -1,3 +1,4 @@
+import { erasuresProjection, holdEvents, transferEvents } from '#audit';
 import type { Redact, Settings } from '#config';
 import { pinEvents, runnableTasks, type Channel, type Pipeline } from '#engine';
 import type { EventTypes } from '#event-log';
@@ -9,13 +10,21 @@ import { taskEvents } from '#tasks';
 import { toolEvents } from '#tools';
 import { writingPipelines } from '#writing';
 
-export const eventTypes: readonly EventTypes[] = [taskEvents, modelEvents, toolEvents, pinEvents];
+export const eventTypes: readonly EventTypes[] = [
+  taskEvents,
+  modelEvents,
+  toolEvents,
+  pinEvents,
+  holdEvents,
+  transferEvents,
+];
 
 export const projections = [
   tasksProjection,
   approvalsProjection,
   timelineProjection,
   runnableTasks,
+  erasuresProjection,
 ] as readonly Projection[];
 
 /** What plugs into the engine. */

@@ -1,0 +1,110 @@
+import { existsSync } from 'node:fs';
+import { localActor } from '#access';
+import { CheckpointFile, exportedEntries, exportLog, importLog, inspect } from '#audit';
+import { expectedSigner, readKept, Signer, storedEntries } from '#audit';
+import type { Trust, Verification } from '#audit';
+import { knownSecretKey, loadSecrets, type Settings } from '#config';
+import { Database } from '#database';
+import { Refusal } from '#errors';
+import { Seal } from '#event-log';
+import { eventTypes, withPlatform } from '#platform';
+import { Projections } from '#projections';
+import type { Common } from '../subcommand.js';
+import { printable, tell } from '../terminal.js';
+import { counted, describeVerification } from './describe.js';
+
+export interface LogOptions extends Common {
+  readonly checkpoint?: string[];
+  readonly key?: string[];
+  readonly file?: string;
+  readonly withoutSecretKey?: boolean;
+  readonly reseal?: boolean;
+  readonly force?: boolean;
+}
+
+export async function verify(settings: Settings, options: LogOptions): Promise<void> {
+  const trust = trustOf(settings, options);
+  const result = await (options.file === undefined
+    ? withDatabase(settings, (database) => inspect(entriesOf(database, settings), trust))
+    : inspect(exportedEntries(options.file), trust));
+  report(result, options);
+}
+
+export async function save(settings: Settings, file: string, options: LogOptions): Promise<void> {
+  if (existsSync(file) && !options.force) {
+    throw new Refusal('conflict', `${file} exists. Add --force to replace it.`);
+  }
+  const [trust, signer] = [trustOf(settings, options), new Signer(settings.signingKeyFile)];
+  // An interrupted export removes its unfinished file, which holds every text so far.
+  const interrupted = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => interrupted.abort());
+  const result = await withDatabase(settings, (database) =>
+    exportLog(entriesOf(database, settings), file, { trust, signer, signal: interrupted.signal }),
+  );
+  if (result.events > 0) {
+    const but = result.ok ? '' : ', as evidence. It cannot be imported';
+    tell(`Exported ${counted(result.events, 'event')} to ${file}${but}.`);
+  }
+  report(result, options);
+}
+
+export async function load(settings: Settings, file: string, options: LogOptions): Promise<void> {
+  const trust = trustOf(settings, options);
+  if (!trust.seal && !options.reseal) {
+    throw new Refusal(
+      'invalid',
+      'Set SECRET_KEY to the key of the exported log, or copy its "secret-key" file into ' +
+        'DATA_DIR. If that key is lost, or is to be replaced, add --reseal.',
+    );
+  }
+  const seal = new Seal(loadSecrets(settings).secretKey);
+  const { verification, held, setAside } = await withDatabase(settings, (database) =>
+    importLog({
+      entries: () => exportedEntries(file),
+      checkpoints: new CheckpointFile(settings.checkpointFile),
+      libraries: eventTypes,
+      actor: localActor(),
+      database,
+      trust,
+      seal,
+    }),
+  );
+  tell(`Imported ${counted(verification.events, 'event')}. Building the projections.`);
+  await withPlatform(settings, (context) => context.get(Projections).catchUp());
+  if (setAside) tell(`The checkpoints here were not of the imported log, and are now ${setAside}`);
+  for (const id of held) tell(`Task ${id} was being published. It waits for a person to check.`);
+  report(verification, options, { held, setAside });
+}
+
+function trustOf(settings: Settings, options: LogOptions): Trust {
+  const { checkpoint = [], key = [], withoutSecretKey, reseal } = options;
+  const secretKey = withoutSecretKey || reseal ? undefined : knownSecretKey(settings);
+  return {
+    seal: secretKey === undefined ? null : new Seal(secretKey),
+    kept: checkpoint.flatMap(readKept),
+    keys: key.map(expectedSigner),
+  };
+}
+
+function entriesOf(database: Database, settings: Settings): ReturnType<typeof storedEntries> {
+  return storedEntries(database, new CheckpointFile(settings.checkpointFile));
+}
+
+// Not the whole platform, which would write to an empty log and refuse one with another key.
+async function withDatabase<T>(
+  settings: Settings,
+  work: (database: Database) => Promise<T>,
+): Promise<T> {
+  if (!settings.mysql && !existsSync(settings.dataDir)) {
+    throw new Refusal('not_found', `There is no store in ${settings.dataDir}. Check DATA_DIR.`);
+  }
+  const database = await Database.open(settings);
+  return work(database).finally(() => database.close());
+}
+
+function report(result: Verification, options: LogOptions, more: object = {}): void {
+  const signerIsKnown = options.checkpoint !== undefined || options.key !== undefined;
+  if (options.json) console.log(JSON.stringify({ ...result, ...more }));
+  else console.log(printable(describeVerification(result, signerIsKnown)));
+  if (!result.ok) process.exitCode = 1;
+}

@@ -1,0 +1,48 @@
+import { Body, Controller } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import PQueue from 'p-queue';
+import { z } from 'zod';
+import { Database } from '#database';
+import { ActionRoute, ReadRoute } from '#rest';
+import { Checkpoint } from './checkpoints/checkpoint.js';
+import { Checkpointer } from './checkpoints/checkpointer.js';
+import { inspect, Verification } from './verify/inspector.js';
+import { storedEntries } from './verify/stored-entries.js';
+
+const VerifyRequest = z
+  .strictObject({
+    checkpoints: z.array(Checkpoint).max(10_000).optional().describe('Ones that you kept.'),
+    keys: z
+      .array(z.string().regex(/^[0-9a-f]{64}$/, 'must be a fingerprint of 64 hex digits'))
+      .max(100)
+      .optional()
+      .describe('The newest checkpoint must be by one of these, or by a successor.'),
+  })
+  .default({});
+
+@ApiTags('audit')
+@Controller('api/v1/log')
+export class LogController {
+  /** Each reads the whole log, so they take turns. */
+  private readonly verifications = new PQueue({ concurrency: 1 });
+
+  constructor(
+    private readonly database: Database,
+    private readonly checkpointer: Checkpointer,
+  ) {}
+
+  @ReadRoute('checkpoint', 'A signed checkpoint of the log as it is now, to keep', Checkpoint)
+  getCheckpoint(): Promise<Checkpoint> {
+    return this.checkpointer.signToHead();
+  }
+
+  @ActionRoute('verify', 'Verify the whole log', Verification)
+  verifyLog(
+    @Body({ schema: VerifyRequest }) { checkpoints: kept, keys }: z.infer<typeof VerifyRequest>,
+  ): Promise<Verification> {
+    const { seal, file } = this.checkpointer;
+    return this.verifications.add(() =>
+      inspect(storedEntries(this.database, file), { seal, kept, keys }),
+    );
+  }
+}
