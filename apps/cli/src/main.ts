@@ -3,6 +3,7 @@ import { Command, Option } from 'commander';
 import { addAuditCommands } from './audit/commands.js';
 import type { EvalOptions } from './eval/options.js';
 import { addProjectionCommands } from './projections/commands.js';
+import { addReplayCommands } from './replay/commands.js';
 import { run, subcommand, type Common } from './subcommand.js';
 import type { WriteOptions } from './write/request.js';
 
@@ -87,6 +88,7 @@ subcommand(
   );
 
 addAuditCommands(program);
+addReplayCommands(program);
 addProjectionCommands(program);
 
 await program.parseAsync();

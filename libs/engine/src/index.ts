@@ -1,8 +1,10 @@
 export type { Agent } from './agents/agent.js';
 export { parsePrompt, readPrompt, type Variables } from './agents/prompt.js';
 export { EngineModule } from './engine.module.js';
-export { pinEvents, Pins } from './pins.js';
-export { Pipelines, type Pipeline } from './pipeline.js';
+export { copyCalls } from './forks/copy-calls.js';
+export { recastRoles, varyPin } from './forks/vary-pin.js';
+export { pinEvents, Pins, type Pin } from './pins.js';
+export { Pipelines, type ForkChanges, type ForkPlan, type Pipeline } from './pipeline.js';
 export { runnableTasks } from './queue/runnable-tasks.js';
 export type { TaskQueue } from './queue/task-queue.js';
 export { TaskRunner } from './queue/task-runner.js';

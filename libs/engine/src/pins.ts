@@ -51,14 +51,19 @@ export class Pins {
   async current(pipeline: Pipeline): Promise<string> {
     const known = this.logged.get(pipeline);
     if (known) return known;
-    const data = this.present(pipeline.agents, pipeline.scenario);
+    const id = await this.keep(this.present(pipeline.agents, pipeline.scenario));
+    this.logged.set(pipeline, id);
+    return id;
+  }
+
+  /** Logs a configuration, unless it is there, and returns its id. */
+  async keep(data: Pin): Promise<string> {
     const id = `pin-${hashValue(data)}`;
     try {
       await this.log.append(id, 0, [{ type: 'config/pinned', data }], newOrigin('system'));
     } catch (error) {
       if (!isConflict(error)) throw error;
     }
-    this.logged.set(pipeline, id);
     return id;
   }
 

@@ -1,8 +1,25 @@
 import type { ZodObject } from 'zod';
 import { Refusal } from '#errors';
-import type { Input, Task } from '#tasks';
+import type { Inheritance, Input, Task } from '#tasks';
 import type { Agent } from './agents/agent.js';
 import type { Run } from './runs/run.js';
+
+/** How a fork differs from its original. */
+export interface ForkChanges {
+  readonly brief: string;
+  /** The pipeline's own fields of the request, not yet validated. */
+  readonly fields: unknown;
+  /** The agents whose work is to be done again, since they have another prompt or model. */
+  readonly roles: ReadonlySet<string>;
+  /** What the fork will find as `run.scenario`. */
+  readonly scenario: unknown;
+}
+
+export interface ForkPlan extends Inheritance {
+  readonly options: Record<string, unknown>;
+  /** The stages that will run again. Each call of theirs is reused only if it comes round again. */
+  readonly stages: readonly string[];
+}
 
 /** One kind of content: what it takes, how it is made and how it is shown. */
 export interface Pipeline {
@@ -25,6 +42,15 @@ export interface Pipeline {
   /** Works from the task's present state until it has opened a gate. */
   advance(run: Run): Promise<void>;
   view(task: Task, extractive: boolean): Record<string, unknown>;
+  /** The content as it stands, by which two points are compared. Null until there is some. */
+  text?(task: Task, extractive: boolean): string | null;
+  /** Without this, its tasks cannot be forked. */
+  readonly forking?: {
+    /** The fields that it adds to a request for a fork. */
+    readonly request: ZodObject;
+    /** Pure. `original` is the task at the point. */
+    plan(original: Task, changes: ForkChanges): ForkPlan;
+  };
 }
 
 export class Pipelines {

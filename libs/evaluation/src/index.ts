@@ -1,5 +1,6 @@
 export { readBriefs, REGRESSION_SET, selectBriefs, type Brief } from './briefs.js';
 export { readClaims, scoreWithModel, type ModelScore } from './claims.js';
+export { readTextFile } from './json-lines.js';
 export type { Tally } from './measure-draft.js';
 export { readPrompts, withPrompts, type Prompts } from './prompts.js';
 export { couldNotRun, resultOf, type Result, type Trial, type Verdict } from './result.js';

@@ -45,6 +45,8 @@ export function describeApi(app: INestApplication, publicUrl: string | undefined
   for (const pipeline of app.get(Pipelines).all) {
     extend(schemas, 'NewTask', toJsonSchema(pipeline.schemas.request, 'input'));
     extend(schemas, 'Task', toJsonSchema(pipeline.schemas.view, 'output'));
+    const { forking } = pipeline;
+    if (forking) extend(schemas, 'ForkRequest', toJsonSchema(forking.request, 'input'));
   }
   return document;
 }

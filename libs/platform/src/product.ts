@@ -5,7 +5,12 @@ import type { EventTypes } from '#event-log';
 import { httpTransport, modelEvents, type Transport } from '#models';
 import type { Projection } from '#projections';
 import { fileChannel } from '#publishing';
-import { approvalsProjection, tasksProjection, timelineProjection } from '#task-api';
+import {
+  approvalsProjection,
+  forksProjection,
+  tasksProjection,
+  timelineProjection,
+} from '#task-api';
 import { taskEvents } from '#tasks';
 import { toolEvents } from '#tools';
 import { writingPipelines } from '#writing';
@@ -25,6 +30,7 @@ export const projections = [
   timelineProjection,
   runnableTasks,
   erasuresProjection,
+  forksProjection,
 ] as readonly Projection[];
 
 /** What plugs into the engine. */

@@ -1,5 +1,6 @@
 import { errorOf } from './api-error.js';
 import { followEvents } from './follow-events.js';
+import type { Fork, ForkRequest, Replay, TaskDiff, ToolCall } from './types.js';
 import type { ModelCall, NewTask, OpenApproval, Page, QueryOf, Task, TaskEvent } from './types.js';
 import type {
   BodyOf,
@@ -155,6 +156,26 @@ export class ImprimaturClient {
 
   getTimeline(id: string, query?: QueryOf<'getTimeline'>): Promise<Page<TimelineEntry>> {
     return this.get(task(id, '/timeline'), query);
+  }
+
+  getToolCalls(id: string, query?: QueryOf<'getToolCalls'>): Promise<Page<ToolCall>> {
+    return this.get(task(id, '/tool-calls'), query);
+  }
+
+  getReplay(id: string, query?: QueryOf<'getReplay'>): Promise<Replay> {
+    return this.get(task(id, '/replay'), query);
+  }
+
+  getDiff(id: string, query?: QueryOf<'getDiff'>): Promise<TaskDiff> {
+    return this.get(task(id, '/diff'), query);
+  }
+
+  forkTask(id: string, request: ForkRequest = {}, options?: CommandOptions): Promise<Task> {
+    return this.post(task(id, '/fork'), request, options);
+  }
+
+  listForks(id: string, query?: QueryOf<'listForks'>): Promise<Page<Fork>> {
+    return this.get(task(id, '/forks'), query);
   }
 
   /** A task's events as they happen, each once and in order, until the task ends. */

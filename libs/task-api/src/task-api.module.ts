@@ -5,19 +5,30 @@ import { CancelTaskHandler } from './commands/cancel-task.js';
 import { CreateTaskHandler } from './commands/create-task.js';
 import { RetryTaskHandler } from './commands/retry-task.js';
 import { StartTaskHandler } from './commands/start-task.js';
+import { ForkTaskHandler } from './forks/fork-task.js';
+import { ForksController } from './forks/forks.controller.js';
+import { ListForksHandler } from './forks/list-forks.js';
 import { LiveEvents } from './live-events.js';
-import { GetCallsHandler, GetEventsHandler } from './queries/get-history.js';
+import { GetCallsHandler, GetEventsHandler, GetToolCallsHandler } from './queries/get-history.js';
 import { GetTaskHandler } from './queries/get-task.js';
 import { GetTimelineHandler } from './queries/get-timeline.js';
 import { ListApprovalsHandler } from './queries/list-approvals.js';
 import { ListTasksHandler } from './queries/list-tasks.js';
+import { GetDiffHandler, GetReplayHandler } from './replay/queries.js';
+import { ReplayController } from './replay/replay.controller.js';
 import { TargetsController } from './targets.controller.js';
 import { TaskCommandsController } from './task-commands.controller.js';
 import { TaskQueriesController } from './task-queries.controller.js';
 import { TaskStreams } from './task-streams.js';
 
 @Module({
-  controllers: [TaskCommandsController, TaskQueriesController, TargetsController],
+  controllers: [
+    TaskCommandsController,
+    TaskQueriesController,
+    ReplayController,
+    ForksController,
+    TargetsController,
+  ],
   exports: [TaskStreams, Answers],
   providers: [
     TaskStreams,
@@ -31,6 +42,11 @@ import { TaskStreams } from './task-streams.js';
     GetTaskHandler,
     GetEventsHandler,
     GetCallsHandler,
+    GetToolCallsHandler,
+    GetReplayHandler,
+    GetDiffHandler,
+    ForkTaskHandler,
+    ListForksHandler,
     GetTimelineHandler,
     ListTasksHandler,
     ListApprovalsHandler,

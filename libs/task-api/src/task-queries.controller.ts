@@ -6,20 +6,19 @@ import { z } from 'zod';
 import { parseOrRefuse } from '#errors';
 import { numeral, pageSchema, pagingShape, ReadRoute, type Page, type Paging } from '#rest';
 import { LiveEvents } from './live-events.js';
-import { EventItem, GetCalls, GetEvents } from './queries/get-history.js';
+import { EventItem, GetCalls, GetEvents, GetToolCalls } from './queries/get-history.js';
 import { GetTask, TaskView } from './queries/get-task.js';
 import { GetTimeline } from './queries/get-timeline.js';
 import { ApprovalFilter, ListApprovals } from './queries/list-approvals.js';
 import { ListTasks, TaskFilter } from './queries/list-tasks.js';
+import { AsOf } from './replay/point.js';
 import { sendEvents } from './send-events.js';
 import { OpenApproval } from './views/approvals-projection.js';
 import { ModelCall } from './views/calls.js';
 import { TaskSummary } from './views/summary.js';
 import { TimelineEntry } from './views/timeline.js';
+import { ToolCall } from './views/tool-calls.js';
 
-const AsOf = z.strictObject({
-  at: numeral(1, Number.MAX_SAFE_INTEGER).optional().describe('The task as of this seq.'),
-});
 const StreamPaging = z.strictObject(pagingShape(500));
 const Resumption = z.object({ 'last-event-id': numeral(0, Number.MAX_SAFE_INTEGER).optional() });
 
@@ -73,6 +72,14 @@ export class TaskQueriesController {
     @Query({ schema: StreamPaging }) paging: Paging,
   ): Promise<Page<ModelCall>> {
     return this.queries.execute(new GetCalls(id, paging));
+  }
+
+  @ReadRoute('tasks/:id/tool-calls', 'The tool calls of a task', pageSchema(ToolCall))
+  getToolCalls(
+    @Param('id') id: string,
+    @Query({ schema: StreamPaging }) paging: Paging,
+  ): Promise<Page<ToolCall>> {
+    return this.queries.execute(new GetToolCalls(id, paging));
   }
 
   @ReadRoute('tasks/:id/timeline', 'What happened in a task, in words', pageSchema(TimelineEntry))

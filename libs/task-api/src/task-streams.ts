@@ -33,10 +33,15 @@ export interface Receipt {
 export class TaskStreams {
   constructor(private readonly log: EventLog) {}
 
+  /** With `version`, it may answer from this process's memory, and so miss an erasure elsewhere. */
   async read(id: string, version?: number): Promise<Recorded<StreamEvent>[]> {
     const events = isTaskId(id) ? await this.log.read<StreamEvent>(id, version) : [];
     if (events.length === 0) throw noSuchTask();
     return events;
+  }
+
+  async exists(id: string): Promise<boolean> {
+    return (await this.log.read(id, 1)).length > 0;
   }
 
   handle(id: string, command: TaskCommand, caller: Caller, request?: unknown): Promise<Receipt> {
@@ -44,8 +49,8 @@ export class TaskStreams {
   }
 
   /** `request` is what the caller sent, by which a reused `Idempotency-Key` is recognised. */
-  async handleWith<C extends Command>(
-    decider: Decider<Task, C, TaskEvent>,
+  async handleWith<C extends Command, E extends StreamEvent>(
+    decider: Decider<Task, C, E>,
     id: string,
     command: C,
     caller: Caller,

@@ -31,12 +31,25 @@ export function madeFrom(
   return artifacts.map(({ key, revision }) => ({ key, revision }));
 }
 
+/** The last revision that a fork copied from its original, or 0. */
+export function inheritedRevision(task: Task, { key }: Slot<unknown>): number {
+  return task.inherited?.revisions.get(key) ?? 0;
+}
+
+/** The fork's changes call for making it again, and that has not happened yet. */
+export function isOutdated(task: Task, slot: Slot<unknown>): boolean {
+  return (
+    task.inherited?.outdated.has(slot.key) === true &&
+    latest(task, slot)?.revision === inheritedRevision(task, slot)
+  );
+}
+
 export type Freshness = 'current' | 'recheck' | 'remake';
 
 /** Compares contents, so a dependency that was made again with the same result changes nothing. */
 export function freshness(task: Task, slot: Slot<unknown>): Freshness {
   const artifact = latest(task, slot);
-  if (!artifact) return 'remake';
+  if (!artifact || isOutdated(task, slot)) return 'remake';
   const changed = artifact.from.filter(({ key, revision }) => {
     const revisions = task.artifacts.get(key);
     return revisions?.[revision - 1]?.hash !== revisions?.at(-1)?.hash;

@@ -44,7 +44,16 @@ describe('The task decider', () => {
     const create: TaskCommand = { type: 'CreateTask', data: { ...creation('pin-1').data, inputs } };
 
     expect(outcome([], create)).toEqual([
-      { type: 'task/created', data: { brief: 'The harbour', target: 'article', options: {} } },
+      {
+        type: 'task/created',
+        data: {
+          brief: 'The harbour',
+          target: 'article',
+          options: {},
+          tokenBudget: null,
+          forkedFrom: null,
+        },
+      },
       {
         type: 'artifact/saved',
         data: {

@@ -60,7 +60,10 @@ function create(
 ): TaskEvent[] {
   if (task.version > 0) throw new Refusal('conflict', 'The task already exists.');
   return [
-    { type: 'task/created', data: { brief, target, options, tokenBudget } },
+    {
+      type: 'task/created',
+      data: { brief, target, options, tokenBudget: tokenBudget ?? null, forkedFrom: null },
+    },
     ...inputs.map((input) => saveArtifact(task, { ...input, author, from: [], replaces: 0 })),
     pin === null ? statusEvent('pending') : { type: 'task/started', data: { pin } },
   ];
@@ -69,7 +72,7 @@ function create(
 function start(task: Task, pin: string): TaskEvent[] {
   if (hasEnded(task.status)) throw cannot('started', task);
   if (task.pin !== null) throw new Refusal('conflict', 'The task has already started.');
-  return [{ type: 'task/started', data: { pin } }];
+  return [{ type: 'task/started', data: { pin: task.inherited?.pin ?? pin } }];
 }
 
 function cancel(task: Task): TaskEvent[] {

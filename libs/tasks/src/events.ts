@@ -39,6 +39,17 @@ const Gate = z.strictObject({
 });
 export type Gate = z.infer<typeof Gate>;
 
+const ChangeRequest = Gate.extend({ comment: z.string().optional() });
+export type ChangeRequest = z.infer<typeof ChangeRequest>;
+
+export const ForkOrigin = z.strictObject({
+  taskId: z.string(),
+  seq: z.int(),
+  /** That task, the one that it was forked from, and so on, so that no link depends on another. */
+  lineage: z.array(z.string()),
+});
+export type ForkOrigin = z.infer<typeof ForkOrigin>;
+
 export const Failure = z.strictObject({
   code: z.string(),
   message: z.string(),
@@ -54,8 +65,22 @@ export const taskEvents = {
       brief: z.string(),
       target: z.string(),
       options: z.record(z.string(), z.unknown()),
-      /** The most tokens that its calls may take. Without it, there is no cap. */
-      tokenBudget: z.int().optional(),
+      /** The most tokens that its calls may take, or null for no cap. */
+      tokenBudget: z.int().nullable(),
+      forkedFrom: ForkOrigin.nullable(),
+    }),
+    // Version 1 knew no forks, and left the budget out where there was none.
+    (v1) => ({ ...v1, tokenBudget: v1['tokenBudget'] ?? null, forkedFrom: null }),
+  ),
+  /** Everything before this in the stream is a copy of the original's work. */
+  'task/forked': eventType(
+    z.strictObject({
+      summary: z.string(),
+      /** What it is to run under, whenever it starts. */
+      pin: z.string(),
+      /** The artifacts that the fork's changes bear on, which are to be made again. */
+      outdated: z.array(z.string()),
+      requests: z.array(ChangeRequest),
     }),
   ),
   /** `pin` names the stream that holds the configuration which the task runs under. */

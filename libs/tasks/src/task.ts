@@ -1,5 +1,5 @@
 import type { NewEvent } from '#event-log';
-import type { Action, Artifact, Gate, TaskEvent } from './events.js';
+import type { Action, Artifact, ForkOrigin, Gate, TaskEvent } from './events.js';
 
 export interface Decision extends Gate {
   readonly action: Action;
@@ -14,6 +14,14 @@ export interface Delivery {
   readonly failures: number;
 }
 
+/** What a fork began with. */
+export interface Inherited {
+  readonly pin: string;
+  /** By artifact, the last revision that was copied. */
+  readonly revisions: ReadonlyMap<string, number>;
+  readonly outdated: ReadonlySet<string>;
+}
+
 export interface Task {
   version: number;
   brief: string;
@@ -25,7 +33,9 @@ export interface Task {
   pin: string | null;
   /** The most tokens that its calls may take, or null for no cap. */
   tokenBudget: number | null;
-  /** The version at the latest retry. */
+  forkedFrom: ForkOrigin | null;
+  inherited: Inherited | null;
+  /** The version at the latest retry, or at the fork. */
   retriedAt: number;
   /** How many times a person has changed an artifact. */
   edits: number;
@@ -48,6 +58,8 @@ export const initialTask = (): Task => ({
   status: 'pending',
   pin: null,
   tokenBudget: null,
+  forkedFrom: null,
+  inherited: null,
   retriedAt: 0,
   edits: 0,
   claim: null,
@@ -80,7 +92,9 @@ export function evolveTask(task: Task, next: NewEvent): Task {
   task.version++;
   switch (type) {
     case 'task/created':
-      return Object.assign(task, data, { tokenBudget: data.tokenBudget ?? null });
+      return Object.assign(task, data);
+    case 'task/forked':
+      return withInheritance(task, data);
     case 'task/started':
       return Object.assign(task, { pin: data.pin });
     case 'task/retried':
@@ -122,6 +136,19 @@ export function evolveTask(task: Task, next: NewEvent): Task {
 
 export function foldTask(events: readonly NewEvent[]): Task {
   return events.reduce(evolveTask, initialTask());
+}
+
+function withInheritance(
+  task: Task,
+  { pin, outdated, requests }: Extract<TaskEvent, { type: 'task/forked' }>['data'],
+): Task {
+  for (const { comment, ...gate } of requests) {
+    task.decisions.push({ ...gate, action: 'request_changes', comment, edits: task.edits });
+  }
+  const revisions = new Map([...task.artifacts].map(([key, all]) => [key, all.length]));
+  const inherited = { pin, revisions, outdated: new Set(outdated) };
+  // Unusable replies that were copied must not use up the fork's own attempts.
+  return Object.assign(task, { inherited, retriedAt: task.version });
 }
 
 function withDelivery(task: Task, key: string, state: Delivery['state']): Task {

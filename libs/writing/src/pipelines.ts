@@ -1,6 +1,6 @@
 import { judge } from '#citations';
 import { stageGraph, type Pipeline } from '#engine';
-import { parseOrRefuse, Refusal } from '#errors';
+import { parseOrRefuse } from '#errors';
 import { outliner } from './agents/outliner/outliner.js';
 import { planner } from './agents/planner/planner.js';
 import { publisher } from './agents/publisher/publisher.js';
@@ -11,7 +11,8 @@ import { supervisor } from './agents/supervisor/supervisor.js';
 import { writer } from './agents/writer/writer.js';
 import { ArticleView } from './article/view-schema.js';
 import { viewArticle } from './article/view.js';
-import { ArticleRequest } from './request.js';
+import { ArticleFork, planFork } from './forks/plan-fork.js';
+import { ArticleRequest, checkOptions } from './request.js';
 import { route } from './route.js';
 import { scenarios, type Scenario } from './scenarios.js';
 import { slots } from './slots.js';
@@ -54,9 +55,7 @@ function pipelineFor(scenario: Scenario): Pipeline {
     schemas: { request: ArticleRequest, view: ArticleView },
     intake(fields) {
       const { sources = [], ...options } = parseOrRefuse(ArticleRequest, fields);
-      if (options.confirmOutline && !roles.includes('outline')) {
-        throw new Refusal('invalid', `confirmOutline: the target ${id} has no outline`);
-      }
+      checkOptions(options, scenario);
       const inputs = sources.map((source, index) => {
         const sourceId = String(index + 1);
         return { slot: slots.source(sourceId), content: { id: sourceId, ...source } };
@@ -65,6 +64,8 @@ function pipelineFor(scenario: Scenario): Pipeline {
     },
     advance,
     view: (task, extractive) => viewArticle(task, layout, extractive),
+    text: (task, extractive) => viewArticle(task, layout, extractive).article?.markdown ?? null,
+    forking: { request: ArticleFork, plan: planFork },
   };
 }
 

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { Refusal } from '#errors';
 import { boundedText } from '#rest';
+import type { Scenario } from './scenarios.js';
 
 export const MAX_SOURCES = 200;
 const MAX_SOURCE_CHARACTERS = 2_000_000;
@@ -58,3 +60,9 @@ export const ArticleRequest = z.strictObject({
 });
 
 export type ArticleOptions = Omit<z.infer<typeof ArticleRequest>, 'sources'>;
+
+export function checkOptions({ confirmOutline }: ArticleOptions, { id, roles }: Scenario): void {
+  if (confirmOutline && !roles.includes('outline')) {
+    throw new Refusal('invalid', `confirmOutline: the target ${id} has no outline`);
+  }
+}

@@ -1,8 +1,8 @@
 import type { Next } from '#engine';
-import { areLatest, freshness, latest, publication, type Slot, type Task } from '#tasks';
+import { freshness, inheritedRevision, latest, publication, type Slot, type Task } from '#tasks';
 import { openInstructions, roundNumber, sectionsToWrite, unansweredRequest } from './draft/due.js';
-import { escalationGate, OUTLINE, outlineGate, publishGate } from './gates.js';
-import { isOutlineConfirmed } from './outline/confirmation.js';
+import { escalationGate, outlineGate, publishGate } from './gates.js';
+import { isOutlineConfirmed, isOutlineSentBack } from './outline/confirmation.js';
 import { hasUnreadChanges, shortfallOf } from './research/shortfall.js';
 import { dueForRepair } from './review/repair-rounds.js';
 import { isHeldByReview } from './review/verdict.js';
@@ -21,11 +21,11 @@ const duties: Readonly<Record<Role, Duty>> = {
     hasUnreadChanges(task) || shortfallOf(task, scenario) ? { stage: 'research' } : undefined,
 
   outline(task, scenario) {
-    const last = task.decisions.findLast(({ kind }) => kind === OUTLINE);
-    const sentBack = last?.action === 'request_changes' && areLatest(task, last.covers);
-    if (isDue(task, slots.outline) || sentBack) return { stage: 'outline' };
-    const wanted = task.options['confirmOutline'] ?? scenario.confirmOutline;
-    return wanted === true && !isOutlineConfirmed(task) ? { gate: outlineGate(task) } : undefined;
+    if (isDue(task, slots.outline) || isOutlineSentBack(task)) return { stage: 'outline' };
+    if ((task.options['confirmOutline'] ?? scenario.confirmOutline) !== true) return undefined;
+    // An edit that a fork inherited confirmed the original's outline, not the fork's.
+    const confirmed = isOutlineConfirmed(task, inheritedRevision(task, slots.outline));
+    return confirmed ? undefined : { gate: outlineGate(task) };
   },
 
   write: (task) =>

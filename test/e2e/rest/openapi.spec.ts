@@ -69,6 +69,8 @@ describe('the OpenAPI document', () => {
     await check('getEvents', id, 200, { headers: { accept: 'text/event-stream' } });
     await check('getTask', id, 200);
     await check('createTask', '', 201, { body: JSON.stringify(harbourTask({ start: false })) });
+    await check('forkTask', id, 201, { body: JSON.stringify({ start: false }) });
+    await check('listForks', id, 200);
     const other = await on.server.unstarted();
     await check('startTask', other.id, 200);
     await check('cancelTask', other.id, 200);

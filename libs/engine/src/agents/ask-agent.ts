@@ -81,6 +81,9 @@ export async function askAgent<Input, Output>(
     if (!context.outcomes.replies.has(step)) await send(step, attempt);
     const logged = context.outcomes.replies.get(step);
     if (!logged) throw new Error('The reply could not be logged');
+    if (context.outcomes.spare.has(step)) {
+      context.note({ type: 'agent/reused', data: { step, model: logged.reply.model } });
+    }
     const reading = readReply(agent, input, logged.reply);
     if ('output' in reading) return { output: reading.output, step };
     refused.push(reading);

@@ -27,13 +27,18 @@ export function renderPrompt(prompt: Prompt, variables: Variables): ChatRequest[
     .map((role) => ({ role, content: fill(prompt[role], variables) }));
 }
 
+const PLACEHOLDER = /\{(\w+)\}/g;
+
+export const placeholdersOf = ({ system, user }: Prompt): string[] =>
+  `${system}\n${user}`.match(PLACEHOLDER) ?? [];
+
 /** Parts shorter than this are not worth keeping apart. */
 const SHORT = 100;
 
 /** Fills `{name}` in one pass, so braces in a value stay text. An unknown name stays as written. */
 function fill(template: string, variables: Variables): string[] {
   const parts: string[] = [];
-  template.split(/\{(\w+)\}/).forEach((piece, index) => {
+  template.split(PLACEHOLDER).forEach((piece, index) => {
     const known = Object.hasOwn(variables, piece) ? variables[piece] : undefined;
     const value = index % 2 === 0 ? piece : (known ?? `{${piece}}`);
     for (const part of typeof value === 'string' ? [value] : value) {

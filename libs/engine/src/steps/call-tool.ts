@@ -21,6 +21,8 @@ export async function callTool<Input, Result>(
       throw new TaskFailure('tool_failed', `${tool.name} failed: ${messageOf(error)}`);
     });
     context.keep({ type: 'tool/result', data: { step, result } });
+  } else if (context.outcomes.spare.has(step)) {
+    context.note({ type: 'tool/reused', data: { step } });
   }
   return context.outcomes.results.get(step) as Result;
 }

@@ -6,6 +6,8 @@ import type { ToolEvent } from '#tools';
 export class Outcomes {
   readonly replies = new Map<string, { readonly seq: number; readonly reply: Reply }>();
   readonly results = new Map<string, unknown>();
+  /** The steps that a fork has copied and not yet had a use for. */
+  readonly spare = new Set<string>();
   usedExtractive = false;
   /** Tokens, those of a second reply to one step included: both were paid for. */
   spent = 0;
@@ -20,6 +22,13 @@ export class Outcomes {
       this.usedExtractive ||= data.model === EXTRACTIVE;
     } else if (type === 'tool/result' && !this.results.has(data.step)) {
       this.results.set(data.step, data.result);
+    } else if (type === 'agent/copied' || type === 'tool/copied') {
+      if (type === 'agent/copied') this.replies.set(data.step, { seq, reply: data.reply });
+      else this.results.set(data.step, data.result);
+      this.spare.add(data.step);
+    } else if (type === 'agent/reused' || type === 'tool/reused') {
+      this.spare.delete(data.step);
+      this.usedExtractive ||= type === 'agent/reused' && data.model === EXTRACTIVE;
     }
   }
 }

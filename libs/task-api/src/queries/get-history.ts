@@ -4,6 +4,7 @@ import type { Recorded } from '#event-log';
 import { toPage, type Page, type Paging } from '#rest';
 import { TaskStreams } from '../task-streams.js';
 import { modelCalls, type ModelCall } from '../views/calls.js';
+import { toolCalls, type ToolCall } from '../views/tool-calls.js';
 
 export const EventItem = z
   .object({
@@ -31,6 +32,7 @@ abstract class StreamQuery<Item> extends Query<Page<Item>> {
 
 export class GetEvents extends StreamQuery<EventItem> {}
 export class GetCalls extends StreamQuery<ModelCall> {}
+export class GetToolCalls extends StreamQuery<ToolCall> {}
 
 @QueryHandler(GetEvents)
 export class GetEventsHandler implements IQueryHandler<GetEvents> {
@@ -47,6 +49,15 @@ export class GetCallsHandler implements IQueryHandler<GetCalls> {
 
   async execute({ taskId, paging }: GetCalls): Promise<Page<ModelCall>> {
     return pageBySeq(modelCalls(await this.streams.read(taskId)), paging);
+  }
+}
+
+@QueryHandler(GetToolCalls)
+export class GetToolCallsHandler implements IQueryHandler<GetToolCalls> {
+  constructor(private readonly streams: TaskStreams) {}
+
+  async execute({ taskId, paging }: GetToolCalls): Promise<Page<ToolCall>> {
+    return pageBySeq(toolCalls(await this.streams.read(taskId)), paging);
   }
 }
 

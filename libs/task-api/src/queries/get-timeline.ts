@@ -23,7 +23,7 @@ export class GetTimelineHandler implements IQueryHandler<GetTimeline> {
 
   async execute({ taskId, paging }: GetTimeline): Promise<Page<TimelineEntry>> {
     const { cursor = 0, limit } = paging;
-    await this.streams.read(taskId, 1);
+    await this.streams.read(taskId);
     const rows = await this.projections.read(timelineProjection, (queries, timeline) =>
       queries
         .select()

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Recorded } from '#event-log';
 import { EXTRACTIVE } from '#models';
-import { BUDGET, Failure } from '#tasks';
+import { BUDGET, Failure, ForkOrigin, noSuchTask } from '#tasks';
 import type { StreamEvent } from '../task-streams.js';
 import { noUsage, TaskUsage, withReply } from './usage.js';
 
@@ -25,6 +25,10 @@ export const TaskSummary = z.object({
   error: Failure.nullable(),
   extractive: z.boolean().describe('The built-in extractive writer was used, not a model.'),
   published: z.array(z.object({ channel: z.string(), location: z.string() })),
+  forkedFrom: z
+    .object(ForkOrigin.shape)
+    .nullable()
+    .describe('`lineage` lists every ancestor, nearest first.'),
   createdBy: z.string(),
   createdAt: z.string(),
   updatedAt: z.string(),
@@ -41,6 +45,7 @@ export const SUMMARY_TYPES: readonly StreamEvent['type'][] = [
   'task/revised',
   'task/status',
   'agent/response',
+  'agent/reused',
   'human/approval_requested',
   'human/approval_resolved',
   'delivery/receipt',
@@ -56,6 +61,12 @@ export function summarise(
   return task && { ...task, ...changeOf(task, event), version: event.seq, updatedAt: event.ts };
 }
 
+export function summaryOf(events: readonly Recorded<StreamEvent>[]): TaskSummary {
+  const summary = events.reduce(summarise, null);
+  if (!summary) throw noSuchTask();
+  return summary;
+}
+
 function created({ streamId, seq, ts, actor, data }: Created): TaskSummary {
   return {
     id: streamId,
@@ -66,10 +77,11 @@ function created({ streamId, seq, ts, actor, data }: Created): TaskSummary {
     title: null,
     approval: null,
     usage: { ...noUsage, byStage: {} },
-    tokenBudget: data.tokenBudget ?? null,
+    tokenBudget: data.tokenBudget,
     error: null,
     extractive: false,
     published: [],
+    forkedFrom: data.forkedFrom,
     createdBy: actor,
     createdAt: ts,
     updatedAt: ts,
@@ -87,6 +99,8 @@ function changeOf(task: TaskSummary, { type, data }: StreamEvent): Partial<TaskS
         usage: withReply(task.usage, data),
         extractive: task.extractive || data.model === EXTRACTIVE,
       };
+    case 'agent/reused':
+      return { extractive: task.extractive || data.model === EXTRACTIVE };
     case 'human/approval_requested':
       return {
         // The budget gate is about no text, so its title is not the content's.

@@ -17,7 +17,7 @@ const columns = (kit: ColumnKit) => ({
 
 export const tasksProjection: StateProjection<ReturnType<typeof columns>, StreamEvent> = {
   name: 'tasks',
-  version: 2,
+  version: 3,
   columns,
   primaryKey: ['taskId'],
   indexes: [{ on: ['position'] }, { on: ['status', 'position'] }],

@@ -28,6 +28,7 @@ const VERDICTS: Readonly<Record<Action, string>> = {
 
 const lines: { [Type in StreamEvent['type']]?: (data: Data<Type>) => Line | null } = {
   'task/created': () => ({ message: 'Created the task' }),
+  'task/forked': ({ summary }) => ({ message: summary }),
   'task/revised': ({ summary }) => ({ message: summary }),
   'task/retried': () => ({ message: 'Retried the task' }),
   'task/status': ({ status }) =>

@@ -3,7 +3,7 @@ import type { ModelEvent } from '#models';
 
 export const TokenBudget = z.int().min(1).max(1_000_000_000);
 
-const Usage = z.object({
+export const Usage = z.object({
   calls: z.int().describe('Replies received.'),
   inputTokens: z.int(),
   outputTokens: z.int(),
@@ -12,7 +12,7 @@ const Usage = z.object({
   estimated: z.boolean().describe('The endpoint reported no usage for some of the calls.'),
   cost: z.number().nullable().describe('Null unless every call had a price.'),
 });
-type Usage = z.infer<typeof Usage>;
+export type Usage = z.infer<typeof Usage>;
 
 export const TaskUsage = Usage.extend({ byStage: z.record(z.string(), Usage) });
 export type TaskUsage = z.infer<typeof TaskUsage>;

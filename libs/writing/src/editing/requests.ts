@@ -20,7 +20,7 @@ export const SectionRewrite = z
   .meta({ id: 'SectionRewrite' });
 export type SectionRewrite = z.infer<typeof SectionRewrite>;
 
-const outlineChanges = {
+export const outlineChanges = {
   title: boundedText(200).optional(),
   sections: z
     .array(

@@ -1,4 +1,4 @@
-import { latest, type Task } from '#tasks';
+import { isOutdated, latest, type Task } from '#tasks';
 import { sizeOf } from '../lengths.js';
 import type { Scenario } from '../scenarios.js';
 import { assignmentOf, cardsOf, slots, sourcesOf } from '../slots.js';
@@ -13,6 +13,7 @@ export interface Shortfall {
 }
 
 export function hasUnreadChanges(task: Task): boolean {
+  if (isOutdated(task, slots.research)) return true;
   const live = sourcesOf(task).map(({ content }) => content.id);
   return latest(task, slots.research)?.content.read.join() !== live.join();
 }

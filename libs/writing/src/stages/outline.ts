@@ -1,14 +1,15 @@
 import type { Run, Stage } from '#engine';
-import { latest, madeFrom, required, type Task } from '#tasks';
+import { isOutdated, latest, madeFrom, required, type Task } from '#tasks';
 import { estimateTokens } from '#text';
 import { outliner, outlineTokens } from '../agents/outliner/outliner.js';
 import { describeAssignment } from '../agents/variables.js';
 import { capacityOf } from '../draft/section-brief.js';
 import type { Card } from '../evidence.js';
+import { holdsPersonsWork } from '../forks/persons-work.js';
 import { OUTLINE } from '../gates.js';
 import { sizeOf } from '../lengths.js';
 import { settleClaims } from '../outline/claims.js';
-import { isOutlineConfirmed } from '../outline/confirmation.js';
+import { isOutlineConfirmed, isOutlineSentBack } from '../outline/confirmation.js';
 import { bestPassages, place } from '../outline/placement.js';
 import { refitOutline } from '../outline/refit.js';
 import { planSections, shapeOf } from '../outline/shape.js';
@@ -22,8 +23,7 @@ export const outline: Stage = {
   async work(run) {
     const { task } = run;
     const from = madeFrom(required(task, slots.research));
-    const settled = isOutlineConfirmed(task) || writtenSections(task).length > 0;
-    const refitted = settled ? refitOutline(task, run.extractive) : null;
+    const refitted = isSettled(task) ? refitOutline(task, run.extractive) : null;
     if (refitted) {
       run.save({ slot: slots.outline, content: refitted, by: 'supervisor', from });
       return 'Fitted the outline to the changed sources';
@@ -33,6 +33,12 @@ export const outline: Stage = {
     return `Outlined “${content.title}” in ${count(content.sections.length, 'section')}`;
   },
 };
+
+function isSettled(task: Task): boolean {
+  if (isOutlineSentBack(task)) return false;
+  if (isOutdated(task, slots.outline)) return holdsPersonsWork(task);
+  return isOutlineConfirmed(task) || writtenSections(task).length > 0;
+}
 
 async function propose(run: Run, task: Task): Promise<{ content: Outline; step: string }> {
   const [assignment, scenario] = [assignmentOf(task), run.scenario as Scenario];

@@ -1,5 +1,5 @@
 import { inParallel, TaskFailure, type Run, type Stage } from '#engine';
-import { latest, madeFrom, type Revision } from '#tasks';
+import { isOutdated, latest, madeFrom, type Revision } from '#tasks';
 import { estimateTokens } from '#text';
 import { planner } from '../agents/planner/planner.js';
 import { researcher } from '../agents/researcher/researcher.js';
@@ -7,6 +7,7 @@ import { describeAssignment } from '../agents/variables.js';
 import type { Assignment } from '../assignment.js';
 import { usesTerm } from '../draft/wording-checks.js';
 import type { Card, Excerpt, Source } from '../evidence.js';
+import { renewCards } from '../forks/renew-cards.js';
 import { toBuckets } from '../research/buckets.js';
 import { classify } from '../research/classify.js';
 import { searchSources } from '../research/search-sources.js';
@@ -35,7 +36,8 @@ export const research: Stage = {
 async function readSources(run: Run): Promise<void> {
   const { task } = run;
   const [assignment, sources] = [assignmentOf(task), sourcesOf(task)];
-  const before = latest(task, slots.research)?.content;
+  const anew = isOutdated(task, slots.research);
+  const before = anew ? undefined : latest(task, slots.research)?.content;
   const read = sources.map(({ content }) => content.id);
   const kept = (before?.cards ?? []).filter(({ sourceId }) => read.includes(sourceId));
   const unread = sources.filter(({ content }) => !before?.read.includes(content.id));
@@ -49,7 +51,9 @@ async function readSources(run: Run): Promise<void> {
   );
   const { found, missing } = await choose(run, assignment, excerpts, unread);
   const first = nextCardNumber(run.task);
-  const cards = [...kept, ...found.map((card, index) => ({ ...card, id: `E${first + index}` }))];
+  const cards = anew
+    ? renewCards(run.task, found)
+    : [...kept, ...found.map((card, index) => ({ ...card, id: `E${first + index}` }))];
   const from = madeFrom(...sources);
   run.save({ slot: slots.research, content: { cards, read, missing }, by: 'research', from });
 }

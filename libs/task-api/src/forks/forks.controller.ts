@@ -1,0 +1,56 @@
+import { Body, Controller, Param, Query } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { ApiTags } from '@nestjs/swagger';
+import { z } from 'zod';
+import { CalledBy } from '#access';
+import { Erased, type Caller } from '#event-log';
+import { pageSchema, pagingShape, ReadRoute, toPage, type Page, type Paging } from '#rest';
+import { Answers, CommandRoute } from '../answers.js';
+import type { TaskView } from '../queries/get-task.js';
+import { TaskStreams } from '../task-streams.js';
+import { ForkRequest } from './fork-request.js';
+import { ForkTask } from './fork-task.js';
+import { Fork } from './forks-projection.js';
+import { ListForks } from './list-forks.js';
+
+const ForkPaging = z.strictObject(pagingShape(500));
+
+@ApiTags('replay')
+@Controller('api/v1/tasks')
+export class ForksController {
+  constructor(
+    private readonly answers: Answers,
+    private readonly queries: QueryBus,
+    private readonly streams: TaskStreams,
+  ) {}
+
+  @CommandRoute(':id/fork', 'Make a new task from a point of this one, with any changes', 201)
+  forkTask(
+    @Param('id') id: string,
+    @Body({ schema: ForkRequest.default({}) }) body: ForkRequest,
+    @CalledBy() by: Caller,
+  ): Promise<TaskView> {
+    return this.answers.to(new ForkTask(id, body, by));
+  }
+
+  @ReadRoute(':id/forks', 'The forks of a task, at any depth, oldest first', pageSchema(Fork))
+  async listForks(
+    @Param('id') id: string,
+    @Query({ schema: ForkPaging }) { cursor = 0, limit }: Paging,
+  ): Promise<Page<Fork>> {
+    const forks = await this.queries.execute(new ListForks(id));
+    // A mistyped id must not pass for a task without forks.
+    if (forks.length === 0) await this.streams.read(id).catch(unlessErased);
+    const rest = forks.filter(({ position }) => position > cursor);
+    return toPage(
+      rest,
+      limit,
+      ({ position }) => position,
+      (fork) => fork,
+    );
+  }
+}
+
+function unlessErased(error: unknown): void {
+  if (!(error instanceof Erased)) throw error;
+}
