@@ -171,6 +171,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/tasks/{id}/tool-calls': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The tool calls of a task */
+    get: operations['getToolCalls'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/tasks/{id}/timeline': {
     parameters: {
       query?: never;
@@ -197,6 +214,74 @@ export interface paths {
     };
     /** Open gates, oldest first */
     get: operations['listApprovals'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/replay': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A task's artifacts, decisions, time and cost at a point */
+    get: operations['getReplay'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/diff': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What changed between two points */
+    get: operations['getDiff'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/fork': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Make a new task from a point of this one, with any changes */
+    post: operations['forkTask'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/forks': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The forks of a task, at any depth, oldest first */
+    get: operations['listForks'];
     put?: never;
     post?: never;
     delete?: never;
@@ -426,6 +511,125 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/log/checkpoint': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A signed checkpoint of the log as it is now, to keep */
+    get: operations['getCheckpoint'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/log/verify': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Verify the whole log */
+    post: operations['verifyLog'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/retention': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Legal holds, and whether a task can be erased */
+    get: operations['getRetention'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/hold': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Put a task under a legal hold */
+    post: operations['placeHold'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/release-hold': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Release a legal hold */
+    post: operations['releaseHold'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/erase': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Remove an ended task's texts for good */
+    post: operations['eraseTask'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/erasures': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Who erased which task and why, newest first */
+    get: operations['listErasures'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -515,6 +719,12 @@ export interface components {
         channel: string;
         location: string;
       }[];
+      /** @description `lineage` lists every ancestor, nearest first. */
+      forkedFrom: {
+        taskId: string;
+        seq: number;
+        lineage: string[];
+      } | null;
       createdBy: string;
       createdAt: string;
       updatedAt: string;
@@ -546,6 +756,8 @@ export interface components {
       comment?: string;
       /** @description The new cap, when approving a budget gate. By default, twice the present one. */
       tokenBudget?: number;
+      /** @description When approving a delivery_unknown gate: the text is here already, so send nothing. */
+      location?: string;
     };
     TaskSummary: {
       id: string;
@@ -603,6 +815,12 @@ export interface components {
         channel: string;
         location: string;
       }[];
+      /** @description `lineage` lists every ancestor, nearest first. */
+      forkedFrom: {
+        taskId: string;
+        seq: number;
+        lineage: string[];
+      } | null;
       createdBy: string;
       createdAt: string;
       updatedAt: string;
@@ -622,8 +840,19 @@ export interface components {
       /** @description The same for each sending of one request. */
       step: string;
       stage: string;
-      role: string;
       purpose: string;
+      /** @description How many times the same request had been sent before. */
+      retries: number;
+      error: string | null;
+      durationMs: number | null;
+      /** @description In a fork: where the call was made. It cost this task nothing. */
+      reused: {
+        taskId: string;
+        seq: number;
+      } | null;
+      role: string;
+      /** @description As asked for. `response.model` is what the endpoint named. */
+      model: string;
       promptVersion: number;
       attempt: number;
       /** @description Answered by the extractive writer, so never sent. */
@@ -656,8 +885,27 @@ export interface components {
       } | null;
       /** @description In the currency of LLM_PRICE. Null without a price. */
       cost: number | null;
+    };
+    ToolCall: {
+      seq: number;
+      ts: string;
+      /** @description The same for each sending of one request. */
+      step: string;
+      stage: string;
+      purpose: string;
+      /** @description How many times the same request had been sent before. */
+      retries: number;
       error: string | null;
       durationMs: number | null;
+      /** @description In a fork: where the call was made. It cost this task nothing. */
+      reused: {
+        taskId: string;
+        seq: number;
+      } | null;
+      tool: string;
+      input: unknown;
+      /** @description Null until there is one. */
+      result: unknown;
     };
     TimelineEntry: {
       seq: number;
@@ -675,6 +923,326 @@ export interface components {
       note: string | null;
       extractive: boolean;
       requestedAt: string;
+    };
+    Replay: {
+      id: string;
+      status: string;
+      /** @description The seq of the latest event that this reflects. */
+      version: number;
+      target: string;
+      brief: string;
+      title: string | null;
+      usage: {
+        /** @description Replies received. */
+        calls: number;
+        inputTokens: number;
+        outputTokens: number;
+        /** @description The part of the input that the endpoint had cached. */
+        cachedTokens: number;
+        totalTokens: number;
+        /** @description The endpoint reported no usage for some of the calls. */
+        estimated: boolean;
+        /** @description Null unless every call had a price. */
+        cost: number | null;
+        byStage: {
+          [key: string]: {
+            /** @description Replies received. */
+            calls: number;
+            inputTokens: number;
+            outputTokens: number;
+            /** @description The part of the input that the endpoint had cached. */
+            cachedTokens: number;
+            totalTokens: number;
+            /** @description The endpoint reported no usage for some of the calls. */
+            estimated: boolean;
+            /** @description Null unless every call had a price. */
+            cost: number | null;
+          };
+        };
+      };
+      /** @description The cap on usage.totalTokens. */
+      tokenBudget: number | null;
+      error: {
+        code: string;
+        message: string;
+        stage: string | null;
+      } | null;
+      /** @description The built-in extractive writer was used, not a model. */
+      extractive: boolean;
+      published: {
+        channel: string;
+        location: string;
+      }[];
+      /** @description `lineage` lists every ancestor, nearest first. */
+      forkedFrom: {
+        taskId: string;
+        seq: number;
+        lineage: string[];
+      } | null;
+      createdBy: string;
+      createdAt: string;
+      updatedAt: string;
+      /** @description The open one. */
+      gate: {
+        approvalId: string;
+        kind: string;
+        title: string;
+        note: string | null;
+        blocker: string | null;
+        requestedAt: string;
+        /** @description The exact revisions that the decision is about. */
+        covers: {
+          key: string;
+          revision: number;
+          hash: string;
+        }[];
+      } | null;
+      decisions: components['schemas']['Decision'][];
+      /** @description People's changes and waivers. */
+      edits: {
+        seq: number;
+        ts: string;
+        by: string;
+        summary: string;
+      }[];
+      /** @description The latest revision of each. */
+      artifacts: components['schemas']['Artifact'][];
+      stages: {
+        /** @description Replies received. */
+        calls: number;
+        inputTokens: number;
+        outputTokens: number;
+        /** @description The part of the input that the endpoint had cached. */
+        cachedTokens: number;
+        totalTokens: number;
+        /** @description The endpoint reported no usage for some of the calls. */
+        estimated: boolean;
+        /** @description Null unless every call had a price. */
+        cost: number | null;
+        stage: string;
+        durationMs: number;
+      }[];
+      time: {
+        /** @description From the creation to the last event, or to the end of the task. */
+        totalMs: number;
+        /** @description In stages. */
+        workingMs: number;
+        /** @description For people: at a gate, after a failure, or before the start. */
+        waitingMs: number;
+        /** @description In the queue, between stages, and delivering. */
+        otherMs: number;
+      };
+    };
+    Decision: {
+      approvalId: string;
+      kind: string;
+      title: string;
+      note: string | null;
+      blocker: string | null;
+      requestedAt: string;
+      /** @description The exact revisions that the decision is about. */
+      covers: {
+        key: string;
+        revision: number;
+        hash: string;
+      }[];
+      seq: number;
+      ts: string;
+      by: string;
+      /** @enum {string} */
+      action: 'approve' | 'reject' | 'request_changes';
+      comment: string | null;
+      /** @description The new cap, if it raised the budget. */
+      tokenBudget: number | null;
+    };
+    Artifact: {
+      key: string;
+      revision: number;
+      seq: number;
+      ts: string;
+      /** @description A person, or `agent:<role>`. */
+      author: string;
+      hash: string;
+      /** @description The model call that it came from. */
+      step: string | null;
+      madeFrom: {
+        key: string;
+        revision: number;
+      }[];
+      /** @description Copied from the task that this is a fork of. */
+      inherited: boolean;
+      /** @description Only if asked for. */
+      content?: unknown;
+    };
+    TaskDiff: {
+      from: {
+        seq: number;
+        ts: string;
+        status: string;
+        gate: {
+          approvalId: string;
+          kind: string;
+        } | null;
+        error: {
+          code: string;
+          message: string;
+          stage: string | null;
+        } | null;
+      };
+      to: {
+        seq: number;
+        ts: string;
+        status: string;
+        gate: {
+          approvalId: string;
+          kind: string;
+        } | null;
+        error: {
+          code: string;
+          message: string;
+          stage: string | null;
+        } | null;
+      };
+      /** @description Of the replies in between. */
+      usage: {
+        /** @description Replies received. */
+        calls: number;
+        inputTokens: number;
+        outputTokens: number;
+        /** @description The part of the input that the endpoint had cached. */
+        cachedTokens: number;
+        totalTokens: number;
+        /** @description The endpoint reported no usage for some of the calls. */
+        estimated: boolean;
+        /** @description Null unless every call had a price. */
+        cost: number | null;
+        byStage: {
+          [key: string]: {
+            /** @description Replies received. */
+            calls: number;
+            inputTokens: number;
+            outputTokens: number;
+            /** @description The part of the input that the endpoint had cached. */
+            cachedTokens: number;
+            totalTokens: number;
+            /** @description The endpoint reported no usage for some of the calls. */
+            estimated: boolean;
+            /** @description Null unless every call had a price. */
+            cost: number | null;
+          };
+        };
+      };
+      decisions: components['schemas']['Decision'][];
+      edits: {
+        seq: number;
+        ts: string;
+        by: string;
+        summary: string;
+      }[];
+      artifacts: {
+        /** @enum {string} */
+        change: 'added' | 'changed';
+        before: {
+          revision: number;
+          hash: string;
+        } | null;
+        key: string;
+        revision: number;
+        seq: number;
+        ts: string;
+        /** @description A person, or `agent:<role>`. */
+        author: string;
+        hash: string;
+        /** @description The model call that it came from. */
+        step: string | null;
+        madeFrom: {
+          key: string;
+          revision: number;
+        }[];
+        /** @description Copied from the task that this is a fork of. */
+        inherited: boolean;
+      }[];
+      /** @description Of the article. Null if it is the same. */
+      text: {
+        /** @description Unified hunks, with one sentence to a line. */
+        patch: string;
+        /** @description False if the texts were too far apart to match up in time. */
+        minimal: boolean;
+      } | null;
+    };
+    ForkRequest: {
+      /** @description A seq, or an ISO 8601 time with its zone. */
+      at?: number | string;
+      brief?: string;
+      /** @description For both tiers, or by tier. */
+      model?:
+        | string
+        | {
+            fast?: string;
+            strong?: string;
+          };
+      /** @description By role: the text of a prompt's file, or the messages that are to change. */
+      prompts?: {
+        [key: string]:
+          | string
+          | {
+              system?: string;
+              user?: string;
+            };
+      };
+      /** @description Start from the present settings, not the original's. */
+      repin?: boolean;
+      /** @description Use the other models and prompts only for work that comes after the point. */
+      keep?: boolean;
+      /** @description The task starts unless this is false. */
+      start?: boolean;
+      /** @description By default, what the original was created with. */
+      tokenBudget?: number;
+      /**
+       * @description By default, the brief's language.
+       * @enum {string}
+       */
+      language?: 'zh' | 'en';
+      /** @description Words for English, characters for Chinese. */
+      targetLength?: number;
+      articleType?: string;
+      audience?: string;
+      tone?: string;
+      /** @description Notes go to the agents. Terms are also checked by program. */
+      constraints?:
+        | (string | string[])
+        | {
+            notes?: string | string[];
+            forbiddenTerms?: string[];
+            requiredTerms?: string[];
+          };
+      /** @description Overrides the target's default. */
+      confirmOutline?: boolean;
+      /** @description As for edit-outline. */
+      outline?: {
+        title?: string;
+        /** @description All the sections, in their new order. A field that is left out stays as it is. */
+        sections?: {
+          /** @description Left out for a new section. */
+          id?: string;
+          heading?: string;
+          keyPoints?: string[];
+          cards?: string[];
+          length?: number;
+        }[];
+      };
+    };
+    Fork: {
+      id: string;
+      /** @description The task that it was forked from. */
+      parentId: string;
+      parentSeq: number;
+      /** @description 1 for a fork of this very task. */
+      depth: number;
+      /** @description Its place in the whole log. */
+      position: number;
+      createdBy: string;
+      createdAt: string;
     };
     Target: {
       id: string;
@@ -789,6 +1357,72 @@ export interface components {
         change: 'kept' | 'removed' | 'added';
         text: string;
       }[];
+    };
+    Checkpoint: {
+      /** @description How many events it covers, from the first. */
+      events: number;
+      /** @description The running hash of those events. */
+      hash: string;
+      /** @description The running hash of all but the last of them. */
+      before: string;
+      /** Format: date-time */
+      at: string;
+      /**
+       * Format: base64
+       * @description The public key that signs from here on.
+       */
+      successor?: string;
+      /**
+       * Format: base64
+       * @description The Ed25519 public key, as DER (SubjectPublicKeyInfo) in base64.
+       */
+      key: string;
+      /** Format: base64 */
+      signature: string;
+    };
+    Verification: {
+      ok: boolean;
+      events: number;
+      erasedStreams: number;
+      macsChecked: boolean;
+      /** @description How many were compared with the log, and held. */
+      checkpoints: number;
+      /** @description A cut after this many events would not be noticed. */
+      signedEvents: number;
+      signers: {
+        fingerprint: string;
+        /** @description How many events its latest checkpoint covers. */
+        events: number;
+        at: string;
+        /** @description The key that handed over to it, if one did. */
+        namedBy: string | null;
+      }[];
+      /** @description The first thing that is wrong. */
+      fault: {
+        /** @enum {string} */
+        kind:
+          | 'edited'
+          | 'forged'
+          | 'removed'
+          | 'reordered'
+          | 'blanked'
+          | 'cut'
+          | 'rewritten'
+          | 'signature'
+          | 'unproven';
+        /** @description The first event that cannot be trusted. */
+        id: number;
+        streamId?: string;
+        seq?: number;
+        message: string;
+      } | null;
+    };
+    Reason: {
+      reason: string;
+    };
+    HoldRelease: {
+      holdId: string;
+      reason: string;
     };
     Problem: {
       type: string;
@@ -1226,8 +1860,8 @@ export interface operations {
   getTask: {
     parameters: {
       query?: {
-        /** @description The task as of this seq. */
-        at?: number;
+        /** @description A seq, or an ISO 8601 time with its zone. */
+        at?: number | string;
       };
       header?: never;
       path: {
@@ -1335,6 +1969,43 @@ export interface operations {
       };
     };
   };
+  getToolCalls: {
+    parameters: {
+      query?: {
+        cursor?: string;
+        limit?: number;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The tool calls of a task */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['ToolCall'][];
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
   getTimeline: {
     parameters: {
       query?: {
@@ -1393,6 +2064,153 @@ export interface operations {
         content: {
           'application/json': {
             items: components['schemas']['OpenApproval'][];
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getReplay: {
+    parameters: {
+      query?: {
+        /** @description A seq, or an ISO 8601 time with its zone. */
+        at?: number | string;
+        /** @description The artifacts to give with their content: "all", or keys separated by commas. */
+        content?: string;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description A task's artifacts, decisions, time and cost at a point */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Replay'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getDiff: {
+    parameters: {
+      query?: {
+        /** @description A seq, or an ISO 8601 time with its zone. */
+        from?: number | string;
+        /** @description A seq, or an ISO 8601 time with its zone. */
+        to?: number | string;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description What changed between two points */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TaskDiff'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  forkTask: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['ForkRequest'];
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listForks: {
+    parameters: {
+      query?: {
+        cursor?: string;
+        limit?: number;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The forks of a task, at any depth, oldest first */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['Fork'][];
             nextCursor: string | null;
           };
         };
@@ -1888,6 +2706,290 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['Comparison'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getCheckpoint: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description A signed checkpoint of the log as it is now, to keep */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Checkpoint'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  verifyLog: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': {
+          /** @description Ones that you kept. */
+          checkpoints?: components['schemas']['Checkpoint'][];
+          /** @description The newest checkpoint must be by one of these, or by a successor. */
+          keys?: string[];
+        };
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Verification'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getRetention: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Legal holds, and whether a task can be erased */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description The legal holds in force. */
+            holds: {
+              id: string;
+              reason: string;
+              by: string;
+              at: string;
+            }[];
+            /** @description Null unless it was, or may have been, published. */
+            retainedUntil: string | null;
+            /** @description Why it cannot be erased now. Empty if it can. */
+            obstacles: string[];
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  placeHold: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['Reason'];
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description The legal holds in force. */
+            holds: {
+              id: string;
+              reason: string;
+              by: string;
+              at: string;
+            }[];
+            /** @description Null unless it was, or may have been, published. */
+            retainedUntil: string | null;
+            /** @description Why it cannot be erased now. Empty if it can. */
+            obstacles: string[];
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  releaseHold: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['HoldRelease'];
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description The legal holds in force. */
+            holds: {
+              id: string;
+              reason: string;
+              by: string;
+              at: string;
+            }[];
+            /** @description Null unless it was, or may have been, published. */
+            retainedUntil: string | null;
+            /** @description Why it cannot be erased now. Empty if it can. */
+            obstacles: string[];
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  eraseTask: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['Reason'];
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            taskId: string;
+            by: string;
+            at: string;
+            reason: string;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listErasures: {
+    parameters: {
+      query?: {
+        cursor?: string;
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Who erased which task and why, newest first */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: {
+              taskId: string;
+              by: string;
+              at: string;
+              reason: string;
+            }[];
+            nextCursor: string | null;
+          };
         };
       };
       /** @description What went wrong. */
