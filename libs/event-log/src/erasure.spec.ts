@@ -47,7 +47,7 @@ describe.each(dialects)('Erasing a stream on %s', (dialect) => {
     await add(other, 'a', note(secret), note(secret));
     await log.erase('a', secret, allow, origin);
 
-    await expect(other.append('a', 2, [note('late')], origin)).rejects.toThrow();
+    await expect(other.append('a', 2, [note('late')], origin)).rejects.toThrow(/version|erased/i);
     await expect(other.append('a', 3, [note('late')], origin)).rejects.toMatchObject(gone);
     await expect(log.erase('a', 'again', allow, origin)).rejects.toMatchObject(gone);
     expect(await payloads()).toHaveLength(3);

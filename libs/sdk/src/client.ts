@@ -1,4 +1,5 @@
-import { errorOf } from './api-error.js';
+import { AuditClient } from './audit-client.js';
+import { Connection, task, type ClientOptions, type CommandOptions } from './connection.js';
 import { followEvents } from './follow-events.js';
 import type { Fork, ForkRequest, Replay, TaskDiff, ToolCall } from './types.js';
 import type { ModelCall, NewTask, OpenApproval, Page, QueryOf, Task, TaskEvent } from './types.js';
@@ -13,45 +14,36 @@ import type {
   Verdict,
 } from './types.js';
 
-export interface ClientOptions {
-  /** The server's root, such as `http://127.0.0.1:3000`. */
-  readonly url: string;
-  readonly token: string;
-}
-
-export interface CommandOptions {
-  /** Makes the command safe to repeat: the same key gets the first answer. */
-  readonly idempotencyKey?: string;
-}
-
 export interface FollowOptions {
   /** The `seq` to start after. By default, the beginning. */
   readonly after?: number;
   readonly signal?: AbortSignal;
 }
 
-type Query = Readonly<Record<string, string | number | undefined>>;
-
-const task = (id: string, rest = ''): string => `/tasks/${encodeURIComponent(id)}${rest}`;
-
 /** A refusal is thrown as an `ApiError`. */
 export class ImprimaturClient {
-  constructor(private readonly options: ClientOptions) {}
+  readonly audit: AuditClient;
+  private readonly http: Connection;
+
+  constructor(options: ClientOptions) {
+    this.http = new Connection(options);
+    this.audit = new AuditClient(this.http);
+  }
 
   createTask(request: NewTask, options?: CommandOptions): Promise<Task> {
-    return this.post('/tasks', request, options);
+    return this.http.post('/tasks', request, options);
   }
 
   startTask(id: string, options?: CommandOptions): Promise<Task> {
-    return this.post(task(id, '/start'), {}, options);
+    return this.http.post(task(id, '/start'), {}, options);
   }
 
   approve(id: string, verdict: Verdict, options?: CommandOptions): Promise<Task> {
-    return this.post(task(id, '/approve'), verdict, options);
+    return this.http.post(task(id, '/approve'), verdict, options);
   }
 
   cancelTask(id: string, options?: CommandOptions): Promise<Task> {
-    return this.post(task(id, '/cancel'), {}, options);
+    return this.http.post(task(id, '/cancel'), {}, options);
   }
 
   retryTask(
@@ -59,7 +51,7 @@ export class ImprimaturClient {
     request: { repin?: boolean } = {},
     options?: CommandOptions,
   ): Promise<Task> {
-    return this.post(task(id, '/retry'), request, options);
+    return this.http.post(task(id, '/retry'), request, options);
   }
 
   confirmOutline(
@@ -67,15 +59,15 @@ export class ImprimaturClient {
     request: BodyOf<'confirmOutline'> = {},
     options?: CommandOptions,
   ): Promise<Task> {
-    return this.post(task(id, '/confirm-outline'), request, options);
+    return this.http.post(task(id, '/confirm-outline'), request, options);
   }
 
   editOutline(id: string, request: BodyOf<'editOutline'>, options?: CommandOptions): Promise<Task> {
-    return this.post(task(id, '/edit-outline'), request, options);
+    return this.http.post(task(id, '/edit-outline'), request, options);
   }
 
   editSection(id: string, request: BodyOf<'editSection'>, options?: CommandOptions): Promise<Task> {
-    return this.post(task(id, '/edit-section'), request, options);
+    return this.http.post(task(id, '/edit-section'), request, options);
   }
 
   rewriteSection(
@@ -83,11 +75,11 @@ export class ImprimaturClient {
     request: BodyOf<'rewriteSection'>,
     options?: CommandOptions,
   ): Promise<Task> {
-    return this.post(task(id, '/rewrite-section'), request, options);
+    return this.http.post(task(id, '/rewrite-section'), request, options);
   }
 
   addSource(id: string, request: BodyOf<'addSource'>, options?: CommandOptions): Promise<Task> {
-    return this.post(task(id, '/add-source'), request, options);
+    return this.http.post(task(id, '/add-source'), request, options);
   }
 
   removeSource(
@@ -95,7 +87,7 @@ export class ImprimaturClient {
     request: BodyOf<'removeSource'>,
     options?: CommandOptions,
   ): Promise<Task> {
-    return this.post(task(id, '/remove-source'), request, options);
+    return this.http.post(task(id, '/remove-source'), request, options);
   }
 
   waiveFindings(
@@ -103,11 +95,11 @@ export class ImprimaturClient {
     request: BodyOf<'waiveFindings'>,
     options?: CommandOptions,
   ): Promise<Task> {
-    return this.post(task(id, '/waive-findings'), request, options);
+    return this.http.post(task(id, '/waive-findings'), request, options);
   }
 
   citePassage(id: string, request: BodyOf<'citePassage'>, options?: CommandOptions): Promise<Task> {
-    return this.post(task(id, '/cite-passage'), request, options);
+    return this.http.post(task(id, '/cite-passage'), request, options);
   }
 
   restoreRevision(
@@ -115,110 +107,77 @@ export class ImprimaturClient {
     request: BodyOf<'restoreRevision'>,
     options?: CommandOptions,
   ): Promise<Task> {
-    return this.post(task(id, '/restore-revision'), request, options);
+    return this.http.post(task(id, '/restore-revision'), request, options);
   }
 
   listRevisions(id: string, query?: QueryOf<'listRevisions'>): Promise<Page<Revision>> {
-    return this.get(task(id, '/revisions'), query);
+    return this.http.get(task(id, '/revisions'), query);
   }
 
   compareRevisions(id: string, query: QueryOf<'compareRevisions'>): Promise<Comparison> {
-    return this.get(task(id, '/revisions/compare'), query);
+    return this.http.get(task(id, '/revisions/compare'), query);
   }
 
   checkCitations(request: BodyOf<'checkCitations'>): Promise<CheckedClaims> {
-    return this.post('/citations/check', request);
+    return this.http.post('/citations/check', request);
   }
 
   listTargets(): Promise<Page<Target>> {
-    return this.get('/targets');
+    return this.http.get('/targets');
   }
 
   getTask(id: string, query?: QueryOf<'getTask'>): Promise<Task> {
-    return this.get(task(id), query);
+    return this.http.get(task(id), query);
   }
 
   listTasks(query?: QueryOf<'listTasks'>): Promise<Page<TaskSummary>> {
-    return this.get('/tasks', query);
+    return this.http.get('/tasks', query);
   }
 
   listApprovals(query?: QueryOf<'listApprovals'>): Promise<Page<OpenApproval>> {
-    return this.get('/approvals', query);
+    return this.http.get('/approvals', query);
   }
 
   getEvents(id: string, query?: QueryOf<'getEvents'>): Promise<Page<TaskEvent>> {
-    return this.get(task(id, '/events'), query);
+    return this.http.get(task(id, '/events'), query);
   }
 
   getCalls(id: string, query?: QueryOf<'getCalls'>): Promise<Page<ModelCall>> {
-    return this.get(task(id, '/calls'), query);
+    return this.http.get(task(id, '/calls'), query);
   }
 
   getTimeline(id: string, query?: QueryOf<'getTimeline'>): Promise<Page<TimelineEntry>> {
-    return this.get(task(id, '/timeline'), query);
+    return this.http.get(task(id, '/timeline'), query);
   }
 
   getToolCalls(id: string, query?: QueryOf<'getToolCalls'>): Promise<Page<ToolCall>> {
-    return this.get(task(id, '/tool-calls'), query);
+    return this.http.get(task(id, '/tool-calls'), query);
   }
 
   getReplay(id: string, query?: QueryOf<'getReplay'>): Promise<Replay> {
-    return this.get(task(id, '/replay'), query);
+    return this.http.get(task(id, '/replay'), query);
   }
 
   getDiff(id: string, query?: QueryOf<'getDiff'>): Promise<TaskDiff> {
-    return this.get(task(id, '/diff'), query);
+    return this.http.get(task(id, '/diff'), query);
   }
 
   forkTask(id: string, request: ForkRequest = {}, options?: CommandOptions): Promise<Task> {
-    return this.post(task(id, '/fork'), request, options);
+    return this.http.post(task(id, '/fork'), request, options);
   }
 
   listForks(id: string, query?: QueryOf<'listForks'>): Promise<Page<Fork>> {
-    return this.get(task(id, '/forks'), query);
+    return this.http.get(task(id, '/forks'), query);
   }
 
   /** A task's events as they happen, each once and in order, until the task ends. */
   followEvents(id: string, { after = 0, signal }: FollowOptions = {}): AsyncGenerator<TaskEvent> {
     const connect = (lastSeq: number): Promise<Response> =>
-      this.send(
+      this.http.send(
         task(id, '/events'),
         { accept: 'text/event-stream', 'last-event-id': String(lastSeq) },
         { signal },
       );
     return followEvents(connect, after, signal);
-  }
-
-  private async get<Result>(path: string, query: Query = {}): Promise<Result> {
-    const search = new URLSearchParams();
-    for (const [name, value] of Object.entries(query)) {
-      if (value !== undefined) search.set(name, String(value));
-    }
-    return (await (await this.send(`${path}?${search.toString()}`, {})).json()) as Result;
-  }
-
-  private async post<Result>(
-    path: string,
-    body: object,
-    options?: CommandOptions,
-  ): Promise<Result> {
-    const headers: Record<string, string> = { 'content-type': 'application/json' };
-    if (options?.idempotencyKey) headers['idempotency-key'] = options.idempotencyKey;
-    const response = await this.send(path, headers, { method: 'POST', body: JSON.stringify(body) });
-    return (await response.json()) as Result;
-  }
-
-  private async send(
-    path: string,
-    headers: Record<string, string>,
-    init: RequestInit = {},
-  ): Promise<Response> {
-    const { url, token } = this.options;
-    const response = await fetch(`${url.replace(/\/$/, '')}/api/v1${path}`, {
-      ...init,
-      headers: { ...headers, authorization: `Bearer ${token}` },
-    });
-    if (!response.ok) throw await errorOf(response);
-    return response;
   }
 }

@@ -1,4 +1,5 @@
 export { ApiError } from './api-error.js';
 export { ImprimaturClient } from './client.js';
-export type { ClientOptions, CommandOptions, FollowOptions } from './client.js';
+export type { FollowOptions } from './client.js';
+export type { ClientOptions, CommandOptions } from './connection.js';
 export * from './types.js';

@@ -35,6 +35,12 @@ export type BodyOf<Name extends keyof operations> =
     ? Body
     : never;
 
+export type AnswerOf<Name extends keyof operations> = operations[Name]['responses'] extends {
+  200: { content: { 'application/json': infer Answer } };
+}
+  ? Answer
+  : never;
+
 export interface Page<Item> {
   items: Item[];
   nextCursor: string | null;

@@ -39,7 +39,7 @@ describe.each(dialects)('erasing a task on %s', (dialect) => {
     const { server, world } = scene;
     const [task, other] = [await rejectedAbout('Quillfeather'), await rejectedAbout('Marchbanks')];
     await Promise.all([server.client.listTasks(), server.client.getTimeline(task.id)]);
-    const kept = await (await server.fetch('/log/checkpoint')).json();
+    const kept = await server.client.audit.getCheckpoint();
     expect(await placesOf('Quillfeather')).toEqual(
       expect.arrayContaining(['event_log', 'tasks', 'timeline']),
     );
@@ -47,7 +47,7 @@ describe.each(dialects)('erasing a task on %s', (dialect) => {
     const answer = await (await erase(task.id)).json();
 
     const record = { taskId: task.id, by: 'admin', at: expect.any(String), ...why };
-    expect(answer).toEqual(record);
+    expect(answer).toEqual({ ...record, forks: [] });
     expect(await placesOf('Quillfeather')).toEqual([]);
     for (const path of [
       '',
@@ -66,12 +66,28 @@ describe.each(dialects)('erasing a task on %s', (dialect) => {
     await ended(world.cli(['projections', 'rebuild']), 0);
     expect((await server.client.listTasks()).items.map(({ id }) => id)).toEqual([other.id]);
     expect(await server.client.getTask(other.id)).toEqual(other);
-    expect(await (await server.fetch('/erasures')).json()).toEqual({
+    expect(await server.client.audit.listErasures()).toEqual({
       items: [record],
       nextCursor: null,
     });
-    const verification = await (await server.post('/log/verify', { checkpoints: [kept] })).json();
+    const verification = await server.client.audit.verifyLog({ checkpoints: [kept] });
     expect(verification).toMatchObject({ ok: true, erasedStreams: 1 });
+  });
+
+  it('lists the forks that hold copies, until they are erased too', async () => {
+    const { client } = scene.server;
+    const { id } = await rejectedAbout('Hollowell');
+    const child = await client.forkTask(id, { start: false });
+    const grandchild = await client.forkTask(child.id, { start: false });
+    await Promise.all([client.cancelTask(child.id), client.cancelTask(grandchild.id)]);
+    const forksAfter = async (erased: string): Promise<string[]> =>
+      (await client.audit.eraseTask(erased, why)).forks;
+
+    expect(await forksAfter(child.id)).toEqual([grandchild.id]);
+    expect(await forksAfter(id)).toEqual([grandchild.id]);
+    expect(await placesOf('Hollowell')).toContain('event_log');
+    expect(await forksAfter(grandchild.id)).toEqual([]);
+    expect(await placesOf('Hollowell')).toEqual([]);
   });
 
   it('is refused for a task that has not ended, and for what is no task', async () => {
@@ -87,8 +103,8 @@ describe.each(dialects)('erasing a task on %s', (dialect) => {
   it('waits for every legal hold to be released', async () => {
     const { server, world } = scene;
     const { id } = await rejectedAbout('Thistlewood');
-    const once = { 'idempotency-key': 'case-12' };
-    for (const _ of [1, 2]) await server.post(`/tasks/${id}/hold`, { reason: 'Case 12' }, once);
+    const once = { idempotencyKey: 'case-12' };
+    for (const _ of [1, 2]) await server.client.audit.placeHold(id, { reason: 'Case 12' }, once);
     const { holds } = await jsonOf<{ holds: unknown[] }>(
       world.cli(['hold', id, '--reason', '第13号案件', '--json']),
     );
@@ -99,7 +115,12 @@ describe.each(dialects)('erasing a task on %s', (dialect) => {
     await release('h1');
     expect(await refusal(release('h1'), 409)).toContain('In force: h2');
     expect(await refusal(erase(id), 409)).toContain('第13号案件');
-    await release('h2');
+    await server.client.audit.releaseHold(id, { holdId: 'h2', reason: 'Settled' });
+    expect(await server.client.audit.getRetention(id)).toEqual({
+      holds: [],
+      retainedUntil: null,
+      obstacles: [],
+    });
     expect((await erase(id)).status).toBe(200);
   });
 

@@ -18,6 +18,9 @@ const WELL_FORMED: Record<string, object> = {
   waiveFindings: { findingIds: ['a'], reason: 'Checked.' },
   citePassage: { findingId: 'a', sourceId: 'a', quote: 'Text.' },
   restoreRevision: { key: 'outline', revision: 1 },
+  placeHold: { reason: 'A lawsuit' },
+  releaseHold: { holdId: 'h1', reason: 'Settled' },
+  eraseTask: { reason: 'Asked' },
   compareRevisions: { key: 'outline', from: '1', to: '2' },
 };
 

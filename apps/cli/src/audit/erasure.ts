@@ -6,7 +6,7 @@ import { parseOrRefuse, Refusal } from '#errors';
 import { withPlatform } from '#platform';
 import { Projections } from '#projections';
 import type { Common } from '../subcommand.js';
-import { table } from '../terminal.js';
+import { table, tell } from '../terminal.js';
 import { Questions } from '../write/questions.js';
 
 export interface ErasureOptions extends Common {
@@ -50,6 +50,7 @@ export async function erase(
   });
   if (options.json) return console.log(JSON.stringify(erased));
   console.log(`Erased ${id}.`);
+  for (const fork of erased.forks) tell(`The fork ${fork} holds copies of its texts.`);
 }
 
 async function confirm(id: string): Promise<void> {

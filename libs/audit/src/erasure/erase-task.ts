@@ -1,5 +1,5 @@
 import { Inject } from '@nestjs/common';
-import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import { Command, CommandHandler, Query, QueryBus, QueryHandler } from '@nestjs/cqrs';
 import type { ICommandHandler, IQueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
 import { Database } from '#database';
@@ -7,14 +7,16 @@ import { Refusal } from '#errors';
 import { Erased, EventLog, newOrigin } from '#event-log';
 import type { Caller, ErasureEvent, Recorded } from '#event-log';
 import { Projections } from '#projections';
-import { TaskStreams } from '#task-api';
+import { ListForks, TaskStreams } from '#task-api';
 import { Erasure, toErasure } from './erasures.js';
 import type { Reason } from './holds.js';
 import { retentionOf, type Retention } from './retention.js';
 
 export const RETENTION_DAYS = Symbol('retention days');
 
-export const ErasedTask = Erasure;
+export const ErasedTask = Erasure.extend({
+  forks: z.array(z.string()).describe('The forks, at any depth, that still hold copies.'),
+});
 export type ErasedTask = z.infer<typeof ErasedTask>;
 
 /** A repeat changes nothing, and answers with the erasure that took place. */
@@ -35,6 +37,7 @@ export class EraseTaskHandler implements ICommandHandler<EraseTask> {
     private readonly streams: TaskStreams,
     private readonly projections: Projections,
     private readonly database: Database,
+    private readonly queries: QueryBus,
     @Inject(RETENTION_DAYS) private readonly days: number,
   ) {}
 
@@ -46,7 +49,8 @@ export class EraseTaskHandler implements ICommandHandler<EraseTask> {
     });
     await this.projections.purge(taskId);
     await this.database.flush();
-    return toErasure(erasure);
+    const forks = await this.queries.execute(new ListForks(taskId));
+    return { ...toErasure(erasure), forks: forks.map(({ id }) => id) };
   }
 
   private async erase({ taskId, request, caller }: EraseTask): Promise<Recorded<ErasureEvent>> {

@@ -105,6 +105,8 @@ function changeOf(task: TaskSummary, { type, data }: StreamEvent): Partial<TaskS
       return {
         // The budget gate is about no text, so its title is not the content's.
         title: data.kind === BUDGET ? task.title : data.title,
+        // A failed delivery that is held for a person is no longer a failure.
+        error: null,
         approval: {
           id: data.approvalId,
           kind: data.kind,
