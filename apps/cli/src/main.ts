@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
 import { addAuditCommands } from './audit/commands.js';
+import { addDossierCommands } from './dossier/commands.js';
 import type { EvalOptions } from './eval/options.js';
 import { addProjectionCommands } from './projections/commands.js';
 import { addReplayCommands } from './replay/commands.js';
@@ -90,5 +91,6 @@ subcommand(
 addAuditCommands(program);
 addReplayCommands(program);
 addProjectionCommands(program);
+addDossierCommands(program);
 
 await program.parseAsync();

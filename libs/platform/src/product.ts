@@ -1,5 +1,6 @@
 import { erasuresProjection, holdEvents, transferEvents } from '#audit';
 import type { Redact, Settings } from '#config';
+import { publicationsProjection } from '#dossier';
 import { pinEvents, runnableTasks, type Channel, type Pipeline } from '#engine';
 import type { EventTypes } from '#event-log';
 import { httpTransport, modelEvents, type Transport } from '#models';
@@ -31,6 +32,7 @@ export const projections = [
   runnableTasks,
   erasuresProjection,
   forksProjection,
+  publicationsProjection,
 ] as readonly Projection[];
 
 /** What plugs into the engine. */

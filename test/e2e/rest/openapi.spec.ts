@@ -7,7 +7,10 @@ import { SDK_TYPES, sdkTypesOf } from '../../support/sdk-types.js';
 import { sharedServer } from '../../support/shared-server.js';
 import { harbourTask } from '../../support/sources.js';
 
-const QUERIES: Record<string, string> = { compareRevisions: '?key=outline&from=1&to=1' };
+const QUERIES: Record<string, string> = {
+  compareRevisions: '?key=outline&from=1&to=1',
+  getRegister: '?from=2027-01-01&to=2027-01-31',
+};
 
 describe('the OpenAPI document', () => {
   const on = sharedServer('sqlite');

@@ -1,0 +1,66 @@
+import type { Pipeline } from '#engine';
+import type { Recorded } from '#event-log';
+import { EXTRACTIVE } from '#models';
+import { modelCalls, type ModelCall } from '#task-api';
+import { BUDGET, foldTask, type Task } from '#tasks';
+import type { Language } from '#text';
+import { approvalsIn, type Approval } from './approvals.js';
+import { articleOf, languageOf, sourcesIn, waiversIn } from './article.js';
+import type { Article, SourceRecord, Waiver } from './article.js';
+import { editsIn, type Edit } from './edits.js';
+import { ofType, type Events, type KnownEvent } from './events.js';
+import { publishedIn, type Published } from './receipts.js';
+import { revisionsIn, type SavedRevision } from './revisions.js';
+import { toolCalls, type ToolCall } from './tool-calls.js';
+
+/** What an auditor asks about a task, all of it read from the task's events. */
+export interface TaskRecord {
+  readonly id: string;
+  readonly events: Events;
+  readonly task: Task;
+  readonly title: string | null;
+  readonly language: Language;
+  /** The models that answered, as their endpoints named them. */
+  readonly models: readonly string[];
+  readonly extractive: boolean;
+  readonly published: readonly Published[];
+  readonly approvals: readonly Approval[];
+  readonly waivers: readonly Waiver[];
+  readonly edits: readonly Edit[];
+  readonly article: Article | null;
+  readonly sources: readonly SourceRecord[];
+  readonly revisions: readonly SavedRevision[];
+  readonly modelCalls: readonly ModelCall[];
+  readonly toolCalls: readonly ToolCall[];
+}
+
+export function recordOf(events: Events, pipelines: readonly Pipeline[]): TaskRecord {
+  const task = foldTask(events);
+  // A target that has since been withdrawn loses its view, not its dossier.
+  const pipeline = pipelines.find(({ target }) => target === task.target);
+  const writers = new Set(ofType(events, 'agent/response').map(({ data }) => data.model));
+  const extractive = writers.delete(EXTRACTIVE);
+  const article = articleOf(task, pipeline, extractive);
+  const revisions = revisionsIn(events);
+  const approvals = approvalsIn(events, revisions);
+  const published = publishedIn(events);
+  const lastTitled = approvals.findLast(({ kind }) => kind !== BUDGET);
+  return {
+    id: events[0]?.streamId ?? '',
+    events,
+    task,
+    title: published.at(-1)?.receipt.title ?? article?.title ?? lastTitled?.title ?? null,
+    language: languageOf(task),
+    models: [...writers],
+    extractive,
+    published,
+    approvals,
+    waivers: waiversIn(events, revisions, pipeline, article),
+    edits: editsIn(events, revisions),
+    article,
+    sources: sourcesIn(revisions),
+    revisions,
+    modelCalls: modelCalls(events as Recorded<KnownEvent>[]),
+    toolCalls: toolCalls(events),
+  };
+}

@@ -1,0 +1,89 @@
+import type { Article } from '../record/article.js';
+import type { TaskRecord } from '../record/task-record.js';
+import type { Wording } from './edition.js';
+import { code, excerpt, facts, fileLink, folded, lines, markup } from './markup.js';
+import { note, quiet, table, text, type Part } from './markup.js';
+import { act, authorName } from './names.js';
+
+type Section = Article['sections'][number];
+
+/** The text is shown as its bytes are, not rendered, since those are what was approved. */
+export function textAndEvidence(record: TaskRecord, wording: Wording): Part {
+  const { say } = wording;
+  const { published, article } = record;
+  const block = (value: string): Part => markup`<div class="text block">${value}</div>`;
+  if (published.length === 0 && !article) return markup`<p>${say.noText}</p>`;
+  return [
+    published.map(({ receipt, text: bytes }) => [
+      markup`<h3>${say.publishedText} ${fileLink(receipt.file)}</h3>`,
+      block(bytes),
+    ]),
+    published.length === 0 && article && [note(say.draft), block(article.markdown)],
+    article && [
+      markup`<h3>${say.bySentence}</h3>`,
+      article.sections.map((section) => sentences(section, article, record, wording)),
+    ],
+  ];
+}
+
+function sentences(section: Section, article: Article, record: TaskRecord, wording: Wording): Part {
+  const { say, term } = wording;
+  const findings = (sentence: number | null): Part[] =>
+    article.findings
+      .filter((one) => one.sectionId === section.id && one.sentence === sentence)
+      .filter(({ severity }) => severity === 'serious')
+      .map(({ message, waiver }) => [
+        markup`<span class="flag">${message}</span> `,
+        waiver && `${say.waivedBy}${say.colon}${waiver.by}`,
+      ]);
+  const rows = section.sentences.map((sentence, index) => {
+    const { citations, passage, label, judgedBy, author } = sentence;
+    const source = record.sources.findLast(({ id }) => id === passage?.sourceId);
+    const verdict = label && term('label', label);
+    return [
+      lines([
+        [sentence.text, ' ', quiet(citations.map((number) => `[${number}]`))],
+        ...findings(index + 1),
+      ]),
+      passage && [text(passage.quote), quiet(`— ${source?.title ?? passage.sourceId}`)],
+      lines([
+        label === 'unsupported' ? markup`<span class="flag">${verdict}</span>` : verdict,
+        judgedBy && quiet(term('judge', judgedBy)),
+        !label && quiet(citations.length === 0 ? say.uncited : say.unchecked),
+      ]),
+      authorName(author, wording),
+    ];
+  });
+  const columns = [
+    [say.sentence, 36],
+    [say.passage, 36],
+    [say.check, 16],
+    [say.author, 12],
+  ] as const;
+  return [
+    section.heading !== '' && markup`<h4>${section.heading}</h4>`,
+    lines(findings(null)),
+    table(columns, rows),
+  ];
+}
+
+export function sources(record: TaskRecord, wording: Wording): Part {
+  const { say, time } = wording;
+  if (record.sources.length === 0) return markup`<p>${say.none}</p>`;
+  return record.sources.map(({ id, title, url, text: whole, file, addedAt, addedBy, removedAt }) =>
+    folded(
+      [
+        markup`${id}. <strong>${title}</strong> `,
+        url !== null && quiet(code(url)),
+        removedAt !== null && markup` <span class="flag">${say.removed} ${time(removedAt)}</span>`,
+      ],
+      [
+        facts([
+          [say.addedBy, act({ by: addedBy, at: addedAt }, wording)],
+          [say.file, fileLink(file)],
+        ]),
+        excerpt(whole, say.cut),
+      ],
+    ),
+  );
+}

@@ -1,0 +1,87 @@
+export type Vocabulary =
+  'status' | 'gate' | 'action' | 'artifact' | 'label' | 'judge' | 'role' | 'message' | 'event';
+
+type Terms = Readonly<Record<string, readonly [english: string, chinese: string]>>;
+
+/** The log's own names, for a reader who has never seen them. */
+export const TERMS: Readonly<Record<Vocabulary, Terms>> = {
+  status: {
+    pending: ['Pending', '待处理'],
+    researching: ['Researching', '研究中'],
+    outlining: ['Outlining', '拟定大纲中'],
+    writing: ['Writing', '撰写中'],
+    reviewing: ['Reviewing', '审核中'],
+    publishing: ['Preparing to publish', '准备发布中'],
+    awaiting_approval: ['Awaiting approval', '等待审批'],
+    delivering: ['Being published', '发布中'],
+    done: ['Done', '已完成'],
+    blocked: ['Rejected', '已驳回'],
+    failed: ['Failed', '已失败'],
+    cancelled: ['Cancelled', '已取消'],
+  },
+  gate: {
+    outline: ['Confirm the outline', '确认大纲'],
+    review_escalation: ['Go on although the review failed', '审核未通过，是否继续'],
+    budget: ['Raise the budget', '追加预算'],
+    publish: ['Publish', '发布'],
+    delivery_unknown: ['Settle a delivery whose outcome is unknown', '处理结果不明的发布'],
+  },
+  action: {
+    approve: ['Approved', '批准'],
+    reject: ['Rejected', '驳回'],
+    request_changes: ['Changes requested', '退回修改'],
+  },
+  artifact: {
+    publication: ['Text to publish', '待发布文本'],
+    plan: ['Title and summary', '标题与摘要'],
+    outline: ['Outline', '大纲'],
+    spec: ['Plan of section', '章节要点'],
+    section: ['Section', '章节'],
+    instruction: ['Instruction for section', '章节改写要求'],
+    source: ['Source', '资料'],
+    passages: ['Passages chosen by people', '人工指定的原文'],
+    review: ['Review', '审核结果'],
+  },
+  label: {
+    quoted: ['Quoted', '原文引用'],
+    supported: ['Supported', '有依据'],
+    unsupported: ['Not supported', '依据不足'],
+  },
+  judge: { program: ['judged by program', '程序判定'], model: ['judged by model', '模型判定'] },
+  role: {
+    supervisor: ['Supervisor', '统筹'],
+    planner: ['Search planner', '检索规划'],
+    research: ['Researcher', '研究'],
+    outline: ['Outliner', '拟定大纲'],
+    write: ['Writer', '撰写'],
+    judge: ['Citation judge', '引用核查'],
+    review: ['Reviewer', '审核'],
+    rewrite: ['Rewriter', '改写'],
+    publish: ['Publication planner', '发布准备'],
+  },
+  message: {
+    system: ['Instructions (system message)', '指令（系统消息）'],
+    user: ['Request (user message)', '请求（用户消息）'],
+  },
+  event: {
+    'task/created': ['Task created', '创建任务'],
+    'task/started': ['Task started', '启动任务'],
+    'task/retried': ['Task retried', '重试任务'],
+    'task/revised': ['Changed by a person', '人工操作'],
+    'task/status': ['Status', '状态'],
+    'stage/end': ['Stage finished', '阶段完成'],
+    'agent/request': ['Model call', '调用模型'],
+    'agent/error': ['Model call failed', '模型调用失败'],
+    'system/retry': ['Call to be repeated', '即将重试调用'],
+    'tool/call': ['Tool call', '调用工具'],
+    'tool/error': ['Tool call failed', '工具调用失败'],
+    'human/approval_requested': ['Approval requested', '提请审批'],
+    'human/approval_resolved': ['Decision', '审批结果'],
+    'delivery/intent': ['Publishing begun', '开始发布'],
+    'delivery/receipt': ['Published', '已发布'],
+    'delivery/failed': ['Publishing failed', '发布失败'],
+    'system/error': ['Task failed', '任务失败'],
+    'audit/hold_placed': ['Legal hold placed', '设置法律保全'],
+    'audit/hold_released': ['Legal hold released', '解除法律保全'],
+  },
+};

@@ -1,0 +1,74 @@
+import type { Recorded } from '#event-log';
+import { EXTRACTIVE } from '#models';
+import { hasEnded } from '#tasks';
+import type { KnownEvent } from '../record/events.js';
+import type { TaskRecord } from '../record/task-record.js';
+import type { Wording } from './edition.js';
+import { markup, quiet, table, text, type Part } from './markup.js';
+
+const MAX_DETAIL = 2000;
+
+type Details = {
+  [Type in KnownEvent['type']]?: (
+    data: Extract<KnownEvent, { type: Type }>['data'],
+    wording: Wording,
+  ) => string | null;
+};
+
+const bookkeeping = (): null => null;
+
+/** What to add to each type's name, or null to leave the event out. */
+const DETAILS: Details = {
+  'task/created': () => '',
+  'task/started': () => '',
+  'task/retried': () => '',
+  'task/revised': ({ summary }) => summary,
+  'task/claimed': bookkeeping,
+  'task/status': ({ status }, { term }) => (hasEnded(status) ? term('status', status) : null),
+  'stage/start': bookkeeping,
+  'stage/end': ({ summary }) => summary,
+  'artifact/saved': bookkeeping,
+  'agent/request': ({ purpose, request }, { say }) =>
+    `${purpose} (${request.model === EXTRACTIVE ? say.notSent : request.model})`,
+  'agent/response': bookkeeping,
+  'agent/error': ({ message }) => message,
+  'system/retry': ({ message }) => message,
+  'tool/call': ({ tool, purpose }) => `${purpose} (${tool})`,
+  'tool/result': bookkeeping,
+  'tool/error': ({ message }) => message,
+  'human/approval_requested': ({ kind }, { term }) => term('gate', kind),
+  'human/approval_resolved': ({ action, comment }, { say, term }) =>
+    term('action', action) + (comment === undefined ? '' : say.colon + comment),
+  'delivery/intent': ({ channel }) => channel,
+  'delivery/receipt': ({ location }) => location,
+  'delivery/failed': ({ message }) => message,
+  'system/error': ({ message }) => message,
+};
+
+export function timeline({ events }: TaskRecord, wording: Wording): Part {
+  const { say, term, time } = wording;
+  const rows = events.flatMap((event) => {
+    const detail = detailOf(event, wording);
+    if (detail === null) return [];
+    const shown = detail.length > MAX_DETAIL ? `${detail.slice(0, MAX_DETAIL)}…` : detail;
+    return [[event.seq, time(event.ts), event.actor, term('event', event.type), text(shown)]];
+  });
+  const columns = [
+    [say.number, 6],
+    [say.time, 18],
+    [say.who, 12],
+    [say.event, 19],
+    ['', 45],
+  ] as const;
+  return [markup`<p>${quiet(say.timelineAdvice)}</p>`, table(columns, rows)];
+}
+
+function detailOf({ type, data }: Recorded, wording: Wording): string | null {
+  const known = DETAILS[type as KnownEvent['type']];
+  if (known) return known(data as never, wording);
+  // Any other type is shown field by field, so that a new feature needs no change here.
+  return Object.entries(data)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`)
+    .join('\n');
+}
