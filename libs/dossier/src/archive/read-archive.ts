@@ -29,6 +29,9 @@ class BytesReader extends Reader<Bytes> {
 
 const [STORED, DEFLATED] = [0, 8];
 
+/** The library reads an entry's header only when asked for its data, which then need not be written. */
+const UNUSED = new WritableStream();
+
 /** The entries of an archive that every tool would read alike, and that has room for nothing else. */
 export async function entriesOf(bytes: Bytes): Promise<Entry[]> {
   if (bytes.size === 0) throw fault('The file is empty.');
@@ -70,7 +73,7 @@ async function endOf(entry: Entry): Promise<number> {
   if (compressionMethod !== STORED && compressionMethod !== DEFLATED) {
     throw fault(`${filename} is compressed by a method other than Deflate.`);
   }
-  await (entry as FileEntry).getData(new WritableStream(), { checkOverlappingEntryOnly: true });
+  await (entry as FileEntry).getData(UNUSED, { checkOverlappingEntryOnly: true });
   const { dataOffset = NaN, dataDescriptor, extraFieldUnicodePath } = entry.localDirectory ?? {};
   if (extraFieldUnicodePath?.valid && extraFieldUnicodePath.filename !== filename) {
     throw fault(`${filename} has a second name.`);

@@ -28,6 +28,7 @@ export interface Waiver {
   readonly reason: string;
   readonly findings: readonly {
     readonly id: string;
+    readonly code: string | null;
     readonly message: string | null;
     readonly sentence: string | null;
     /** False once the text has changed, so that the finding is gone. */
@@ -92,13 +93,14 @@ export function waiversIn(
     });
 }
 
-export function described(
+function described(
   article: Article | null,
   findingId: string,
-): { message: string | null; sentence: string | null } {
+): Pick<Waiver['findings'][number], 'code' | 'message' | 'sentence'> {
   const finding = article?.findings.find(({ id }) => id === findingId);
   const section = article?.sections.find(({ id }) => id === finding?.sectionId);
   return {
+    code: finding?.code ?? null,
     message: finding?.message ?? null,
     sentence: section?.sentences[(finding?.sentence ?? 0) - 1]?.text ?? null,
   };

@@ -5,9 +5,7 @@ import type { ToolEvent } from '#tools';
 
 export type KnownEvent = TaskEvent | ModelEvent | ToolEvent;
 
-type EventNamed<Type extends KnownEvent['type']> = Recorded<
-  Extract<KnownEvent, { type: Type }>
->;
+type EventNamed<Type extends KnownEvent['type']> = Recorded<Extract<KnownEvent, { type: Type }>>;
 
 /** A task's whole stream, which may hold types that this library has never heard of. */
 export type Events = readonly Recorded<NewEvent>[];

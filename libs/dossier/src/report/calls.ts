@@ -53,7 +53,7 @@ function headline(
 ): Part {
   const trouble = error === null ? !isAnswered && say.noReply : say.failed;
   const flag = trouble && markup` <span class="flag">${trouble}</span>`;
-  return markup`${quiet(`${seq} · ${time(ts)}`)} <strong>${name}</strong> ${purpose}${flag}`;
+  return markup`${quiet(`${seq} · ${time(ts)}`)} <strong id="call-${seq}">${name}</strong> ${purpose}${flag}`;
 }
 
 function titled(title: string, value: string | null | undefined, { say }: Wording): Part {

@@ -4,15 +4,15 @@ import type { Waiver } from '../record/article.js';
 import type { TaskRecord } from '../record/task-record.js';
 import type { Wording } from './edition.js';
 import { code, lines, markup, quiet, table, text, type Part } from './markup.js';
-import { act, revisionName } from './names.js';
+import { act, findingName, revisionName } from './names.js';
 
 export function waivers(record: TaskRecord, wording: Wording): Part {
   const { say } = wording;
   if (record.waivers.length === 0) return markup`<p>${say.noWaivers}</p>`;
-  const finding = ({ id, message, sentence, inForce }: Waiver['findings'][number]): Part =>
+  const finding = ({ id, sentence, inForce, ...about }: Waiver['findings'][number]): Part =>
     lines([
       sentence !== null && `“${sentence}”`,
-      quiet(message ?? id),
+      about.code === null ? code(id) : findingName(about.code, about.message, wording),
       !inForce && markup`<em>${say.lapsed}</em>`,
     ]);
   return table(
@@ -30,15 +30,17 @@ export function waivers(record: TaskRecord, wording: Wording): Part {
 export function approvals(record: TaskRecord, wording: Wording): Part {
   const { say, term, time } = wording;
   if (record.approvals.length === 0) return markup`<p>${say.noApprovals}</p>`;
-  const question = ({ kind, requestedAt, note }: Approval): Part =>
-    lines([term('gate', kind), quiet(time(requestedAt)), note !== null && text(quiet(note))]);
-  const covered = ({ covers }: Approval): Part =>
+  const question = ({ kind, requestedAt }: Approval): Part =>
+    lines([term('gate', kind), quiet(time(requestedAt))]);
+  const covered = ({ covers, note }: Approval): Part => [
     lines(
       covers.map(({ file, hash, ...which }) => {
         const name = revisionName(which, wording);
         return markup`${file ? markup`<a href="./${file}">${name}</a>` : name} ${quiet(code(hash))}`;
       }),
-    );
+    ),
+    note !== null && text(quiet(note)),
+  ];
   return table(
     [
       [say.question, 22],

@@ -1,6 +1,6 @@
 import type { Language } from '#text';
 import { localTime } from '../time-zone.js';
-import { TERMS, type Vocabulary } from './terms.js';
+import { TERMS, type Terms, type Vocabulary } from './terms.js';
 import { WORDS } from './words.js';
 
 /** Who exported, and when. */
@@ -30,7 +30,7 @@ export function wordingOf({ language, timeZone }: Edition): Wording {
   const say = Object.entries(WORDS).map(([key, pair]) => [key, pair[index]]);
   return {
     say: Object.fromEntries(say) as Wording['say'],
-    term: (vocabulary, name) => TERMS[vocabulary][name]?.[index] ?? name,
+    term: (vocabulary, name) => (TERMS[vocabulary] as Terms)[name]?.[index] ?? name,
     time: (instant) => localTime(instant, timeZone),
   };
 }

@@ -1,9 +1,10 @@
+import { isPerson } from '#tasks';
 import type { Article } from '../record/article.js';
 import type { TaskRecord } from '../record/task-record.js';
 import type { Wording } from './edition.js';
 import { code, excerpt, facts, fileLink, folded, lines, markup } from './markup.js';
 import { note, quiet, table, text, type Part } from './markup.js';
-import { act, authorName } from './names.js';
+import { act, findingName } from './names.js';
 
 type Section = Article['sections'][number];
 
@@ -32,12 +33,14 @@ function sentences(section: Section, article: Article, record: TaskRecord, wordi
     article.findings
       .filter((one) => one.sectionId === section.id && one.sentence === sentence)
       .filter(({ severity }) => severity === 'serious')
-      .map(({ message, waiver }) => [
-        markup`<span class="flag">${message}</span> `,
-        waiver && `${say.waivedBy}${say.colon}${waiver.by}`,
-      ]);
+      .map((one) =>
+        lines([
+          findingName(one.code, one.message, wording),
+          one.waiver && `${say.waivedBy}${say.colon}${one.waiver.by}`,
+        ]),
+      );
   const rows = section.sentences.map((sentence, index) => {
-    const { citations, passage, label, judgedBy, author } = sentence;
+    const { citations, passage, label, judgedBy } = sentence;
     const source = record.sources.findLast(({ id }) => id === passage?.sourceId);
     const verdict = label && term('label', label);
     return [
@@ -51,7 +54,7 @@ function sentences(section: Section, article: Article, record: TaskRecord, wordi
         judgedBy && quiet(term('judge', judgedBy)),
         !label && quiet(citations.length === 0 ? say.uncited : say.unchecked),
       ]),
-      authorName(author, wording),
+      authorOf(sentence, record, wording),
     ];
   });
   const columns = [
@@ -65,6 +68,18 @@ function sentences(section: Section, article: Article, record: TaskRecord, wordi
     lines(findings(null)),
     table(columns, rows),
   ];
+}
+
+function authorOf(
+  { author, step }: Section['sentences'][number],
+  { modelCalls }: TaskRecord,
+  { say }: Wording,
+): Part {
+  if (isPerson(author)) return markup`<strong>${author}</strong>`;
+  const call = modelCalls.find((one) => one.step === step && one.response);
+  if (!call) return say.program;
+  const link = markup`<a href="#call-${call.seq}">${say.call} ${call.seq}</a>`;
+  return lines([call.extractive ? say.extraction : say.model, link]);
 }
 
 export function sources(record: TaskRecord, wording: Wording): Part {

@@ -1,4 +1,3 @@
-import { agentAuthor, isPerson } from '#tasks';
 import type { Wording } from './edition.js';
 import { markup, quiet, type Markup } from './markup.js';
 
@@ -15,7 +14,6 @@ export function revisionName(
   return `${[term('artifact', kind), ...id].join(' ')} (${say.revision} ${revision})`;
 }
 
-export function authorName(author: string, { term }: Wording): Markup {
-  if (isPerson(author)) return markup`<strong>${author}</strong>`;
-  return markup`${term('role', author.slice(agentAuthor('').length))}`;
-}
+/** The message was logged in English, so the kind of finding goes before it. */
+export const findingName = (code: string, message: string | null, { term }: Wording): Markup =>
+  markup`<span class="flag">${term('finding', code)}</span> ${quiet(message)}`;

@@ -1,8 +1,8 @@
 export const STYLE = `
 :root { color-scheme: light; }
 body { max-width: 60rem; margin: 2.5rem auto; padding: 0 1.25rem; color: #1b1f24; background: #fff;
-  font: 15px/1.55 "Segoe UI", "Helvetica Neue", Arial, "PingFang SC", "Microsoft YaHei",
-    "Noto Sans CJK SC", "Source Han Sans SC", sans-serif; overflow-wrap: anywhere; }
+  font: 15px/1.55 "Segoe UI", "Helvetica Neue", Arial, "Liberation Sans", "DejaVu Sans",
+    "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", "Source Han Sans SC", sans-serif; overflow-wrap: anywhere; }
 h1 { margin: 0 0 .3rem; font-size: 1.75em; line-height: 1.25; }
 h2 { margin: 2.4rem 0 .8rem; padding-bottom: .3rem; border-bottom: 2px solid #1b1f24; font-size: 1.2em; }
 h3 { margin: 1.4rem 0 .4rem; font-size: 1em; }

@@ -42,7 +42,7 @@ export function summary(record: TaskRecord, wording: Wording): Part {
 }
 
 function publication(receipt: Receipt, wording: Wording): Part {
-  const { say, time } = wording;
+  const { say, term, time } = wording;
   const approvers = receipt.approvers.map((one) => [
     act(one, wording),
     one.comment !== null && text(one.comment),
@@ -50,7 +50,7 @@ function publication(receipt: Receipt, wording: Wording): Part {
   const same = `${say.sameAsApproved} (${say.revision} ${receipt.revision})`;
   const rows = facts([
     [say.publishedAt, markup`<strong>${time(receipt.at)}</strong>`],
-    [say.channel, receipt.channel],
+    [say.channel, term('channel', receipt.channel)],
     [say.location, code(receipt.location)],
     [say.approvedBy, lines(approvers)],
     [say.publishedText, lines([same, fileLink(receipt.file)])],

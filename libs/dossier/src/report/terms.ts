@@ -1,10 +1,7 @@
-export type Vocabulary =
-  'status' | 'gate' | 'action' | 'artifact' | 'label' | 'judge' | 'role' | 'message' | 'event';
-
-type Terms = Readonly<Record<string, readonly [english: string, chinese: string]>>;
+export type Terms = Readonly<Record<string, readonly [english: string, chinese: string]>>;
 
 /** The log's own names, for a reader who has never seen them. */
-export const TERMS: Readonly<Record<Vocabulary, Terms>> = {
+export const TERMS = {
   status: {
     pending: ['Pending', '待处理'],
     researching: ['Researching', '研究中'],
@@ -25,6 +22,30 @@ export const TERMS: Readonly<Record<Vocabulary, Terms>> = {
     budget: ['Raise the budget', '追加预算'],
     publish: ['Publish', '发布'],
     delivery_unknown: ['Settle a delivery whose outcome is unknown', '处理结果不明的发布'],
+  },
+  channel: { file: ["A file on the publisher's server", '发布方服务器上的文件'] },
+  finding: {
+    citation_missing: ['No citation', '缺少引用'],
+    source_removed: ['Source removed', '所引资料已移除'],
+    not_supported: ['Not supported', '资料不支持'],
+    number_mismatch: ['Figure differs', '数字与资料不符'],
+    date_mismatch: ['Date differs', '日期与资料不符'],
+    name_mismatch: ['Name differs', '名称与资料不符'],
+    negation_mismatch: ['Negation differs', '肯定与否定不符'],
+    direction_mismatch: ['Direction differs', '增减方向不符'],
+    quotation_altered: ['Quotation altered', '引文被改动'],
+    overstated: ['Overstated', '表述夸大'],
+    low_facts_score: ['Low score for facts', '事实评分过低'],
+    too_short: ['Too short', '篇幅过短'],
+    too_long: ['Too long', '篇幅过长'],
+    required_term_missing: ['Required term missing', '缺少必用词'],
+    off_topic: ['Off topic', '偏离主题'],
+    low_structure_score: ['Low score for structure', '结构评分过低'],
+    wrong_language: ['Wrong language', '语言不符'],
+    forbidden_term: ['Forbidden term', '含禁用词'],
+    forbidden_in_heading: ['Forbidden term in a heading', '标题含禁用词'],
+    constraint_broken: ['Constraint broken', '违反写作要求'],
+    low_style_score: ['Low score for style', '文风评分过低'],
   },
   action: {
     approve: ['Approved', '批准'],
@@ -50,10 +71,11 @@ export const TERMS: Readonly<Record<Vocabulary, Terms>> = {
   judge: { program: ['judged by program', '程序判定'], model: ['judged by model', '模型判定'] },
   role: {
     supervisor: ['Supervisor', '统筹'],
-    planner: ['Search planner', '检索规划'],
+    queries: ['Search planner', '检索规划'],
     research: ['Researcher', '研究'],
     outline: ['Outliner', '拟定大纲'],
     write: ['Writer', '撰写'],
+    lead: ['Lead editor', '导语'],
     judge: ['Citation judge', '引用核查'],
     review: ['Reviewer', '审核'],
     rewrite: ['Rewriter', '改写'],
@@ -84,4 +106,6 @@ export const TERMS: Readonly<Record<Vocabulary, Terms>> = {
     'audit/hold_placed': ['Legal hold placed', '设置法律保全'],
     'audit/hold_released': ['Legal hold released', '解除法律保全'],
   },
-};
+} satisfies Record<string, Terms>;
+
+export type Vocabulary = keyof typeof TERMS;

@@ -58,7 +58,7 @@ export function timeline({ events }: TaskRecord, wording: Wording): Part {
     [say.time, 18],
     [say.who, 12],
     [say.event, 19],
-    ['', 45],
+    [say.details, 45],
   ] as const;
   return [markup`<p>${quiet(say.timelineAdvice)}</p>`, table(columns, rows)];
 }

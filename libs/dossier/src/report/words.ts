@@ -83,6 +83,9 @@ export const WORDS = {
   check: ['Check', '核查结果'],
   unchecked: ['Not checked', '未核查'],
   uncited: ['Cites nothing', '无引用'],
+  extraction: ['Extractive writer', '摘录式写作器'],
+  program: ['Program', '程序'],
+  call: ['call', '调用'],
   author: ['Author', '作者'],
 
   sources: ['Sources', '资料'],
@@ -91,6 +94,7 @@ export const WORDS = {
 
   timeline: ['Timeline', '时间线'],
   event: ['Event', '事件'],
+  details: ['Details', '说明'],
   number: ['No.', '序号'],
   timelineAdvice: [
     'Numbers are those of the events in events.jsonl, which also holds the bookkeeping left out here.',
@@ -116,7 +120,7 @@ export const WORDS = {
   register: ['Register of publications', '发布登记册'],
   period: ['Period', '起止时间'],
   publications: ['Publications', '发布次数'],
-  ofWhichErased: ['Of which erased', '其中已删除'],
+  ofWhichErased: ['Of which erased', '其中记录已清除'],
   periodOpen: [
     'The period had not ended when this was exported. Later publications are not listed.',
     '导出时该时段尚未结束，此后的发布不在本登记册内。',
@@ -126,6 +130,6 @@ export const WORDS = {
   article: ['Article', '文章'],
   approvers: ['Approvers', '批准人'],
   dossier: ['Dossier', '档案'],
-  erased: ['Erased', '已删除'],
-  erasedBy: ['Its texts were erased by', '内容已删除，操作人'],
+  erased: ['Erased', '记录已清除'],
+  erasedBy: ['Its record was erased by', '记录已清除，操作人'],
 } as const;
