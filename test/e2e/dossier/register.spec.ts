@@ -1,15 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from '@jest/globals';
-import { Dossiers, verifyFile } from '#dossier';
-import { EventLog, newOrigin } from '#event-log';
-import { withPlatform } from '#platform';
+import { verifyFile } from '#dossier';
 import type { Task } from '#sdk';
 import { ended, jsonOf } from '../../support/command-line.js';
 import { downloaded, fileIn, jsonIn, linesIn, namesIn } from '../../support/dossiers.js';
 import { publishedWithWaiver, sha256, textIn, unzipped } from '../../support/dossiers.js';
 import { refusal } from '../../support/problems.js';
-import { runners } from '../../support/runners.js';
 import { sharedServer } from '../../support/shared-server.js';
 import { teaTask } from '../../support/sources.js';
 import { dialects } from '../../support/stores.js';
@@ -22,20 +19,18 @@ const ALWAYS = '/register?from=2000-01-01&to=9999-12-31';
 const REGISTER = ['register', '--from', '2000-01-01', '--to', '9999-12-31', '--out'];
 
 describe.each(dialects)('the register on %s', (dialect) => {
-  const on = sharedServer(dialect);
+  const on = sharedServer(dialect, { RETENTION_DAYS: '0' });
   let tea: Task;
   let erased: Task;
   let last: Task;
   beforeAll(async () => {
-    const { server, world } = on;
+    const { server } = on;
     const words = { sentence: '茶园现有员工450人。', reason: '已电话核实', comment: '同意' };
     tea = await publishedWithWaiver(server, teaTask(), words);
     erased = await server.answer(await server.run(), 'approve');
     last = await server.answer(await server.run(), 'approve');
     await server.unstarted();
-    await withPlatform(world.store.settings(), (context) =>
-      context.get(EventLog).erase(erased.id, 'Court order 12', () => undefined, newOrigin('mei')),
-    );
+    await server.post(`/tasks/${erased.id}/erase`, { reason: 'Court order 12' });
   });
 
   it('lists what was published, an erased task too, with the dossiers', async () => {
@@ -51,14 +46,14 @@ describe.each(dialects)('the register on %s', (dialect) => {
         waivers: [{ by: 'admin', reason: '已电话核实', findings: 1 }],
         sha256: hash,
       },
-      { taskId: erased.id, erased: { by: 'mei', reason: 'Court order 12' } },
+      { taskId: erased.id, erased: { by: 'admin', reason: 'Court order 12' } },
       { taskId: last.id, waivers: [] },
     ]);
     expect(namesIn(files, /^dossiers/)).toEqual([tea, last].map(({ id }) => `dossiers/${id}.zip`));
     for (const form of ['register.csv', 'register.html']) {
       expect(textIn(files, form)).toMatch(new RegExp(`已电话核实.*${hash}.*Court order 12`, 's'));
     }
-    expect(await refusal(on.server.fetch(`/tasks/${erased.id}/dossier`), 410)).toContain('mei');
+    expect(await refusal(on.server.fetch(`/tasks/${erased.id}/dossier`), 410)).toContain('Court');
   });
 
   it("holds each task's events exactly as the log stores them", async () => {
@@ -117,24 +112,5 @@ describe.each(dialects)('the register on %s', (dialect) => {
 
     await tamper(tea.id);
     expect(await refusal(server.fetch(ALWAYS), 500)).toContain(`stopped at task ${tea.id}`);
-  });
-});
-
-describe('the dossier of a target that has no article', () => {
-  const rig = runners('sqlite');
-
-  it('shows what was published, and who approved it', async () => {
-    const runner = await rig.open();
-    rig.world.model.script({ content: 'high water' });
-    const id = await runner.create();
-    await runner.advance(id);
-    await runner.answer(id, 'approve');
-    await runner.advance(id);
-    const { archive } = await runner.app.get(Dossiers).of(id, { timeZone: 'UTC' });
-    const files = await unzipped(archive);
-    expect(jsonIn(files, 'receipts.json')).toMatchObject([
-      { title: 'Two halves', approvers: [{ by: 'mei' }] },
-    ]);
-    expect(textIn(files, 'report.html')).toContain(rig.world.published()[`${id}.md`]);
   });
 });

@@ -7,7 +7,7 @@ export interface ExportOptions extends Common {
 }
 
 export interface VerifyOptions extends Common {
-  readonly key?: string;
+  readonly key?: string[];
 }
 
 const exporting = (command: Command): Command =>
@@ -40,7 +40,11 @@ export function addDossierCommands(program: Command): void {
 
   subcommand(program, 'verify', 'check a dossier or a register, with no server or database')
     .argument('<file>', 'the ZIP file')
-    .option('--key <fingerprint|pem>', "accept only this signer: a fingerprint, or a key's file")
+    .option(
+      '--key <key>',
+      'accept only this signer: a fingerprint or a PEM file (repeatable)',
+      (key: string, earlier: string[] = []) => [...earlier, key],
+    )
     .allowExcessArguments(false)
     // Not through `run`: whatever settings lie about on an auditor's machine are no concern of it.
     .action(async (file: string, options: VerifyOptions) =>

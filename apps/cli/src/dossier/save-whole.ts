@@ -38,7 +38,7 @@ export async function saveWhole(
   };
   for (const signal of SIGNALS) process.once(signal, abandon);
   try {
-    await writeFile(scratch, content, { flag: 'wx', flush: true });
+    await writeFile(scratch, content, { flag: 'wx', mode: 0o600, flush: true });
     // A long export gives something else time to take the name.
     await checkDestination(path, force);
     await rename(scratch, path);

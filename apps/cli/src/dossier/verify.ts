@@ -13,9 +13,9 @@ function oneLine(text: string): string {
   return text.length > MAX_SHOWN ? `${line}…` : line;
 }
 
-export async function verify(file: string, { key, json }: VerifyOptions): Promise<void> {
+export async function verify(file: string, { key = [], json }: VerifyOptions): Promise<void> {
   try {
-    const result = await verifyFile(file, key === undefined ? undefined : expectedSigner(key));
+    const result = await verifyFile(file, ...key.map(expectedSigner));
     console.log(json ? JSON.stringify({ verified: true, ...result }) : report(result));
   } catch (error) {
     const message = messageOf(error);
@@ -43,7 +43,7 @@ function report(result: Verified): string {
       'A newer Imprimatur made it, so only the signature and the hashes were checked.\n' +
         'Upgrade to check its events and approvals too.',
     signerChecked
-      ? 'The signer is the one that --key names.'
+      ? 'The signer is one that --key names.'
       : 'Without --key, anyone could have signed this. Ask the publisher for their fingerprint,\n' +
         'by some way other than this file, and add --key FINGERPRINT.',
   ]

@@ -15,8 +15,8 @@ export interface SignedArchive extends Manifest {
 }
 
 export interface Demands {
-  /** The fingerprint of the only signer to accept. */
-  readonly signer: string | undefined;
+  /** The fingerprints to accept. With none, any is. */
+  readonly signers: readonly string[];
   /** Is told how much is about to be unpacked, and throws if that is too much. */
   readonly unpacking: (bytes: number) => void;
 }
@@ -38,8 +38,8 @@ export async function openSigned(bytes: Bytes, demands: Demands): Promise<Signed
     throw fault(`The signature does not hold: ${MANIFEST}, ${SIGNATURE} or ${SIGNER} was changed.`);
   }
   const signer = fingerprintOf(key);
-  if (demands.signer !== undefined && signer !== demands.signer) {
-    throw fault(`It was signed by ${signer}, not by ${demands.signer}.`);
+  if (demands.signers.length > 0 && !demands.signers.includes(signer)) {
+    throw fault(`It was signed by ${signer}, not by ${demands.signers.join(' or ')}.`);
   }
 
   const read = (path: string): Buffer => {

@@ -21,6 +21,8 @@ export interface Receipt {
   /** Of the artifact that holds those bytes. */
   readonly revision: number;
   readonly approvers: readonly Pick<Answer, 'by' | 'at' | 'comment'>[];
+  /** Who said that it had arrived, if the channel did not. It then arrived before `at`. */
+  readonly confirmedBy: string | null;
 }
 
 export interface Published {
@@ -32,7 +34,8 @@ export interface Published {
 export function publishedIn(events: Events): Published[] {
   const revisions = revisionsIn(events);
   const approvals = approvalsIn(events, revisions);
-  return ofType(events, 'delivery/receipt').map(({ streamId, seq, ts, data }) => {
+  const decisions = ofType(events, 'human/approval_resolved');
+  return ofType(events, 'delivery/receipt').map(({ streamId, seq, ts, actor, commandId, data }) => {
     const { approvalId, channel, location } = data;
     const unapproved = (why: string): Refusal =>
       new Refusal('untrusted_log', `Event ${seq} of ${streamId} publishes a text, but ${why}.`);
@@ -64,6 +67,7 @@ export function publishedIn(events: Events): Published[] {
       approvers: answers
         .filter(({ action }) => action === 'approve')
         .map(({ by, at, comment }) => ({ by, at, comment })),
+      confirmedBy: decisions.some((one) => one.commandId === commandId) ? actor : null,
     };
     return { receipt, text };
   });

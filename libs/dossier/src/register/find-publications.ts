@@ -1,16 +1,13 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { and, eq, gt, gte, lt, lte } from 'drizzle-orm';
+import { and, eq, gte, inArray, lt } from 'drizzle-orm';
+import { erasuresProjection } from '#audit';
 import { Database } from '#database';
 import { Refusal } from '#errors';
-import { BLANK, EventLog, eventLogTable } from '#event-log';
+import { eventLogTable } from '#event-log';
 import { Projections } from '#projections';
 import { publicationsProjection } from './publications-projection.js';
 
 const MAX_PUBLICATIONS = 20_000;
-
-/** How much of the log one statement looks through. On SQLite, nothing else runs meanwhile. */
-const STRIDE = 20_000;
 
 /** From `start` up to, but not including, `end`. */
 export interface Period {
@@ -30,7 +27,6 @@ export class PublicationFinder {
   constructor(
     private readonly projections: Projections,
     private readonly database: Database,
-    private readonly log: EventLog,
   ) {}
 
   /** The receipts of a period, by task. */
@@ -60,26 +56,22 @@ export class PublicationFinder {
     );
   }
 
-  /** No projection keeps anything of an erased task, so these are looked for in the log itself. */
-  private async blanked({ start, end }: Period): Promise<Trace[]> {
+  /** An erased task leaves that table, but its blanked rows keep their type and time. */
+  private blanked({ start, end }: Period): Promise<Trace[]> {
     const log = this.database.table(eventLogTable);
-    const isWanted = and(
-      eq(log.type, 'delivery/receipt'),
-      gte(log.ts, start),
-      lt(log.ts, end),
-      eq(log.payload, BLANK),
+    return this.projections.read(erasuresProjection, (queries, erasures) =>
+      queries
+        .select({ taskId: log.streamId, seq: log.seq, at: log.ts })
+        .from(log)
+        .where(
+          and(
+            inArray(log.streamId, queries.select({ id: erasures.taskId }).from(erasures)),
+            eq(log.type, 'delivery/receipt'),
+            gte(log.ts, start),
+            lt(log.ts, end),
+          ),
+        )
+        .limit(MAX_PUBLICATIONS + 1),
     );
-    const [head, traces] = [await this.log.head(), [] as Trace[]];
-    for (let after = 0; after < head && traces.length <= MAX_PUBLICATIONS; after += STRIDE) {
-      const found = await this.database.read((queries) =>
-        queries
-          .select({ taskId: log.streamId, seq: log.seq, at: log.ts })
-          .from(log)
-          .where(and(gt(log.id, after), lte(log.id, after + STRIDE), isWanted)),
-      );
-      traces.push(...found);
-      await nextTurn();
-    }
-    return traces;
   }
 }

@@ -1,4 +1,4 @@
-import type { Task } from '#tasks';
+import { DELIVERY_UNKNOWN } from '#tasks';
 import { ofType } from '../record/events.js';
 import type { Receipt } from '../record/receipts.js';
 import type { TaskRecord } from '../record/task-record.js';
@@ -25,7 +25,7 @@ export function summary(record: TaskRecord, wording: Wording): Part {
   ];
   return [
     published.map(({ receipt }) => publication(receipt, wording)),
-    isUnconfirmed(task)
+    isUnconfirmed(record)
       ? warning(say.unconfirmed)
       : published.length === 0 && note(say.notPublished),
     facts([
@@ -52,6 +52,7 @@ function publication(receipt: Receipt, wording: Wording): Part {
     [say.publishedAt, markup`<strong>${time(receipt.at)}</strong>`],
     [say.channel, term('channel', receipt.channel)],
     [say.location, code(receipt.location)],
+    [say.confirmedBy, receipt.confirmedBy && lines([receipt.confirmedBy, quiet(say.noReceipt)])],
     [say.approvedBy, lines(approvers)],
     [say.publishedText, lines([same, fileLink(receipt.file)])],
     [say.sha256, code(receipt.sha256)],
@@ -59,5 +60,10 @@ function publication(receipt: Receipt, wording: Wording): Part {
   return markup`<div class="published">${rows}</div>`;
 }
 
-const isUnconfirmed = ({ deliveries }: Task): boolean =>
-  [...deliveries.values()].some((one) => one.state !== 'delivered' && one.failures < one.attempts);
+function isUnconfirmed({ task, approvals, published }: TaskRecord): boolean {
+  const isDoubted = approvals.some(({ kind }) => kind === DELIVERY_UNKNOWN);
+  if (isDoubted && published.length === 0) return true;
+  return [...task.deliveries.values()].some(
+    ({ state, attempts, failures }) => state !== 'delivered' && failures < attempts,
+  );
+}

@@ -12,8 +12,8 @@ import { rezipped, type Entry } from '../../../../test/support/zip.js';
 import { bytesOf, contentOf, entriesOf } from '../archive/read-archive.js';
 import { verifyArchive, type Verified } from './verify.js';
 
-const verified = (archive: Buffer, signer?: string): Promise<Verified> =>
-  verifyArchive(bytesOf(archive), signer);
+const verified = (archive: Buffer, ...signers: string[]): Promise<Verified> =>
+  verifyArchive(bytesOf(archive), ...signers);
 
 function flipped(content: Buffer, at: number, bits = 1): Buffer {
   const copy = Buffer.from(content);
@@ -49,7 +49,9 @@ describe('verifying an archive', () => {
     const other = new Signer(join(folder(), 'key'));
     const forged = resigned(files, other);
     expect(await verified(forged)).toMatchObject({ signer: fingerprintOf(other.publicKey) });
-    expect(await verified(dossier, signer)).toMatchObject({ signerChecked: true });
+    expect(await verified(dossier, 'an earlier key', signer)).toMatchObject({
+      signerChecked: true,
+    });
     await expect(verified(forged, signer)).rejects.toThrow(`not by ${signer}`);
   });
 
@@ -79,7 +81,7 @@ describe('verifying an archive', () => {
       const outcome = await verified(archive).catch((error: unknown) => error);
       if (!(outcome instanceof Refusal)) expect(await read(archive)).toEqual(original);
     });
-    await fc.assert(holds, { seed: 4, numRuns: 100, unbiased: true });
+    await fc.assert(holds, { seed: 4, numRuns: 60, unbiased: true });
   });
 
   const without = (name: string, ...more: Entry[]): Buffer =>

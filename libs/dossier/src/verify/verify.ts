@@ -22,13 +22,13 @@ export interface Verified {
   readonly register: CheckedRegister | null;
 }
 
-/** Throws a refusal that names the first fault. `signer` is the only fingerprint to accept. */
-export async function verifyArchive(bytes: Bytes, signer?: string): Promise<Verified> {
+/** Throws a refusal that names the first fault. If `signers` are given, any other fails. */
+export async function verifyArchive(bytes: Bytes, ...signers: string[]): Promise<Verified> {
   let unpacked = 0;
   const unpacking = (more: number): void => checkUnpackedSize((unpacked += more), bytes.size);
-  const archive = await openSigned(bytes, { signer, unpacking });
+  const archive = await openSigned(bytes, { signers, unpacking });
   const openInner = async (content: Buffer): Promise<CheckedDossier | null> => {
-    const inner = await openSigned(bytesOf(content), { signer: archive.signer, unpacking });
+    const inner = await openSigned(bytesOf(content), { signers: [archive.signer], unpacking });
     if (inner.kind !== 'dossier') throw fault('It is not a dossier.');
     return contentsOf(inner, 'dossier', checkDossier);
   };
@@ -36,7 +36,7 @@ export async function verifyArchive(bytes: Bytes, signer?: string): Promise<Veri
     kind: archive.kind,
     format: archive.format,
     signer: archive.signer,
-    signerChecked: signer !== undefined,
+    signerChecked: signers.length > 0,
     files: archive.hashes.size,
     ignored: archive.ignored,
     dossier: await contentsOf(archive, 'dossier', checkDossier),
@@ -59,7 +59,7 @@ async function contentsOf<T>(
 }
 
 /** Only reads: nothing is unpacked to disk. */
-export async function verifyFile(path: string, signer?: string): Promise<Verified> {
+export async function verifyFile(path: string, ...signers: string[]): Promise<Verified> {
   const descriptor = openFile(path);
   try {
     const { size } = fstatSync(descriptor);
@@ -67,7 +67,7 @@ export async function verifyFile(path: string, signer?: string): Promise<Verifie
       const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(length, size - offset)));
       return buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, offset));
     };
-    return await verifyArchive({ size, read }, signer);
+    return await verifyArchive({ size, read }, ...signers);
   } finally {
     closeSync(descriptor);
   }
