@@ -32,6 +32,8 @@ export const projectionBuildsTable: TableDefinition<BuildColumns> = {
 /** Which physical tables each projection has, and how far each has got. */
 export class Builds {
   private readonly table: Table<BuildColumns>;
+  /** Once is enough. Projectors that purged at every try would void each other's batches for ever. */
+  private readonly purged = new Set<number>();
 
   constructor(private readonly database: Database) {
     this.table = database.table(projectionBuildsTable);
@@ -92,6 +94,7 @@ export class Builds {
   async purge(writer: Writer, erased: Erasures, except?: Build): Promise<void> {
     const { table } = this;
     for (const [streamId, id] of erased) {
+      if (this.purged.has(id)) continue;
       const behind = and(lt(table.position, id), lt(table.bornAt, id));
       const builds = await this.database.read((db) => db.select().from(table).where(behind));
       for (const { tableName, streamColumn } of builds) {
@@ -109,6 +112,7 @@ export class Builds {
             if (!hasFault(error, 'missing_table')) throw error;
           });
       }
+      this.purged.add(id);
     }
   }
 
