@@ -8,7 +8,7 @@ import { approvalsIn, type Approval } from './approvals.js';
 import { articleOf, languageOf, sourcesIn, waiversIn } from './article.js';
 import type { Article, SourceRecord, Waiver } from './article.js';
 import { editsIn, type Edit } from './edits.js';
-import { ofType, type Events, type KnownEvent } from './events.js';
+import type { Events, KnownEvent } from './events.js';
 import { publishedIn, type Published } from './receipts.js';
 import { revisionsIn, type SavedRevision } from './revisions.js';
 import { toolCalls, type ToolCall } from './tool-calls.js';
@@ -38,7 +38,8 @@ export function recordOf(events: Events, pipelines: readonly Pipeline[]): TaskRe
   const task = foldTask(events);
   // A target that has since been withdrawn loses its view, not its dossier.
   const pipeline = pipelines.find(({ target }) => target === task.target);
-  const writers = new Set(ofType(events, 'agent/response').map(({ data }) => data.model));
+  const calls = modelCalls(events as Recorded<KnownEvent>[]);
+  const writers = new Set(calls.flatMap(({ response }) => response?.model ?? []));
   const extractive = writers.delete(EXTRACTIVE);
   const article = articleOf(task, pipeline, extractive);
   const revisions = revisionsIn(events);
@@ -60,7 +61,7 @@ export function recordOf(events: Events, pipelines: readonly Pipeline[]): TaskRe
     article,
     sources: sourcesIn(revisions),
     revisions,
-    modelCalls: modelCalls(events as Recorded<KnownEvent>[]),
+    modelCalls: calls,
     toolCalls: toolCalls(events),
   };
 }
