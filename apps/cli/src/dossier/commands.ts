@@ -43,7 +43,7 @@ export function addDossierCommands(program: Command): void {
     .option(
       '--key <key>',
       'accept only this signer: a fingerprint or a PEM file (repeatable)',
-      (key: string, earlier: string[] = []) => [...earlier, key],
+      (key: string, earlier?: string[]) => [...(earlier ?? []), key],
     )
     .allowExcessArguments(false)
     // Not through `run`: whatever settings lie about on an auditor's machine are no concern of it.

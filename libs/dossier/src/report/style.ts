@@ -10,6 +10,7 @@ h4 { margin: .9rem 0 .3rem; font-size: .9em; }
 h2, h3, h4, summary { break-after: avoid; }
 p { margin: .5rem 0; }
 a { color: #0b4f9e; }
+time { white-space: nowrap; }
 nav { display: flex; flex-wrap: wrap; gap: .2rem 1.1rem; margin-top: 1rem; font-size: .92em; }
 code { font: .87em/1.5 ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace; }
 table { width: 100%; margin: .6rem 0; border-collapse: collapse; table-layout: fixed; }
