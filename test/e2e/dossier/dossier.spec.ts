@@ -179,6 +179,19 @@ describe("a task's dossier", () => {
     expect(section(its, 'sources')).toMatch(/Aside Removed .*Cats sleep\./);
   });
 
+  it("shows a fork's origin, reused calls and inherited edits, and no approval", async () => {
+    const response = await on.server.post(`/tasks/${task.id}/fork`, { at: task.version });
+    const { id } = await on.server.atRest(((await response.json()) as Task).id);
+    const its = await verifiedFilesOf(id);
+    expect(section(its, 'summary')).toMatch(/Nothing has been published.*A language model/);
+    expect(section(its, 'summary')).toContain(`Forked from ${task.id}`);
+    expect(section(its, 'calls')).toContain(`reused from task ${task.id}`);
+    expect(section(its, 'editedByPeople')).toMatch(/Made in the original task.*The mayor/);
+    expect(jsonIn(its, 'waivers.json')).toEqual([]);
+    const requests = namesIn(its, /\.request\.json$/).map((name) => textIn(its, name));
+    expect(requests).toContain(sent.find((body) => body.includes('Write the section')));
+  });
+
   it('is refused for what is no task, and for an unknown time zone', async () => {
     await refusal(on.server.fetch(`/tasks/${NO_TASK}/dossier`), 404);
     await refusal(on.server.fetch('/tasks/log/dossier'), 404);

@@ -1,16 +1,12 @@
 import type { NewEvent, Recorded } from '#event-log';
-import type { ModelEvent } from '#models';
-import type { TaskEvent } from '#tasks';
-import type { ToolEvent } from '#tools';
+import type { StreamEvent } from '#task-api';
 
-export type KnownEvent = TaskEvent | ModelEvent | ToolEvent;
-
-type EventNamed<Type extends KnownEvent['type']> = Recorded<Extract<KnownEvent, { type: Type }>>;
+type EventNamed<Type extends StreamEvent['type']> = Recorded<Extract<StreamEvent, { type: Type }>>;
 
 /** A task's whole stream, which may hold types that this library has never heard of. */
 export type Events = readonly Recorded<NewEvent>[];
 
-export function ofType<Type extends KnownEvent['type']>(
+export function ofType<Type extends StreamEvent['type']>(
   events: Events,
   ...types: Type[]
 ): EventNamed<Type>[] {
@@ -19,5 +15,6 @@ export function ofType<Type extends KnownEvent['type']>(
 
 /** The streams that hold the configurations which a task has run under. */
 export function pinsOf(events: Events): string[] {
-  return [...new Set(ofType(events, 'task/started', 'task/retried').map(({ data }) => data.pin))];
+  const naming = ofType(events, 'task/started', 'task/retried', 'task/forked');
+  return [...new Set(naming.map(({ data }) => data.pin))];
 }

@@ -1,17 +1,16 @@
 import type { Pipeline } from '#engine';
 import type { Recorded } from '#event-log';
 import { EXTRACTIVE } from '#models';
-import { modelCalls, type ModelCall } from '#task-api';
+import { modelCalls, toolCalls, type ModelCall, type StreamEvent, type ToolCall } from '#task-api';
 import { BUDGET, foldTask, type Task } from '#tasks';
 import type { Language } from '#text';
 import { approvalsIn, type Approval } from './approvals.js';
 import { articleOf, languageOf, sourcesIn, waiversIn } from './article.js';
 import type { Article, SourceRecord, Waiver } from './article.js';
 import { editsIn, type Edit } from './edits.js';
-import type { Events, KnownEvent } from './events.js';
+import type { Events } from './events.js';
 import { publishedIn, type Published } from './receipts.js';
 import { revisionsIn, type SavedRevision } from './revisions.js';
-import { toolCalls, type ToolCall } from './tool-calls.js';
 
 /** What an auditor asks about a task, all of it read from the task's events. */
 export interface TaskRecord {
@@ -38,7 +37,8 @@ export function recordOf(events: Events, pipelines: readonly Pipeline[]): TaskRe
   const task = foldTask(events);
   // A target that has since been withdrawn loses its view, not its dossier.
   const pipeline = pipelines.find(({ target }) => target === task.target);
-  const calls = modelCalls(events as Recorded<KnownEvent>[]);
+  const known = events as Recorded<StreamEvent>[];
+  const calls = modelCalls(known);
   const writers = new Set(calls.flatMap(({ response }) => response?.model ?? []));
   const extractive = writers.delete(EXTRACTIVE);
   const article = articleOf(task, pipeline, extractive);
@@ -62,6 +62,6 @@ export function recordOf(events: Events, pipelines: readonly Pipeline[]): TaskRe
     sources: sourcesIn(revisions),
     revisions,
     modelCalls: calls,
-    toolCalls: toolCalls(events),
+    toolCalls: toolCalls(known),
   };
 }

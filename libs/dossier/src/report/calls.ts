@@ -1,7 +1,6 @@
-import type { ModelCall } from '#task-api';
+import type { ModelCall, ToolCall } from '#task-api';
 import { callPath, requestPath } from '../record/paths.js';
 import type { TaskRecord } from '../record/task-record.js';
-import type { ToolCall } from '../record/tool-calls.js';
 import type { Wording } from './edition.js';
 import { excerpt, facts, fileLink, folded, lines, markup, quiet, type Part } from './markup.js';
 
@@ -46,14 +45,15 @@ function toolCall(call: ToolCall, wording: Wording): Part {
 }
 
 function headline(
-  { seq, ts, purpose, error }: ModelCall | ToolCall,
+  { seq, ts, purpose, error, reused }: ModelCall | ToolCall,
   name: string,
   isAnswered: boolean,
   { say, time }: Wording,
 ): Part {
   const trouble = error === null ? !isAnswered && say.noReply : say.failed;
+  const origin = reused && `(${say.reusedFrom} ${reused.taskId}, ${say.call} ${reused.seq})`;
   const flag = trouble && markup` <span class="flag">${trouble}</span>`;
-  return markup`${quiet(`${seq} · ${time(ts)}`)} <strong id="call-${seq}">${name}</strong> ${purpose}${flag}`;
+  return markup`${quiet(`${seq} · ${time(ts)}`)} <strong id="call-${seq}">${name}</strong> ${purpose}${flag} ${quiet(origin)}`;
 }
 
 function titled(title: string, value: string | null | undefined, { say }: Wording): Part {

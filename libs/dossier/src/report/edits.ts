@@ -24,7 +24,7 @@ export function edits(record: TaskRecord, wording: Wording): Part {
   return [
     markup`<p>${quiet(say.diffLegend)}</p>`,
     record.edits.map((edit) => [
-      markup`<h3>${act(edit, wording)} ${quiet(edit.summary && `· ${edit.summary}`)}</h3>`,
+      markup`<h3>${act(edit, wording)} ${quiet(edit.inherited ? say.inherited : edit.summary)}</h3>`,
       edit.changes.map(change),
     ]),
   ];

@@ -11,7 +11,7 @@ import { act } from './names.js';
 export function summary(record: TaskRecord, wording: Wording): Part {
   const { task, events, published, models, extractive, waivers, edits } = record;
   const { say, term } = wording;
-  const [created] = events;
+  const [[created], origin] = [events, task.forkedFrom];
   const failure = task.status === 'failed' && ofType(events, 'system/error').at(-1)?.data.message;
   const waived = waivers.flatMap(({ by, findings }) =>
     findings.filter(({ inForce }) => inForce).map(() => by),
@@ -36,6 +36,11 @@ export function summary(record: TaskRecord, wording: Wording): Part {
       [say.status, lines([term('status', task.status), failure && quiet(failure)])],
       [say.brief, text(task.brief)],
       [say.createdBy, created && act({ by: created.actor, at: created.ts }, wording)],
+      [
+        say.forkedFrom,
+        origin &&
+          lines([[code(origin.taskId), ` (${say.event} ${origin.seq})`], quiet(say.forkAdvice)]),
+      ],
       [say.task, markup`${code(record.id)} ${quiet(task.target)}`],
     ]),
   ];

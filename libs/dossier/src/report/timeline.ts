@@ -1,7 +1,7 @@
 import type { Recorded } from '#event-log';
 import { EXTRACTIVE } from '#models';
+import type { StreamEvent } from '#task-api';
 import { hasEnded } from '#tasks';
-import type { KnownEvent } from '../record/events.js';
 import type { TaskRecord } from '../record/task-record.js';
 import type { Wording } from './edition.js';
 import { markup, quiet, table, text, type Part } from './markup.js';
@@ -9,8 +9,8 @@ import { markup, quiet, table, text, type Part } from './markup.js';
 const MAX_DETAIL = 2000;
 
 type Details = {
-  [Type in KnownEvent['type']]?: (
-    data: Extract<KnownEvent, { type: Type }>['data'],
+  [Type in StreamEvent['type']]?: (
+    data: Extract<StreamEvent, { type: Type }>['data'],
     wording: Wording,
   ) => string | null;
 };
@@ -23,6 +23,7 @@ const DETAILS: Details = {
   'task/started': () => '',
   'task/retried': () => '',
   'task/revised': ({ summary }) => summary,
+  'task/forked': ({ summary }) => summary,
   'task/claimed': bookkeeping,
   'task/status': ({ status }, { term }) => (hasEnded(status) ? term('status', status) : null),
   'stage/start': bookkeeping,
@@ -31,10 +32,14 @@ const DETAILS: Details = {
   'agent/request': ({ purpose, request }, { say }) =>
     `${purpose} (${request.model === EXTRACTIVE ? say.notSent : request.model})`,
   'agent/response': bookkeeping,
+  'agent/copied': bookkeeping,
+  'agent/reused': ({ model }) => model,
   'agent/error': ({ message }) => message,
   'system/retry': ({ message }) => message,
   'tool/call': ({ tool, purpose }) => `${purpose} (${tool})`,
   'tool/result': bookkeeping,
+  'tool/copied': bookkeeping,
+  'tool/reused': () => '',
   'tool/error': ({ message }) => message,
   'human/approval_requested': ({ kind }, { term }) => term('gate', kind),
   'human/approval_resolved': ({ action, comment }, { say, term }) =>
@@ -64,7 +69,7 @@ export function timeline({ events }: TaskRecord, wording: Wording): Part {
 }
 
 function detailOf({ type, data }: Recorded, wording: Wording): string | null {
-  const known = DETAILS[type as KnownEvent['type']];
+  const known = DETAILS[type as StreamEvent['type']];
   if (known) return known(data as never, wording);
   // Any other type is shown field by field, so that a new feature needs no change here.
   return Object.entries(data)

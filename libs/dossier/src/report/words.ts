@@ -52,6 +52,12 @@ export const WORDS = {
   openFindings: ['Serious findings open', '未处理的严重问题'],
   editedByPeople: ['Edits by people', '人工修改'],
   brief: ['Brief', '写作要求'],
+  forkedFrom: ['Forked from', '派生自'],
+  forkAdvice: [
+    'What was copied from that task bears the time of the fork. No approval or waiver was copied.',
+    '从该任务复制的内容均以派生时间为准。审批和豁免均未复制。',
+  ],
+  inherited: ['Made in the original task, and copied at this time', '在原任务中修改，于此时复制'],
   createdBy: ['Created by', '创建人'],
   task: ['Task', '任务编号'],
 
@@ -119,6 +125,7 @@ export const WORDS = {
   input: ['Input', '输入'],
   reasoning: ["The model's reasoning", '模型的推理过程'],
   reply: ['Reply', '回复'],
+  reusedFrom: ['reused from task', '沿用自任务'],
   failed: ['Failed', '失败'],
   noReply: ['No reply is recorded', '没有回复记录'],
 

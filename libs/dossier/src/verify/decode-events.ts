@@ -11,6 +11,7 @@ const asItIs = <T>(payload: T): T => payload;
 const READ: readonly string[] = [
   'task/started',
   'task/retried',
+  'task/forked',
   'artifact/saved',
   'human/approval_requested',
   'human/approval_resolved',
