@@ -6,6 +6,7 @@ import type { Task } from '#sdk';
 import { ended, jsonOf } from '../../support/command-line.js';
 import { downloaded, fileIn, jsonIn, linesIn, namesIn } from '../../support/dossiers.js';
 import { publishedWithWaiver, sha256, textIn, unzipped } from '../../support/dossiers.js';
+import { eventually } from '../../support/eventually.js';
 import { refusal } from '../../support/problems.js';
 import { sharedServer } from '../../support/shared-server.js';
 import { teaTask } from '../../support/sources.js';
@@ -16,6 +17,7 @@ interface Listing {
 }
 
 const ALWAYS = '/register?from=2000-01-01&to=9999-12-31';
+const NEVER = '/register?from=2001-01-01&to=2001-12-31';
 const REGISTER = ['register', '--from', '2000-01-01', '--to', '9999-12-31', '--out'];
 
 describe.each(dialects)('the register on %s', (dialect) => {
@@ -31,6 +33,8 @@ describe.each(dialects)('the register on %s', (dialect) => {
     last = await server.answer(await server.run(), 'approve');
     await server.unstarted();
     await server.post(`/tasks/${erased.id}/erase`, { reason: 'Court order 12' });
+    // An erasure goes through every table, and lists answer 503 if that takes long.
+    await eventually('the tables to catch up', async () => (await server.fetch(NEVER)).ok);
   });
 
   it('lists what was published, an erased task too, with the dossiers', async () => {
@@ -84,7 +88,7 @@ describe.each(dialects)('the register on %s', (dialect) => {
     expect(await onDay(east, '+14:00')).toContainEqual(all[0]);
     expect(await onDay(west, '-12:00')).toContainEqual(all[0]);
     expect(await onDay(east, '-12:00')).not.toContainEqual(all[0]);
-    expect(await listed('/register?from=2001-01-01&to=2001-12-31')).toEqual([]);
+    expect(await listed(NEVER)).toEqual([]);
     expect(await refusal(on.server.fetch('/register?from=2027-01-01'), 400)).toContain('to: must');
   });
 
