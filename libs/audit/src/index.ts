@@ -11,5 +11,6 @@ export { Signer } from './keys/signer.js';
 export { exportLog } from './transfer/export-log.js';
 export { exportedEntries } from './transfer/format.js';
 export { importLog, transferEvents } from './transfer/import-log.js';
-export { inspect, type Trust, type Verification } from './verify/inspector.js';
+export { inspect, Inspector, type Trust, type Verification } from './verify/inspector.js';
 export { storedEntries } from './verify/stored-entries.js';
+export { WholeFile } from './whole-file.js';

@@ -1,19 +1,20 @@
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import { rename, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-import { codeOf, messageOf, Refusal } from '#errors';
+import { dirname, join } from 'node:path';
+import { messageOf, Refusal } from '#errors';
 
 /** A private file that is written under another name, and appears whole or not at all. */
 export class WholeFile {
   private readonly draft: string;
 
   constructor(private readonly path: string) {
-    this.draft = join(dirname(path), `.${basename(path)}.${randomBytes(4).toString('hex')}.tmp`);
+    this.draft = join(dirname(path), `.imprimatur-${randomUUID()}.partial`);
   }
 
-  async write(content: string | AsyncIterable<string>, signal?: AbortSignal): Promise<void> {
-    await writeFile(this.draft, content, { mode: 0o600, flush: true, signal }).catch(this.explain);
+  async write(content: string | Buffer | AsyncIterable<string | Buffer>): Promise<void> {
+    const options = { flag: 'wx', mode: 0o600, flush: true };
+    await writeFile(this.draft, content, options).catch(this.explain);
   }
 
   async publish(): Promise<void> {
@@ -25,9 +26,10 @@ export class WholeFile {
     if (existsSync(this.draft)) rmSync(this.draft);
   }
 
+  // A failure of whatever makes the content is passed on as it is.
   private readonly explain = (error: unknown): never => {
-    if (error instanceof Refusal || codeOf(error) === undefined) throw error;
+    if (!(error as NodeJS.ErrnoException).syscall) throw error;
     const cause = messageOf(error).replaceAll(this.draft, this.path);
-    throw new Refusal('unavailable', `Cannot write ${this.path}: ${cause}`);
+    throw new Refusal('invalid', `Cannot save ${this.path}. ${cause}`);
   };
 }

@@ -51,13 +51,12 @@ export class Dossiers {
   }
 
   private async read(taskId: string): Promise<Stored & { record: TaskRecord }> {
-    const rows = isTaskId(taskId) ? await this.log.stored(taskId) : [];
+    if (!isTaskId(taskId)) throw noSuchTask();
+    const { rows, events } = await this.log.stored(taskId);
     if (rows.length === 0) throw noSuchTask();
-    // A running task may have gone on since.
-    const events = await this.log.read(taskId, rows.length);
     const pins = new Map<string, EventRow[]>();
     for (const pin of pinsOf(events)) {
-      const pinned = await this.log.stored(pin);
+      const { rows: pinned } = await this.log.stored(pin);
       if (pinned.length === 0) {
         throw new Refusal('untrusted_log', `The pinned configuration ${pin} is not in the log.`);
       }

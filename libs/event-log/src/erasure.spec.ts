@@ -38,7 +38,7 @@ describe.each(dialects)('Erasing a stream on %s', (dialect) => {
     };
 
     await expect(log.erase('a', 'asked', refuse, origin)).rejects.toThrow('It has 2 events');
-    expect(decodeStream([noteEvents], await log.stored('a'))).toEqual(await log.read('a'));
+    expect(decodeStream([noteEvents], (await log.stored('a')).rows)).toEqual(await log.read('a'));
     expect(await log.read('a')).toHaveLength(2);
   });
 

@@ -78,13 +78,12 @@ export class EventLog {
     return events.slice(0, version) as Recorded<E>[];
   }
 
-  /** A stream's verified rows, as they are stored. `decodeStream` turns them into its events. */
-  async stored(streamId: string): Promise<EventRow[]> {
+  /** A stream's verified rows as they are stored, and its events. Nothing is kept in memory. */
+  async stored(streamId: string): Promise<{ rows: EventRow[]; events: Recorded[] }> {
     const rows = await this.rows.ofStream(streamId, 0);
     const history = new History(streamId);
     history.extend(this.catalog, rows, (row) => this.seal.verify(row));
-    unerased(history);
-    return rows;
+    return { rows, events: unerased(history).events };
   }
 
   /** Resolves to the new version, or throws a conflict if the stream is not at `expected`. */

@@ -100,7 +100,7 @@ describe.each(dialects)('The feed on %s', (dialect) => {
     await add(writer, 'a', note(longText('secret')), note(longText('secret')));
     const reader = await site.log({ database });
     const read = database.read.bind(database);
-    let erasing: Promise<void> | undefined;
+    let erasing: Promise<unknown> | undefined;
     database.read = async (query) => {
       const rows = await read(query);
       const refers = JSON.stringify(rows).includes('$text');

@@ -2983,6 +2983,8 @@ export interface operations {
             by: string;
             at: string;
             reason: string;
+            /** @description The forks, at any depth, that still hold copies. */
+            forks: string[];
           };
         };
       };

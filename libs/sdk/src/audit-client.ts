@@ -1,7 +1,7 @@
 import { task, type CommandOptions, type Connection } from './connection.js';
 import type { AnswerOf, BodyOf, QueryOf } from './types.js';
 
-/** Proof, legal holds and erasure. */
+/** Proof, dossiers, legal holds and erasure. */
 export class AuditClient {
   constructor(private readonly http: Connection) {}
 
@@ -11,6 +11,16 @@ export class AuditClient {
 
   verifyLog(request: BodyOf<'verifyLog'> = {}): Promise<AnswerOf<'verifyLog'>> {
     return this.http.post('/log/verify', request);
+  }
+
+  /** The body is a ZIP file. */
+  getDossier(id: string, query?: QueryOf<'getDossier'>): Promise<Response> {
+    return this.http.download(task(id, '/dossier'), query);
+  }
+
+  /** The body is a ZIP file, which is streamed. */
+  getRegister(query: QueryOf<'getRegister'>): Promise<Response> {
+    return this.http.download('/register', query);
   }
 
   getRetention(id: string): Promise<AnswerOf<'getRetention'>> {

@@ -90,7 +90,9 @@ describe.each(moves)('moving a log from %s to %s', (from, to) => {
       expect((await ended(load(world, copy), 1)).stderr).toMatch(cause);
       expect(await world.store.logLength()).toBe(0);
     }
-    expect(readdirSync(world.store.dataDir).filter((name) => /tmp|^checkp/.test(name))).toEqual([]);
+    expect(readdirSync(world.store.dataDir).filter((name) => /partial|^checkp/.test(name))).toEqual(
+      [],
+    );
 
     // A store that has only been started is still empty, once its server has stopped.
     const server = await world.serve(KEY);

@@ -42,7 +42,8 @@ describe('the OpenAPI document', () => {
     for (const { path, requestBody } of api.routes.filter(({ method }) => method === 'post')) {
       const where = path.replace('/api/v1', '').replace('{id}', NO_TASK);
       const { status } = await on.server.fetch(where, { method: 'POST' });
-      expect([path, status]).toEqual([path, requestBody?.required ? 400 : 404]);
+      const without = path.includes('{') ? 404 : 200;
+      expect([path, status]).toEqual([path, requestBody?.required ? 400 : without]);
     }
   });
 
@@ -77,6 +78,13 @@ describe('the OpenAPI document', () => {
     const other = await on.server.unstarted();
     await check('startTask', other.id, 200);
     await check('cancelTask', other.id, 200);
+    const reason = 'A lawsuit';
+    await check('placeHold', other.id, 200, { body: JSON.stringify({ reason }) });
+    await check('releaseHold', other.id, 200, { body: JSON.stringify({ holdId: 'h1', reason }) });
+    await check('eraseTask', other.id, 200, { body: JSON.stringify({ reason }) });
+    await check('getTask', other.id, 410);
+    await check('listErasures', '', 200);
+    await check('verifyLog', '', 200, { body: '{}' });
 
     const send = (name: string, task: Task, body: object): Promise<void> =>
       check(name, task.id, 200, { body: JSON.stringify(body) });

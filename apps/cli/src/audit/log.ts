@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { localActor } from '#access';
 import { CheckpointFile, exportedEntries, exportLog, importLog, inspect } from '#audit';
-import { expectedSigner, readKept, Signer, storedEntries } from '#audit';
+import { expectedSigner, Inspector, readKept, Signer, storedEntries } from '#audit';
 import type { Trust, Verification } from '#audit';
 import { knownSecretKey, loadSecrets, type Settings } from '#config';
 import { Database } from '#database';
@@ -9,6 +9,7 @@ import { Refusal } from '#errors';
 import { Seal } from '#event-log';
 import { eventTypes, withPlatform } from '#platform';
 import { Projections } from '#projections';
+import { checkDestination, saveWhole } from '../save-whole.js';
 import type { Common } from '../subcommand.js';
 import { printable, tell } from '../terminal.js';
 import { counted, describeVerification } from './describe.js';
@@ -31,20 +32,16 @@ export async function verify(settings: Settings, options: LogOptions): Promise<v
 }
 
 export async function save(settings: Settings, file: string, options: LogOptions): Promise<void> {
-  if (existsSync(file) && !options.force) {
-    throw new Refusal('conflict', `${file} exists. Add --force to replace it.`);
-  }
-  const [trust, signer] = [trustOf(settings, options), new Signer(settings.signingKeyFile)];
-  // An interrupted export removes its unfinished file, which holds every text so far.
-  const interrupted = new AbortController();
-  for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => interrupted.abort());
-  const result = await withDatabase(settings, (database) =>
-    exportLog(entriesOf(database, settings), file, { trust, signer, signal: interrupted.signal }),
+  const force = options.force === true;
+  await checkDestination(file, force);
+  const inspector = new Inspector(trustOf(settings, options));
+  const signer = new Signer(settings.signingKeyFile);
+  await withDatabase(settings, (database) =>
+    saveWhole(file, exportLog(entriesOf(database, settings), inspector, signer), force),
   );
-  if (result.events > 0) {
-    const but = result.ok ? '' : ', as evidence. It cannot be imported';
-    tell(`Exported ${counted(result.events, 'event')} to ${file}${but}.`);
-  }
+  const result = inspector.finish();
+  const but = result.ok ? '' : ', as evidence. It cannot be imported';
+  tell(`Exported ${counted(result.events, 'event')} to ${file}${but}.`);
   report(result, options);
 }
 

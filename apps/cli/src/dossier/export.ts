@@ -6,7 +6,7 @@ import { withPlatform } from '#platform';
 import { Projections } from '#projections';
 import { printable } from '../terminal.js';
 import type { ExportOptions } from './commands.js';
-import { checkDestination, saveWhole } from './save-whole.js';
+import { checkDestination, saveWhole } from '../save-whole.js';
 
 export async function saveDossier(
   settings: Settings,

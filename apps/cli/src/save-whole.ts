@@ -1,13 +1,10 @@
-import { randomUUID } from 'node:crypto';
-import { constants, rmSync } from 'node:fs';
-import { access, lstat, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join, resolve, sep } from 'node:path';
+import { constants } from 'node:fs';
+import { access, lstat } from 'node:fs/promises';
+import { dirname, resolve, sep } from 'node:path';
+import { WholeFile } from '#audit';
 import { codeOf, messageOf, Refusal } from '#errors';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-const cannotSave = (path: string, error: unknown): Refusal =>
-  new Refusal('invalid', `Cannot save ${path}. ${messageOf(error)}`);
 
 export async function checkDestination(path: string, force: boolean): Promise<void> {
   try {
@@ -21,31 +18,29 @@ export async function checkDestination(path: string, force: boolean): Promise<vo
     if (present && !force) throw new Error('It exists. Add --force to replace it.');
     await access(dirname(resolve(path)), constants.W_OK);
   } catch (error) {
-    throw cannotSave(path, error);
+    throw new Refusal('invalid', `Cannot save ${path}. ${messageOf(error)}`);
   }
 }
 
 /** The file appears whole or not at all. */
 export async function saveWhole(
   path: string,
-  content: Buffer | AsyncIterable<Buffer>,
+  content: Buffer | AsyncIterable<Buffer | string>,
   force: boolean,
 ): Promise<void> {
-  const scratch = join(dirname(path), `.imprimatur-${randomUUID()}.partial`);
+  const file = new WholeFile(path);
   const abandon = (signal: NodeJS.Signals): void => {
-    rmSync(scratch, { force: true });
+    file.discard();
     process.kill(process.pid, signal);
   };
   for (const signal of SIGNALS) process.once(signal, abandon);
   try {
-    await writeFile(scratch, content, { flag: 'wx', mode: 0o600, flush: true });
+    await file.write(content);
     // A long export gives something else time to take the name.
     await checkDestination(path, force);
-    await rename(scratch, path);
-  } catch (error) {
-    await rm(scratch, { force: true });
-    throw (error as NodeJS.ErrnoException).syscall ? cannotSave(path, error) : error;
+    await file.publish();
   } finally {
+    file.discard();
     for (const signal of SIGNALS) process.off(signal, abandon);
   }
 }
