@@ -20,9 +20,15 @@ CREATE TABLE `projection_builds` (
 	`table_name` text PRIMARY KEY NOT NULL,
 	`name` text NOT NULL,
 	`version` integer NOT NULL,
+	`shape` text NOT NULL,
+	`state` text NOT NULL,
 	`position` integer NOT NULL,
-	`live` integer NOT NULL,
-	`stream_column` text NOT NULL,
+	`turn` integer NOT NULL,
 	`born_at` integer NOT NULL,
-	`turn` integer NOT NULL
+	`stream_column` text NOT NULL,
+	`shown` integer NOT NULL,
+	`used_at` text NOT NULL,
+	`rate` integer NOT NULL,
+	`fault` text,
+	`report` text
 );

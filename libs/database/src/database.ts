@@ -121,6 +121,11 @@ export class Database {
     return this.driver.alter(createStatements(definition, this.dialect));
   }
 
+  /** On MySQL, views are among them. */
+  tableNames(): Promise<string[]> {
+    return this.read(() => this.driver.tableNames());
+  }
+
   /** Drops the tables that `unwanted` picks from all that exist. */
   async dropTables(unwanted: (name: string) => boolean): Promise<void> {
     const names = (await this.driver.tableNames()).filter(unwanted);
@@ -129,6 +134,10 @@ export class Database {
 
   replaceView(view: string, table: string): Promise<void> {
     return this.driver.replaceView(quote(view), quote(table));
+  }
+
+  dropView(view: string): Promise<void> {
+    return this.driver.alter([`DROP VIEW IF EXISTS ${quote(view)}`]);
   }
 
   /** Clears what was deleted or overwritten out of the files, as far as a client can. */

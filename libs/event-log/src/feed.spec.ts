@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { z } from 'zod';
-import { eventType, type EventLog, type Interest, type Recorded } from '#event-log';
+import { eventType, type Interest, type Recorded } from '#event-log';
 import { eventually } from '../../../test/support/eventually.js';
 import {
   add,
@@ -10,13 +10,14 @@ import {
   oneTo,
   origin,
 } from '../../../test/support/storage/notes.js';
+import { readFeed } from '../../../test/support/storage/read-feed.js';
 import { Site } from '../../../test/support/storage/site.js';
 import { dialects } from '../../../test/support/stores.js';
 
 const notes: Interest = { types: ['note/added'], texts: ['value'] };
 
-const eventsOf = async (log: EventLog, ...range: [Interest, number, number]): Promise<Recorded[]> =>
-  (await log.feed.read(...range)).events;
+const eventsOf = async (...read: Parameters<typeof readFeed>): Promise<Recorded[]> =>
+  (await readFeed(...read)).events;
 const allow = (): void => undefined;
 
 describe.each(dialects)('The feed on %s', (dialect) => {
@@ -90,8 +91,8 @@ describe.each(dialects)('The feed on %s', (dialect) => {
         events: [expect.objectContaining(note('kept'))],
         erased: new Map([['a', 4]]),
       };
-      expect(await log.feed.read(notes, 1, 3)).toEqual(stretch);
-      expect(await log.feed.read(notes, 1, 4)).toEqual(stretch);
+      expect(await readFeed(log, notes, 1, 3)).toEqual(stretch);
+      expect(await readFeed(log, notes, 1, 4)).toEqual(stretch);
     }
   });
 
@@ -108,7 +109,7 @@ describe.each(dialects)('The feed on %s', (dialect) => {
       return rows;
     };
 
-    expect(await reader.feed.read(notes, 2, 3)).toEqual({
+    expect(await readFeed(reader, notes, 2, 3)).toEqual({
       events: [],
       erased: new Map([['a', 4]]),
     });
@@ -116,7 +117,7 @@ describe.each(dialects)('The feed on %s', (dialect) => {
 
   it.each([
     ["payload = '' WHERE id = 3", /Event 3 .* is blank, but no one erased it/],
-    ["payload = '' WHERE id = 2", /Event 3 .* Event 1 of a is blank/],
+    ["payload = '' WHERE id = 2", /Event 3 .* Event 1 of a is blank or missing/],
     [`payload = '{"value":0}' WHERE id = 3`, /Event 3 .* does not match its digest/],
     ["stream_id = 'c' WHERE id = 3", /Event 3 .* not written with this SECRET_KEY/],
     ["type = 'stream/erased' WHERE id = 3", /Event 3 .* not written with this SECRET_KEY/],
@@ -125,6 +126,20 @@ describe.each(dialects)('The feed on %s', (dialect) => {
     await add(await site.log(), 'a', note(longText('a')), note(longText('a')));
     await site.store.sql(`UPDATE event_log SET ${change}`);
 
-    await expect((await site.log()).feed.read(notes, 2, 3)).rejects.toThrow(fault);
+    await expect(readFeed(await site.log(), notes, 2, 3)).rejects.toThrow(fault);
+  });
+
+  it('reads large events a few at a time, in a short range as in a long one', async () => {
+    const [writer, reader] = [await site.log(), await site.log()];
+    const large = oneTo(6).map((n) => String(n).repeat(600_000));
+    await add(writer, 'a', ...large.map(note), ...large.map(note), ...oneTo(500).map(note));
+
+    for (const upTo of [7, 513]) {
+      const sizes: number[] = [];
+      for await (const { events } of reader.feed.read(notes, 1, upTo)) sizes.push(events.length);
+      expect(sizes.slice(0, 3)).toEqual([2, 2, 2]);
+    }
+    const values = (await eventsOf(reader, notes, 7, 13)).map(({ data }) => data['value']);
+    expect(values.map((value, index) => value === large[index])).toEqual(large.map(() => true));
   });
 });

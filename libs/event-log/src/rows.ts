@@ -1,4 +1,17 @@
-import { and, asc, desc, eq, gt, inArray, lte, max, sql } from 'drizzle-orm';
+import {
+  and,
+  asc,
+  desc,
+  eq,
+  getTableColumns,
+  gt,
+  inArray,
+  lte,
+  max,
+  or,
+  sql,
+  type SQL,
+} from 'drizzle-orm';
 import type { Database, Table } from '#database';
 import { ERASED } from './erasure.js';
 import { eventLogTable, type EventColumns, type EventRow } from './tables.js';
@@ -7,6 +20,8 @@ import { eventLogTable, type EventColumns, type EventRow } from './tables.js';
 export type Notice = Pick<EventRow, 'id' | 'streamId' | 'seq' | 'type'>;
 
 export const NOTICE_PAGE = 5000;
+const FEW = 400;
+const SMALL_BYTES = 64 * 1024;
 
 /** Every read of `event_log` outside a commit. */
 export class Rows {
@@ -51,16 +66,24 @@ export class Rows {
     return this.database.read(() => this.prepared.notices.execute({ after }));
   }
 
-  ofTypes(types: readonly string[], after: number, upTo: number): Promise<EventRow[]> {
+  /** In log order, in batches of bounded size. */
+  ofTypes(types: readonly string[], after: number, upTo: number): AsyncIterable<EventRow[]> {
     const { log } = this;
     const wanted = and(gt(log.id, after), lte(log.id, upTo), inArray(log.type, [...types]));
-    return this.database.read((db) => db.select().from(log).where(wanted).orderBy(asc(log.id)));
+    return upTo - after <= FEW
+      ? this.few(wanted, asc(log.id))
+      : this.database.scan(log, wanted, asc(log.id));
   }
 
-  at(streamId: string, seqs: number[]): Promise<EventRow[]> {
+  /** In no order, in batches of bounded size. */
+  async *at(places: readonly Pick<EventRow, 'streamId' | 'seq'>[]): AsyncGenerator<EventRow[]> {
     const { log } = this;
-    const wanted = and(eq(log.streamId, streamId), inArray(log.seq, seqs));
-    return this.database.read((db) => db.select().from(log).where(wanted));
+    for (let from = 0; from < places.length; from += FEW) {
+      const each = places
+        .slice(from, from + FEW)
+        .map(({ streamId, seq }) => and(eq(log.streamId, streamId), eq(log.seq, seq)));
+      yield* this.few(or(...each));
+    }
   }
 
   erasures(streamIds: string[]): Promise<EventRow[]> {
@@ -75,5 +98,22 @@ export class Rows {
     const end = (order: typeof asc): Promise<EventRow[]> =>
       this.database.read((db) => db.select().from(log).orderBy(order(log.id)).limit(1));
     return [...(await end(asc)), ...(await end(desc))];
+  }
+
+  /** Spares a few rows the connection that a scan opens, unless one of them proves to be large. */
+  private async *few(wanted: SQL | undefined, ...order: SQL[]): AsyncGenerator<EventRow[]> {
+    const { log } = this;
+    const payload = sql<
+      string | null
+    >`CASE WHEN octet_length(${log.payload}) <= ${SMALL_BYTES} THEN ${log.payload} END`;
+    const rows = await this.database.read((db) =>
+      db
+        .select({ ...getTableColumns(log), payload: payload.mapWith(log.payload) })
+        .from(log)
+        .where(wanted)
+        .orderBy(...order),
+    );
+    if (rows.every((row) => typeof row.payload === 'string')) yield rows;
+    else yield* this.database.scan(log, wanted, ...order);
   }
 }

@@ -3,6 +3,7 @@ import { Logger } from '@nestjs/common';
 import type { Notice } from '#event-log';
 import { eventually } from '../../../test/support/eventually.js';
 import { add, note, oneTo, valuesOf } from '../../../test/support/storage/notes.js';
+import { readFeed } from '../../../test/support/storage/read-feed.js';
 import { Site, succeeded } from '../../../test/support/storage/site.js';
 import { dialects } from '../../../test/support/stores.js';
 
@@ -58,7 +59,8 @@ describe.each(dialects)('The tail on %s', (dialect) => {
     const followed = [1];
     const follow = async (): Promise<boolean> => {
       const [after = 0] = followed.slice(-1);
-      const { events } = await log.feed.read(
+      const { events } = await readFeed(
+        log,
         { types: ['note/added'], texts: [] },
         after,
         await log.head(),

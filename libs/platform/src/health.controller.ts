@@ -7,6 +7,11 @@ import { Projections } from '#projections';
 const Health = z.object({ status: z.literal('ok') });
 type Health = z.infer<typeof Health>;
 
+const Readiness = Health.extend({
+  notes: z.array(z.string()).describe('Rebuilds that are under way or have failed.'),
+});
+type Readiness = z.infer<typeof Readiness>;
+
 @ApiTags('health')
 @Controller()
 export class HealthController {
@@ -20,15 +25,14 @@ export class HealthController {
   }
 
   @Get('readyz')
-  @ApiOperation({ summary: 'The database answers and no projection has stopped', security: [] })
-  @ApiOkResponse({ description: 'It is ready.', standardSchema: Health })
-  async readiness(): Promise<Health> {
-    // Anyone may ask, so the causes stay in the server's log.
-    const all = await this.projections.status().catch(() => {
+  @ApiOperation({ summary: 'The database and every projection can answer', security: [] })
+  @ApiOkResponse({ description: 'It is ready.', standardSchema: Readiness })
+  async readiness(): Promise<Readiness> {
+    // Anyone may ask, so the database's own words stay in the server's log.
+    const { ready, notes } = await this.projections.readiness().catch(() => {
       throw new Refusal('unavailable', 'The database does not answer.');
     });
-    const stopped = all.filter(({ error }) => error !== null).map(({ name }) => name);
-    if (stopped.length > 0) throw new Refusal('unavailable', `Stopped: ${stopped.join(', ')}.`);
-    return { status: 'ok' };
+    if (!ready) throw new Refusal('unavailable', notes.join(' '));
+    return { status: 'ok', notes };
   }
 }

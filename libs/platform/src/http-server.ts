@@ -12,6 +12,7 @@ import { MAX_BODY_BYTES, parseJsonBody, ProblemFilter } from '#rest';
 import { HealthController } from './health.controller.js';
 import { describeApi } from './openapi.js';
 import { openPlatform, type Platform } from './platform.js';
+import { ProjectionsController } from './projections.controller.js';
 
 /** Under the ten seconds that Docker waits before it kills. */
 const GRACE_MS = 8000;
@@ -58,7 +59,11 @@ async function listen(platform: Platform, settings: Settings): Promise<NestFasti
     ) => problems.answer(new HttpException(message, statusCode), reply),
   });
   const app = await NestFactory.create<NestFastifyApplication>(
-    { module: class HttpModule {}, imports: [platform.module], controllers: [HealthController] },
+    {
+      module: class HttpModule {},
+      imports: [platform.module],
+      controllers: [HealthController, ProjectionsController],
+    },
     adapter,
     { bodyParser: false, abortOnError: false },
   );

@@ -1,143 +1,107 @@
-import { randomBytes } from 'node:crypto';
-import { and, eq, getTableColumns, gt, lt, ne, sql } from 'drizzle-orm';
-import { hasFault, type ColumnKit, type Database, type Row, type Table } from '#database';
-import type { TableDefinition, Transaction, Writer } from '#database';
-import type { Erasures } from '#event-log';
-import type { Projection } from './projection.js';
+import { and, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
+import type { Database, Table, Transaction, Writer } from '#database';
+import { projectionBuildsTable } from './build.js';
+import type { Build, BuildColumns, BuildState, Edition } from './build.js';
 
-const buildColumns = (kit: ColumnKit) => ({
-  tableName: kit.id('table_name').notNull(),
-  name: kit.id('name').notNull(),
-  version: kit.int('version').notNull(),
-  /** The table holds every event up to this id. */
-  position: kit.int('position').notNull(),
-  live: kit.bool('live').notNull(),
-  /** The column that holds the stream's id, for releases that do not know this table. */
-  streamColumn: kit.id('stream_column').notNull(),
-  /** The head of the log when the build began. It never held what was erased by then. */
-  bornAt: kit.int('born_at').notNull(),
-  /** Raised by every change to the table, so that a writer who has missed one is refused. */
-  turn: kit.int('turn').notNull(),
-});
-
-type BuildColumns = ReturnType<typeof buildColumns>;
-export type Build = Row<BuildColumns>;
-
-export const projectionBuildsTable: TableDefinition<BuildColumns> = {
-  name: 'projection_builds',
-  columns: buildColumns,
-  primaryKey: ['tableName'],
-};
-
-/** Which physical tables each projection has, and how far each has got. */
+/** Which physical tables each projection has, and how far each has got. Every process shares it. */
 export class Builds {
-  private readonly table: Table<BuildColumns>;
-  /** Once is enough. Projectors that purged at every try would void each other's batches for ever. */
-  private readonly purged = new Set<number>();
+  readonly table: Table<BuildColumns>;
 
-  constructor(private readonly database: Database) {
+  constructor(
+    private readonly database: Database,
+    private readonly writer: Writer,
+  ) {
     this.table = database.table(projectionBuildsTable);
   }
 
-  async live(projection: Projection): Promise<Build | undefined> {
-    const wanted = and(this.ofVersion(projection), eq(this.table.live, true));
-    const [build] = await this.database.read((db) => db.select().from(this.table).where(wanted));
-    return build;
+  all(where?: SQL): Promise<Build[]> {
+    return this.database.read((db) => db.select().from(this.table).where(where));
   }
 
-  async find(tableName: string): Promise<Build | undefined> {
-    const wanted = eq(this.table.tableName, tableName);
-    const [build] = await this.database.read((db) => db.select().from(this.table).where(wanted));
-    return build;
+  async of(edition: Edition, ...states: BuildState[]): Promise<Build | undefined> {
+    return (await this.all(and(this.ofEdition(edition), inArray(this.table.state, states))))[0];
   }
 
-  /** Whether an earlier version's live table is further on than this one. */
-  async trails({ name, version, position }: Build): Promise<boolean> {
-    if (version === 1) return false;
+  async reload(build: Build): Promise<Build | undefined> {
+    return (await this.all(this.is(build)))[0];
+  }
+
+  /** Nobody can move or change the build until the transaction ends. */
+  async lock(tx: Transaction, build: Build): Promise<Build | undefined> {
+    return (await tx.locking(tx.queries.select().from(this.table).where(this.is(build))))[0];
+  }
+
+  /** Takes the place of any earlier job of its edition. */
+  register(build: Build): Promise<void> {
+    return this.writer.transaction(async (tx) => {
+      await this.discardIn(tx, and(this.ofEdition(build), ne(this.table.state, 'live')));
+      await tx.write('INSERT', this.table, [build]);
+    });
+  }
+
+  /** Locks the build and changes it. Undefined if someone has changed it since it was read. */
+  async change(tx: Transaction, build: Build, changes: Partial<Build>): Promise<Build | undefined> {
     const { table } = this;
-    const earlier = and(eq(table.name, name), lt(table.version, version), eq(table.live, true));
-    const ahead = await this.database.read((db) =>
-      db
-        .select()
-        .from(table)
-        .where(and(earlier, gt(table.position, position))),
+    const values = { ...changes, turn: build.turn + 1 };
+    const unchanged = and(this.is(build), eq(table.turn, build.turn));
+    const matched = await tx.change(tx.queries.update(table).set(values).where(unchanged));
+    return matched === 1 ? { ...build, ...values } : undefined;
+  }
+
+  /** Makes it the one build of its edition. Others stay, for the processes that run them. */
+  promote(build: Build): Promise<void> {
+    return this.writer.transaction(async (tx) => {
+      if (!(await this.change(tx, build, { state: 'live', usedAt: now() }))) return;
+      const others = ne(this.table.tableName, build.tableName);
+      await this.discardIn(tx, and(this.ofEdition(build), others));
+    });
+  }
+
+  /** False if it is no longer in the state that it was read in. */
+  discard(build: Build): Promise<boolean> {
+    const still = and(this.is(build), eq(this.table.state, build.state));
+    return this.writer.transaction(async (tx) => (await this.discardIn(tx, still)) > 0);
+  }
+
+  /** Says that it is in use, with no harm to its writer. False if it has left its state. */
+  async touch(build: Build, changes: Partial<Build> = {}): Promise<boolean> {
+    const { table } = this;
+    const still = and(this.is(build), eq(table.state, build.state));
+    const values = { ...changes, usedAt: now() };
+    const matched = await this.writer.transaction((tx) =>
+      tx.change(tx.queries.update(table).set(values).where(still)),
     );
-    return ahead.length > 0;
+    return matched === 1;
   }
 
-  /** Creates an empty table. The caller holds the projection's lock. */
-  async create(projection: Projection, bornAt: number): Promise<Build> {
-    const { name, version } = projection;
-    const tableName = `${name}_v${version}_${randomBytes(4).toString('hex')}`;
-    await this.database.createTable({ ...projection, name: tableName });
-    const columns = getTableColumns(this.database.table(projection));
-    const streamColumn = columns[projection.primaryKey[0] ?? '']?.name ?? '';
-    return { tableName, name, version, position: 0, live: false, streamColumn, bornAt, turn: 0 };
-  }
-
-  register(tx: Transaction, build: Build): Promise<void> {
-    return tx.write('INSERT', this.table, [build]);
-  }
-
-  /** Locks the build and moves it on. False if another process did, or the build is gone. */
-  async advance(tx: Transaction, build: Build, position: number): Promise<boolean> {
+  async markShown({ name, tableName }: Build): Promise<void> {
     const { table } = this;
-    const unmoved = and(eq(table.tableName, build.tableName), eq(table.turn, build.turn));
-    const moved = { position, turn: build.turn + 1 };
-    return (await tx.change(tx.queries.update(table).set(moved).where(unmoved))) === 1;
-  }
-
-  /**
-   * Deletes erased streams from every table that has not reached their erasure, and may never.
-   * One that has is left alone: it has deleted them itself, and may have a row for the erasure.
-   */
-  async purge(writer: Writer, erased: Erasures, except?: Build): Promise<void> {
-    const { table } = this;
-    for (const [streamId, id] of erased) {
-      if (this.purged.has(id)) continue;
-      const behind = and(lt(table.position, id), lt(table.bornAt, id));
-      const builds = await this.database.read((db) => db.select().from(table).where(behind));
-      for (const { tableName, streamColumn } of builds) {
-        if (tableName === except?.tableName) continue;
-        const columns = (kit: ColumnKit) => ({ key: kit.id(streamColumn) });
-        const rows = this.database.table({ name: tableName, columns, primaryKey: ['key'] });
-        const turned = { turn: sql`${table.turn} + 1` };
-        const still = and(eq(table.tableName, tableName), behind);
-        await writer
-          .transaction(async (tx) => {
-            if ((await tx.change(tx.queries.update(table).set(turned).where(still))) === 0) return;
-            await tx.change(tx.queries.delete(rows).where(eq(rows.key, streamId)));
-          })
-          .catch((error: unknown) => {
-            if (!hasFault(error, 'missing_table')) throw error;
-          });
-      }
-      this.purged.add(id);
-    }
-  }
-
-  /** Makes it the one build of its version. Other versions stay, for the processes that run them. */
-  async promote(tx: Transaction, build: Build): Promise<void> {
-    const { table } = this;
-    const others = and(this.ofVersion(build), ne(table.tableName, build.tableName));
-    await tx.change(tx.queries.delete(table).where(others));
-    await tx.change(tx.queries.update(table).set({ live: true }).where(this.ofVersion(build)));
-  }
-
-  /** Points the projection's view at its newest live table, and drops the tables of no build. */
-  async tidy({ name }: Projection): Promise<void> {
-    const { table } = this;
-    const builds = await this.database.read((db) =>
-      db.select().from(table).where(eq(table.name, name)).orderBy(table.version),
+    const shown = sql`${table.tableName} = ${tableName}`;
+    await this.writer.transaction((tx) =>
+      tx.change(tx.queries.update(table).set({ shown }).where(eq(table.name, name))),
     );
-    const newest = builds.findLast((build) => build.live);
-    if (newest) await this.database.replaceView(name, newest.tableName);
-    const ours = new RegExp(`^${name}_v\\d+_[0-9a-f]{8}$`);
-    const kept = new Set(builds.map((build) => build.tableName));
-    await this.database.dropTables((candidate) => ours.test(candidate) && !kept.has(candidate));
   }
 
-  private ofVersion({ name, version }: Pick<Build, 'name' | 'version'>) {
-    return and(eq(this.table.name, name), eq(this.table.version, version));
+  async remove(build: Build): Promise<void> {
+    await this.writer.transaction((tx) =>
+      tx.change(tx.queries.delete(this.table).where(this.is(build))),
+    );
+  }
+
+  private discardIn(tx: Transaction, which: SQL | undefined): Promise<number> {
+    const { table } = this;
+    const values = { state: 'discarded', turn: sql`${table.turn} + 1` } as const;
+    return tx.change(tx.queries.update(table).set(values).where(which));
+  }
+
+  private is({ tableName }: Build): SQL {
+    return eq(this.table.tableName, tableName);
+  }
+
+  private ofEdition({ name, version, shape }: Edition): SQL | undefined {
+    const { table } = this;
+    return and(eq(table.name, name), eq(table.version, version), eq(table.shape, shape));
   }
 }
+
+export const now = (): string => new Date().toISOString();

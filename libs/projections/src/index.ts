@@ -1,3 +1,4 @@
-export { projectionBuildsTable } from './builds.js';
+export { describeFault, projectionBuildsTable, type CheckReport, type Job } from './build.js';
 export type { EntryProjection, Projection, StateProjection } from './projection.js';
-export { Projections, type ProjectionStatus } from './projections.js';
+export { Projections } from './projections.js';
+export { describeProgress, ProjectionStatus, type BuildStatus } from './status.js';

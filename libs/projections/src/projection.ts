@@ -1,5 +1,5 @@
 import type { Columns, Row, TableDefinition } from '#database';
-import { EventFault, type Interest, type NewEvent, type Recorded } from '#event-log';
+import { classOf, EventFault, type Interest, type NewEvent, type Recorded } from '#event-log';
 
 /** The first column of the primary key is the stream's id, by which erasure finds the rows. */
 interface Common<C extends Columns> extends TableDefinition<C>, Interest {
@@ -22,6 +22,9 @@ export interface EntryProjection<C extends Columns, E extends NewEvent> extends 
 export type Projection<C extends Columns = Columns, E extends NewEvent = NewEvent> =
   StateProjection<C, E> | EntryProjection<C, E>;
 
+export const streamKeyOf = ({ primaryKey }: Pick<Projection, 'primaryKey'>): string =>
+  primaryKey[0] ?? '';
+
 export interface Changes<R> {
   readonly written: R[];
   /** The streams whose row is gone. */
@@ -34,29 +37,35 @@ export function foldBatch<C extends Columns, E extends NewEvent>(
   before: ReadonlyMap<string, Row<C>>,
   events: readonly Recorded<E>[],
 ): Changes<Row<C>> {
-  if ('entries' in projection) {
-    return { written: events.flatMap(naming((event) => projection.entries(event))), removed: [] };
-  }
+  const key = streamKeyOf(projection);
+  const owned = (row: Row<C> | null, { streamId }: Recorded): void => {
+    if (row === null || (row as Row<Columns>)[key] === streamId) return;
+    throw new Error(`${key} must be the event's streamId, by which erasure finds the row.`);
+  };
+  const written: Row<C>[] = [];
   const after = new Map<string, Row<C> | null>();
-  events.forEach(
-    naming((event) => {
-      const row = after.has(event.streamId) ? after : before;
-      after.set(event.streamId, projection.fold(row.get(event.streamId) ?? null, event));
-    }),
-  );
-  const changed = [...after].filter(([streamId, row]) => row !== (before.get(streamId) ?? null));
-  return {
-    written: changed.flatMap(([, row]) => (row ? [row] : [])),
-    removed: changed.flatMap(([streamId, row]) => (row ? [] : [streamId])),
-  };
-}
-
-function naming<E extends Recorded, T>(fold: (event: E) => T): (event: E) => T {
-  return (event) => {
+  for (const event of events) {
     try {
-      return fold(event);
+      if ('entries' in projection) {
+        for (const row of projection.entries(event)) {
+          owned(row, event);
+          written.push(row);
+        }
+      } else {
+        const latest = after.has(event.streamId) ? after : before;
+        const row = projection.fold(latest.get(event.streamId) ?? null, event);
+        owned(row, event);
+        after.set(event.streamId, row);
+      }
     } catch (error) {
-      throw new EventFault(event, 'folded', error);
+      throw new EventFault(event, `the fold threw ${classOf(error)}`, error);
     }
-  };
+  }
+  const removed: string[] = [];
+  for (const [streamId, row] of after) {
+    if (row === (before.get(streamId) ?? null)) continue;
+    if (row) written.push(row);
+    else removed.push(streamId);
+  }
+  return { written, removed };
 }

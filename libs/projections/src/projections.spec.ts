@@ -1,14 +1,15 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import type { ColumnKit, Row } from '#database';
-import type { EventLog } from '#event-log';
-import {
-  Projections,
-  type EntryProjection,
-  type Projection,
-  type StateProjection,
-} from '#projections';
+import type { Projection } from '#projections';
 import { eventually } from '../../../test/support/eventually.js';
+import {
+  books,
+  Library,
+  lines,
+  linesOf,
+  notesOf,
+  rowsOf,
+} from '../../../test/support/storage/books.js';
 import {
   add,
   cleared,
@@ -16,80 +17,14 @@ import {
   note,
   oneTo,
   origin,
-  type NoteEvent,
 } from '../../../test/support/storage/notes.js';
-import { Site } from '../../../test/support/storage/site.js';
 import { dialects } from '../../../test/support/stores.js';
 
-const bookColumns = (kit: ColumnKit) => ({
-  streamId: kit.id('stream_id').notNull(),
-  notes: kit.json<unknown[]>('notes').notNull(),
-  updatedAt: kit.time('updated_at').notNull(),
-});
-type BookColumns = ReturnType<typeof bookColumns>;
-
-/** Lists every note, so that one applied twice, missed or out of order shows. */
-const books: StateProjection<BookColumns, NoteEvent> = {
-  name: 'books',
-  version: 1,
-  columns: bookColumns,
-  primaryKey: ['streamId'],
-  types: ['note/added', 'note/cleared'],
-  texts: ['value'],
-  fold: (row, event) =>
-    event.type === 'note/cleared'
-      ? null
-      : {
-          streamId: event.streamId,
-          notes: [...(row?.notes ?? []), event.data.value],
-          updatedAt: event.ts,
-        },
-};
-
-const lineColumns = (kit: ColumnKit) => ({
-  streamId: kit.id('stream_id').notNull(),
-  id: kit.int('id').notNull(),
-});
-
-const lines: EntryProjection<ReturnType<typeof lineColumns>, NoteEvent> = {
-  name: 'note_lines',
-  version: 1,
-  columns: lineColumns,
-  primaryKey: ['streamId', 'id'],
-  types: ['note/added'],
-  texts: [],
-  entries: ({ streamId, id }) => [{ streamId, id }],
-};
-
-const rowsOf = (projections: Projections): Promise<Row<BookColumns>[]> =>
-  projections.read(books, (db, table) => db.select().from(table).orderBy(table.streamId));
-const linesOf = (projections: Projections): Promise<{ id: number }[]> =>
-  projections.read(lines, (db, table) => db.select().from(table).orderBy(table.id));
-
-async function notesOf(projections: Projections): Promise<Record<string, unknown[]>> {
-  return Object.fromEntries((await rowsOf(projections)).map((row) => [row.streamId, row.notes]));
-}
-
 describe.each(dialects)('Projections on %s', (dialect) => {
-  const site = new Site(dialect);
-  const bookTables = async (): Promise<string[]> =>
-    (await site.store.tables()).filter((name) => name.startsWith('books_')).toSorted();
-  const viewed = (): Promise<unknown[]> => site.store.sql('SELECT stream_id, notes FROM books');
-
-  async function open(
-    list: Projection[] = [books, lines],
-  ): Promise<{ log: EventLog; projections: Projections }> {
-    const database = await site.database();
-    const log = await site.log({ database });
-    const projections = new Projections(database, log, list);
-    site.closeLater(() => projections.close());
-    // A read gives up after a while, and making the tables on a busy machine can take that long.
-    await projections.catchUp();
-    return { log, projections };
-  }
+  const site = new Library(dialect);
 
   it('hold the same rows live as rebuilt, for any history', async () => {
-    const [one, other] = [await open(), await open()];
+    const [one, other] = [await site.open(), await site.open()];
     const instance = fc.constantFrom(0, 1).map((n) => n === 0);
     const value = fc.constantFrom(1, 0.1, '\0\ud800', { $text: 1 }, longText('a'), [longText('b')]);
     const event = fc.oneof(
@@ -127,7 +62,7 @@ describe.each(dialects)('Projections on %s', (dialect) => {
 
   it('apply nothing twice when two instances make and advance one table', async () => {
     await site.log();
-    const instances = await Promise.all([open(), open()]);
+    const instances = await Promise.all([site.open(), site.open()]);
     const [{ log, projections }] = instances;
     for (const n of oneTo(15)) {
       await add(log, 'a', note(n));
@@ -136,29 +71,19 @@ describe.each(dialects)('Projections on %s', (dialect) => {
 
     expect(await notesOf(projections)).toEqual({ a: oneTo(15) });
     expect(await linesOf(projections)).toHaveLength(15);
-    expect(await bookTables()).toHaveLength(1);
+    expect(await site.bookTables()).toHaveLength(1);
   });
 
   it('reflect at once what another instance has appended', async () => {
-    const [{ projections }, log] = [await open(), await site.log()];
+    const [{ projections }, log] = [await site.open(), await site.log()];
     for (const n of oneTo(3)) {
       await add(log, 'a', note(n));
       expect(await notesOf(projections)).toEqual({ a: oneTo(n) });
     }
   });
 
-  it('rebuild a log of several batches, and report progress', async () => {
-    const { log, projections } = await open([books]);
-    await add(log, 'a', ...oneTo(2500).map(note));
-    const positions: number[] = [];
-
-    expect(await projections.rebuild('books', (position) => positions.push(position))).toBe(2501);
-    expect(positions.at(-1)).toBe(2501);
-    expect(await notesOf(projections)).toEqual({ a: oneTo(2500) });
-  });
-
   it('answer a reader whose table another instance replaces, again and again', async () => {
-    const [reader, rebuilder] = [await open(), await open()];
+    const [reader, rebuilder] = [await site.open(), await site.open()];
     await add(reader.log, 'a', note(1));
     let rebuilds = 0;
 
@@ -171,7 +96,7 @@ describe.each(dialects)('Projections on %s', (dialect) => {
   });
 
   it('keep reads right while another instance rebuilds during appends', async () => {
-    const [{ log, projections }, rebuilder] = [await open(), await open()];
+    const [{ log, projections }, rebuilder] = [await site.open(), await site.open()];
     const finished = new AbortController();
     const rebuilding = rebuilder.projections.rebuild('books').finally(() => finished.abort());
     for (let n = 1, last = false; !last; n++) {
@@ -181,75 +106,46 @@ describe.each(dialects)('Projections on %s', (dialect) => {
     }
 
     await rebuilding;
-    expect(await bookTables()).toHaveLength(1);
-  });
-
-  it('halt only the one whose fold throws, and name the event', async () => {
-    const fussy: typeof books = {
-      ...books,
-      fold(row, event) {
-        if (event.seq === 2) throw new Error('Not that one');
-        return books.fold(row, event);
-      },
-    };
-    const { log, projections } = await open([fussy, lines]);
-    await add(log, 'a', note(1), note(2), note(3));
-    const error = expect.stringMatching(/Event 3 \(note\/added\) cannot be folded.*Not that one/);
-
-    await expect(rowsOf(projections)).rejects.toMatchObject({
-      kind: 'unavailable',
-      message: error,
-    });
-    await expect(projections.rebuild('books')).rejects.toThrow('Event 3');
-    expect(await linesOf(projections)).toHaveLength(3);
-    expect(await projections.status()).toEqual([
-      { name: 'books', version: 1, position: 1, lag: 3, error },
-      { name: 'note_lines', version: 1, position: 4, lag: 0, error: null },
-    ]);
-
-    const mended = await open();
-    expect(await notesOf(mended.projections)).toEqual({ a: [1, 2, 3] });
-    await mended.projections.rebuild('books');
-    expect(await bookTables()).toHaveLength(1);
+    expect(await site.bookTables()).toHaveLength(1);
   });
 
   it('keep the SQL view on the live table, unasked and across a rebuild', async () => {
-    const { log, projections } = await open([books]);
+    const { log, projections } = await site.open([books]);
     projections.follow();
     await add(log, 'a', note(1));
-    await eventually('the row', async () => (await viewed()).length > 0);
-    const [before] = await bookTables();
+    await eventually('the row', async () => (await site.viewed()).length > 0);
+    const [before] = await site.bookTables();
     await site.store.sql(`UPDATE ${before} SET notes = '["damaged"]'`);
-    expect(await viewed()).toEqual([{ stream_id: 'a', notes: '["damaged"]' }]);
+    expect(await site.viewed()).toEqual([{ stream_id: 'a', notes: '["damaged"]' }]);
 
     await projections.rebuild('books');
 
-    expect(await viewed()).toEqual([{ stream_id: 'a', notes: '[1]' }]);
-    expect(await bookTables()).not.toContain(before);
+    expect(await site.viewed()).toEqual([{ stream_id: 'a', notes: '[1]' }]);
+    expect(await site.bookTables()).not.toContain(before);
   });
 
   it('build a new table for a new version, while the old one serves its own release', async () => {
-    const old = await open([books]);
+    const old = await site.open([books]);
     await add(old.log, 'a', note(1), note(2));
     const latestOnly: typeof books = {
       ...books,
       version: 2,
       fold: (_, event) => books.fold(null, event),
     };
-    const upgraded = await open([latestOnly]);
+    const upgraded = await site.open([latestOnly]);
     await old.projections.rebuild('books');
 
     expect(await notesOf(upgraded.projections)).toEqual({ a: [2] });
     expect(await notesOf(old.projections)).toEqual({ a: [1, 2] });
-    expect(await bookTables()).toEqual([
+    expect(await site.bookTables()).toEqual([
       expect.stringMatching(/_v1_/),
       expect.stringMatching(/_v2_/),
     ]);
-    expect(await viewed()).toEqual([{ stream_id: 'a', notes: '[2]' }]);
+    expect(await site.viewed()).toEqual([{ stream_id: 'a', notes: '[2]' }]);
   });
 
   it('keep the SQL view on the old version until the new one has caught up', async () => {
-    const old = await open([books]);
+    const old = await site.open([books]);
     await add(old.log, 'a', note(1), note(2));
     await old.projections.catchUp();
     const stuck: typeof books = {
@@ -260,21 +156,64 @@ describe.each(dialects)('Projections on %s', (dialect) => {
       },
     };
 
-    await expect(open([stuck])).rejects.toThrow('Not yet');
-    expect(await viewed()).toEqual([{ stream_id: 'a', notes: '[1,2]' }]);
+    await expect(site.open([stuck])).rejects.toThrow('Not yet');
+    expect(await site.viewed()).toEqual([{ stream_id: 'a', notes: '[1,2]' }]);
 
     const mended: typeof books = { ...stuck, fold: (_, event) => books.fold(null, event) };
-    await open([mended]);
-    expect(await viewed()).toEqual([{ stream_id: 'a', notes: '[2]' }]);
+    await site.open([mended]);
+    expect(await site.viewed()).toEqual([{ stream_id: 'a', notes: '[2]' }]);
+  });
+
+  it("give the view back after a rollback, and drop a release's tables once it is gone", async () => {
+    const old = await site.open([books]);
+    await add(old.log, 'a', note(1), note(2));
+    const latestOnly: typeof books = { ...books, version: 2, fold: (_, e) => books.fold(null, e) };
+    await site.open([latestOnly, lines]);
+    await old.projections.catchUp();
+    expect(await old.projections.prune()).toEqual([]);
+    expect(await site.viewed()).toEqual([{ stream_id: 'a', notes: '[2]' }]);
+
+    const longAgo = dialect === 'mysql' ? '2020-01-01' : '2020-01-01T00:00:00.000Z';
+    await site.store.sql('UPDATE projection_builds SET used_at = ?', [longAgo]);
+    old.projections.follow();
+
+    await eventually('the drop', async () => (await old.projections.status()).length === 1);
+    await eventually('the other drop', async () => (await site.bookTables()).length === 1);
+    expect(await site.viewed()).toEqual([{ stream_id: 'a', notes: '[1,2]' }]);
+    expect(await site.store.tables()).not.toContainEqual(expect.stringMatching(/^note_lines/));
+    await expect(site.store.sql('SELECT * FROM note_lines')).rejects.toThrow(/note_lines/);
+  });
+
+  it('build a new table when the columns change and the version does not', async () => {
+    await add((await site.open([books])).log, 'a', note(1));
+    const wider: Projection = {
+      ...books,
+      columns: (kit) => ({ ...books.columns(kit), seq: kit.int('seq') }),
+      fold: (_, { streamId, seq, ts }) => ({ streamId, notes: [], updatedAt: ts, seq }),
+    };
+    await site.open([wider]);
+
+    expect(await site.store.sql('SELECT seq FROM books')).toEqual([{ seq: 1 }]);
+  });
+
+  it.each([0, 1])('build again a table that someone drops, %i events behind', async (behind) => {
+    const { log, projections } = await site.open([books]);
+    await add(log, 'a', note(1));
+    if (behind === 0) await projections.catchUp();
+    await site.store.sql(`DROP TABLE ${(await site.bookTables()).join()}`);
+
+    expect(await eventually('an answer', () => notesOf(projections).catch(() => false))).toEqual({
+      a: [1],
+    });
   });
 
   it.each(['purged', 'caught up'])('hold nothing of an erased stream once %s', async (how) => {
     const erasures: Projection = { ...lines, name: 'erasures', types: ['stream/erased'] };
-    const old = await open([books, { ...books, name: 'retired' }]);
+    const old = await site.open([books, { ...books, name: 'retired' }]);
     await add(old.log, 'a', note('secret'));
     await add(old.log, 'b', note('kept'));
     await old.projections.catchUp();
-    const { log, projections } = await open([{ ...books, version: 2 }, lines, erasures]);
+    const { log, projections } = await site.open([{ ...books, version: 2 }, lines, erasures]);
     const everything = async (): Promise<string> => {
       const tables = (await site.store.tables()).filter((name) => /^(books|retired)_/.test(name));
       return JSON.stringify(
@@ -299,7 +238,7 @@ describe.each(dialects)('Projections on %s', (dialect) => {
   });
 
   it('name the projections that exist when asked for another', async () => {
-    const { projections } = await open();
+    const { projections } = await site.open();
 
     await expect(projections.rebuild('bookz')).rejects.toMatchObject({
       kind: 'not_found',

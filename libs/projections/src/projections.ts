@@ -1,47 +1,47 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setMaxListeners } from 'node:events';
 import { Logger } from '@nestjs/common';
-import { getTableName } from 'drizzle-orm';
 import { hasFault, type Columns, type Database, type Queries, type Table } from '#database';
 import { messageOf, Refusal } from '#errors';
 import type { EventLog, NewEvent } from '#event-log';
+import { editionOf, type Build, type CheckReport, type Edition, type Job } from './build.js';
 import { Builds } from './builds.js';
+import { follow } from './follow.js';
+import type { Parts } from './parts.js';
 import type { Projection } from './projection.js';
-import { Worker, type Parts, type Progress } from './worker.js';
+import { purge } from './purge.js';
+import { IN_USE_MS } from './retention.js';
+import { Schema } from './schema.js';
+import { canAnswer, NEAR, notesOn, statusOf, type ProjectionStatus } from './status.js';
+import { Worker } from './worker.js';
 
-/** Readers never wait for this pace: they bring the table up to date themselves. */
-const FOLLOW_MS = 200;
-const READ_WAIT_MS = 2000;
-
-export interface ProjectionStatus {
-  readonly name: string;
-  readonly version: number;
-  readonly position: number;
-  readonly lag: number;
-  readonly error: string | null;
-}
+/** A table can be replaced between finding it and reading it, but hardly this often in a row. */
+const READ_TRIES = 5;
 
 export class Projections {
   private readonly logger = new Logger('Projections');
   private readonly stop = new AbortController();
+  private readonly editions: Edition[];
   private readonly parts: Parts;
-  private readonly workers = new Map<string, Worker>();
-  private following: Promise<unknown> | undefined;
+  private readonly workers: Worker[];
+  private following: Promise<void> | undefined;
 
   constructor(database: Database, log: EventLog, projections: readonly Projection[]) {
-    const [builds, writer] = [new Builds(database), database.openWriter()];
-    this.parts = { database, log, builds, writer, stopping: this.stop.signal };
-    for (const projection of projections) {
-      this.workers.set(projection.name, new Worker(projection, this.parts));
-    }
+    const writer = database.openWriter();
+    const builds = new Builds(database, writer);
+    this.editions = projections.map(editionOf);
+    const schema = new Schema(database, builds, this.editions);
+    setMaxListeners(0, this.stop.signal);
+    this.parts = { database, log, writer, builds, schema, stopping: this.stop.signal };
+    this.workers = projections.map((projection) => new Worker(projection, this.parts));
   }
 
   get names(): string[] {
-    return [...this.workers.keys()];
+    return this.editions.map(({ name }) => name);
   }
 
-  /** Keeps every table close to the head in the background, until `close`. */
+  /** Until `close`, keeps every table close to the head, and does the jobs that nobody else does. */
   follow(): void {
-    this.following ??= Promise.all([...this.workers.values()].map((worker) => this.keepUp(worker)));
+    this.following ??= follow(this.workers, this.parts);
   }
 
   /** Runs a query once the table reflects every command acknowledged so far, in any process. */
@@ -50,88 +50,124 @@ export class Projections {
     query: (queries: Queries, table: Table<C>) => PromiseLike<T>,
   ): Promise<T> {
     const worker = this.worker(projection.name);
-    for (let missing: string | undefined; ; worker.forget()) {
-      const table = (await this.atHead(worker)) as unknown as Table<C>;
+    for (let tries = 1; ; tries++) {
+      const table = (await worker.atHead()) as unknown as Table<C>;
       try {
         return await this.parts.database.read((queries) => query(queries, table));
       } catch (error) {
-        // A rebuild in another process has replaced the table, unless the same one is named again.
-        if (!hasFault(error, 'missing_table') || getTableName(table) === missing) throw error;
-        missing = getTableName(table);
+        if (!hasFault(error, 'missing_table') || tries === READ_TRIES) throw error;
+        // Once is a rebuild in another process. Twice may be a table that someone has dropped.
+        if (tries > 1) await this.parts.schema.tidy();
+        worker.forget();
       }
     }
   }
 
-  /** Resolves when every table has reached the head, however long that takes. */
-  async catchUp(): Promise<void> {
-    const head = await this.parts.log.head();
-    await Promise.all([...this.workers.values()].map((worker) => worker.catchUp(head)));
+  /** Resolves when the tables and their views have reached the head, however long that takes. */
+  async catchUp(names = this.names): Promise<void> {
+    await Promise.all(names.map((name) => this.worker(name).settle()));
   }
 
+  /** As the database has it, so every process gives the same account. */
   async status(): Promise<ProjectionStatus[]> {
-    const workers = [...this.workers.values()];
-    const builds = await Promise.all(workers.map((w) => this.parts.builds.live(w.projection)));
-    const head = await this.parts.log.head();
-    return workers.map(({ projection: { name, version }, error }, index) => {
-      const position = builds[index]?.position ?? 0;
-      return { name, version, position, lag: head - position, error };
-    });
+    const builds = await this.parts.builds.all();
+    return statusOf(this.editions, builds, await this.parts.log.head(), Date.now());
   }
 
-  /** Resolves to the id of the last event that went into the new table. */
-  async rebuild(name: string, progress: Progress = () => undefined): Promise<number> {
-    return this.worker(name).rebuild(progress);
+  async statusOf(name: string): Promise<ProjectionStatus> {
+    const index = this.workers.indexOf(this.worker(name));
+    return (await this.status())[index] as ProjectionStatus;
+  }
+
+  /** Whether every list can answer. The notes hold nothing that a user wrote. */
+  async readiness(): Promise<{ ready: boolean; notes: string[] }> {
+    let all = await this.status();
+    // A list would wait for these, so a server that has just started does not count as unready.
+    const close = all.filter((one) => !canAnswer(one) && !one.error && one.lag <= NEAR);
+    if (close.length > 0) {
+      await Promise.allSettled(close.map(({ name }) => this.worker(name).atHead()));
+      all = await this.status();
+    }
+    return { ready: all.every(canAnswer), notes: all.flatMap(notesOn) };
+  }
+
+  /** Registers a job, or finds it under way. A process that follows will do it. */
+  async start(name: string, job: Job): Promise<void> {
+    await this.worker(name).jobs.start(job);
+  }
+
+  /** Builds a new table beside the live one, and swaps it in. Resolves to its position. */
+  async rebuild(name: string, cancel?: AbortSignal): Promise<number> {
+    return (await this.complete(name, 'rebuild', cancel)).position;
+  }
+
+  /** Builds a new table beside the live one, and compares the two. */
+  async check(name: string, cancel?: AbortSignal): Promise<CheckReport> {
+    const worker = this.worker(name);
+    if (!(await this.parts.builds.of(worker.edition, 'live'))) await this.rebuild(name, cancel);
+    return (await this.complete(name, 'check', cancel)).report as CheckReport;
+  }
+
+  /** Ends a job in whichever process does it, or clears away one that failed. */
+  async cancel(name: string): Promise<void> {
+    if (!(await this.worker(name).jobs.cancel())) {
+      throw new Refusal('conflict', `No rebuild or check of ${name} is under way.`);
+    }
+    await this.parts.schema.tidy().catch((error: unknown) => this.putOff(error));
+  }
+
+  /** Drops the tables that no server uses now, without waiting out the day. Names them. */
+  prune(): Promise<string[]> {
+    return this.parts.schema.tidy(IN_USE_MS);
   }
 
   /** Deletes a stream that has just been erased from every table, also those that nobody advances. */
   async purge(streamId: string): Promise<void> {
-    const { log, builds, writer } = this.parts;
-    const erased = await log.feed.erasuresOf([streamId]);
+    const erased = await this.parts.log.feed.erasuresOf([streamId]);
     if (erased.size === 0) throw new Error(`${streamId} has not been erased`);
-    await builds.purge(writer, erased);
-    for (const worker of this.workers.values()) worker.forget();
+    await purge(this.parts, erased);
+    for (const worker of this.workers) worker.forget();
   }
 
   async close(): Promise<void> {
     this.stop.abort();
     await this.following;
-    for (const worker of this.workers.values()) await worker.idle();
+    for (const worker of this.workers) await worker.idle();
     this.parts.writer.close();
   }
 
+  private async complete(name: string, job: Job, cancel?: AbortSignal): Promise<Build> {
+    const worker = this.worker(name);
+    const started = await worker.jobs.start(job);
+    // If this fails, the database is away, and the job fails with that.
+    const discard = (): void => void this.parts.builds.discard(started).catch(() => false);
+    if (cancel?.aborted) await this.parts.builds.discard(started);
+    cancel?.addEventListener('abort', discard);
+    const build = await worker.jobs
+      .finish(started)
+      .finally(() => cancel?.removeEventListener('abort', discard));
+    try {
+      if (build?.state === 'live') await worker.settle();
+      await this.parts.schema.tidy();
+    } catch (error) {
+      this.putOff(error);
+    }
+    if (!build) throw new Refusal('conflict', `The ${job} of ${name} was cancelled.`);
+    return build;
+  }
+
+  // Someone's open transaction on a view or a table keeps MySQL from replacing or dropping it.
+  private putOff(error: unknown): void {
+    if (!hasFault(error, 'transient')) throw error;
+    this.logger.warn(
+      `A server will switch the view and drop the old table later. ${messageOf(error)}`,
+    );
+  }
+
   private worker(name: string): Worker {
-    const worker = this.workers.get(name);
+    const worker = this.workers.find(({ edition }) => edition.name === name);
     if (worker) return worker;
     const known = this.names.join(', ');
     throw new Refusal('not_found', `There is no projection named "${name}". There are: ${known}.`);
-  }
-
-  private async atHead(worker: Worker): Promise<Table<Columns>> {
-    const head = await this.parts.log.head();
-    const patience = new AbortController();
-    const tooLong = sleep(READ_WAIT_MS, undefined, { signal: patience.signal }).then(() => {
-      throw new Error('it is still catching up with the log');
-    });
-    try {
-      return (await Promise.race([worker.catchUp(head, patience.signal), tooLong])).table;
-    } catch (error) {
-      const { name } = worker.projection;
-      throw new Refusal('unavailable', `The ${name} list cannot answer yet: ${messageOf(error)}`);
-    } finally {
-      patience.abort();
-    }
-  }
-
-  private async keepUp(worker: Worker): Promise<void> {
-    const { signal } = this.stop;
-    while (!signal.aborted) {
-      const reported = worker.error;
-      await worker.catchUp(this.parts.log.tail.position).catch(() => {
-        if (signal.aborted || worker.error === reported) return;
-        this.logger.error(`${worker.projection.name} has stopped: ${worker.error}`);
-      });
-      const pause = worker.error === null ? FOLLOW_MS : 5 * FOLLOW_MS;
-      await sleep(pause, undefined, { signal }).catch(() => undefined);
-    }
   }
 }

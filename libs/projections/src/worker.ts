@@ -1,57 +1,76 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
-import type { Database, Writer } from '#database';
-import type { EventLog } from '#event-log';
-import { messageOf } from '#errors';
-import type { Build, Builds } from './builds.js';
+import { hasFault, type Columns, type Table } from '#database';
+import { messageOf, Refusal } from '#errors';
+import { describeFault, editionOf, Halted, type Edition } from './build.js';
+import { Jobs } from './jobs.js';
+import type { Parts } from './parts.js';
 import type { Projection } from './projection.js';
 import { Projector } from './projector.js';
 
-export interface Parts {
-  readonly database: Database;
-  readonly log: EventLog;
-  readonly builds: Builds;
-  readonly writer: Writer;
-  readonly stopping: AbortSignal;
-}
+const READ_WAIT_MS = 2000;
 
-export type Progress = (position: number, head: number) => void;
-
-/** Keeps one projection's live table at the head of the log, and replaces it on demand. */
+/** Keeps one projection's live table at the head of the log. */
 export class Worker {
-  /** Why the latest attempt to advance failed. An event is never skipped: the next one tries again. */
-  error: string | null = null;
+  readonly edition: Edition;
+  readonly jobs: Jobs;
   private projector: Projector | undefined;
-  /** The SQL view stays on an earlier version's table until this one has caught up. */
-  private viewIsDue = false;
   private readonly turns = new PQueue({ concurrency: 1 });
 
   constructor(
-    readonly projection: Projection,
+    private readonly projection: Projection,
     private readonly parts: Parts,
-  ) {}
+  ) {
+    this.edition = editionOf(projection);
+    this.jobs = new Jobs(projection, this.edition, parts);
+  }
 
-  /** Resolves once the live table holds every event up to `head`. */
+  /** Resolves once the live table holds every event up to `head`, building it if need be. */
   catchUp(head: number, signal?: AbortSignal): Promise<Projector> {
     return this.turns.add(async () => {
       // A caller that has given up must not queue work behind a long build.
       signal?.throwIfAborted();
-      try {
-        for (;;) {
-          this.parts.stopping.throwIfAborted();
-          const projector = (this.projector ??= this.over(await this.liveBuild()));
-          if (projector.build.position >= head) {
-            await this.takeOverView();
-            this.error = null;
-            return projector;
-          }
-          if (!(await projector.step(head))) this.forget();
+      for (let repaired = false; ; this.forget()) {
+        try {
+          return await this.reach(head);
+        } catch (error) {
+          this.forget();
+          if (repaired || !hasFault(error, 'missing_table')) throw error;
+          await this.parts.schema.tidy();
+          repaired = true;
         }
-      } catch (error) {
-        this.forget();
-        this.error = messageOf(error);
-        throw error;
       }
     });
+  }
+
+  /** The table, once it reflects every command acknowledged so far. It does not wait for long. */
+  async atHead(): Promise<Table<Columns>> {
+    const head = await this.parts.log.head();
+    const patience = new AbortController();
+    const tooLong = sleep(READ_WAIT_MS, undefined, { signal: patience.signal }).then(() => {
+      throw new Error('it is still catching up with the log');
+    });
+    try {
+      return (await Promise.race([this.catchUp(head, patience.signal), tooLong])).table;
+    } catch (error) {
+      // The detail may quote a stream that this reader has no right to see.
+      const why = error instanceof Halted ? `it ${describeFault(error.fault)}` : messageOf(error);
+      throw new Refusal('unavailable', `The ${this.edition.name} list cannot answer yet: ${why}`);
+    } finally {
+      patience.abort();
+    }
+  }
+
+  /** Catches up, says that the table is in use, and lets it take over the SQL view if it is due. */
+  async settle(): Promise<void> {
+    const { builds, log, schema } = this.parts;
+    for (; ; this.forget()) {
+      const { build } = await this.catchUp(0);
+      if (!(await builds.touch(build))) continue;
+      // The table that this one replaced has stopped by now, so the view never goes back in time.
+      const caughtUp = await this.catchUp(await log.head());
+      if (caughtUp.build.tableName === build.tableName) return schema.show(build);
+    }
   }
 
   /** Makes the next turn look up which build is live, and where it stands. */
@@ -59,65 +78,17 @@ export class Worker {
     this.projector = undefined;
   }
 
-  /** Builds a new table beside the live one, and swaps it in. Resolves to its position. */
-  rebuild(progress: Progress): Promise<number> {
-    return this.exclusively(async () => {
-      let projector = this.over(await this.startBuild());
-      const head = await this.parts.log.head();
-      while (projector.build.position < head) {
-        this.parts.stopping.throwIfAborted();
-        if (!(await projector.step(head))) {
-          const build = await this.parts.builds.find(projector.build.tableName);
-          if (!build) throw new Error('Another rebuild replaced this one');
-          projector = this.over(build);
-        }
-        progress(projector.build.position, head);
-      }
-      await this.promote(projector.build);
-      this.forget();
-      return head;
-    });
-  }
-
   idle(): Promise<void> {
     return this.turns.onIdle();
   }
 
-  private async liveBuild(): Promise<Build> {
-    const find = (): Promise<Build | undefined> => this.parts.builds.live(this.projection);
-    // A first build is live while still empty. Readers wait for its position, not for its name.
-    const first = async (): Promise<Build> =>
-      (await find()) ?? this.promote(await this.startBuild());
-    const build = (await find()) ?? (await this.exclusively(first));
-    this.viewIsDue ||= await this.parts.builds.trails(build);
-    return build;
-  }
-
-  private async takeOverView(): Promise<void> {
-    if (!this.viewIsDue) return;
-    await this.exclusively(() => this.parts.builds.tidy(this.projection));
-    this.viewIsDue = false;
-  }
-
-  private async startBuild(): Promise<Build> {
-    const { builds, writer } = this.parts;
-    const build = await builds.create(this.projection, await this.parts.log.head());
-    await writer.transaction((tx) => builds.register(tx, build));
-    return build;
-  }
-
-  private async promote(build: Build): Promise<Build> {
-    const { builds, writer } = this.parts;
-    await writer.transaction((tx) => builds.promote(tx, build));
-    if (build.position > 0 || !(await builds.trails(build))) await builds.tidy(this.projection);
-    return { ...build, live: true };
-  }
-
-  private over(build: Build): Projector {
-    return new Projector(this.projection, build, this.parts);
-  }
-
-  private exclusively<T>(work: () => Promise<T>): Promise<T> {
-    return this.parts.database.withLock(`projection-${this.projection.name}`, work);
+  private async reach(head: number): Promise<Projector> {
+    for (; ; this.forget()) {
+      this.parts.stopping.throwIfAborted();
+      const projector =
+        this.projector ?? new Projector(this.projection, await this.jobs.live(), this.parts);
+      this.projector = projector;
+      if (await projector.reach(head)) return projector;
+    }
   }
 }

@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Logger } from '@nestjs/common';
+import { messageOf } from '#errors';
+import { describeFault, Halted, isJob, isOf, unlessHalted } from './build.js';
+import type { Parts } from './parts.js';
+import { HEARTBEAT_MS, KEPT_MS } from './retention.js';
+import type { Worker } from './worker.js';
+
+/** Readers never wait for this pace: they bring the table up to date themselves. */
+const FOLLOW_MS = 200;
+const JOBS_MS = 500;
+const AFTER_FAILURE_MS = 1000;
+
+const logger = new Logger('Projections');
+
+/** What a server does in the background, until it stops. */
+export async function follow(workers: readonly Worker[], parts: Parts): Promise<void> {
+  const { builds, log, schema, stopping } = parts;
+  const repeat = repeater(stopping);
+
+  const doJobs = async (): Promise<void> => {
+    const waiting = (await builds.all()).filter((build) => isJob(build) && !build.fault);
+    for (const build of waiting) {
+      const worker = workers.find(({ edition }) => isOf(edition, build));
+      if (!worker) continue;
+      if ((await worker.jobs.finish(build))?.state === 'live') await worker.settle();
+      await schema.tidy();
+    }
+  };
+  const beat = async (worker: Worker): Promise<void> => {
+    await worker.settle();
+    for (const table of await schema.tidy(KEPT_MS)) logger.log(`Dropped ${table}`);
+  };
+
+  await Promise.all([
+    repeat('A rebuild', JOBS_MS, doJobs),
+    ...workers.flatMap((worker) => [
+      repeat(worker.edition.name, FOLLOW_MS, () => worker.catchUp(log.tail.position)),
+      repeat(`The upkeep of ${worker.edition.name}`, HEARTBEAT_MS, () =>
+        beat(worker).catch(unlessHalted),
+      ),
+    ]),
+  ]);
+}
+
+function repeater(signal: AbortSignal) {
+  return async (what: string, pauseMs: number, work: () => Promise<unknown>): Promise<void> => {
+    for (let reported: string | undefined; !signal.aborted;) {
+      const failure = await work().then(() => undefined, describe);
+      if (failure && failure !== reported && !signal.aborted) logger.error(`${what} ${failure}`);
+      reported = failure;
+      await sleep(failure ? AFTER_FAILURE_MS : pauseMs, undefined, { signal }).catch(() => null);
+    }
+  };
+}
+
+// A fault's detail may quote an event, and erasure cannot reach the process's output.
+function describe(error: unknown): string {
+  return error instanceof Halted ? describeFault(error.fault) : `is held up: ${messageOf(error)}`;
+}
