@@ -16,6 +16,15 @@ if (!address && process.env['REQUIRE_MYSQL']) {
 export const dialects: Dialect[] = address ? ['sqlite', 'mysql'] : ['sqlite'];
 export const hasMysql = address !== undefined && address !== '';
 
+export function mysqlEnv(database: string): Record<string, string> {
+  return {
+    MYSQL_ADDRESS: address ?? '',
+    MYSQL_USERNAME: process.env['TEST_MYSQL_USERNAME'] ?? 'root',
+    MYSQL_PASSWORD: process.env['TEST_MYSQL_PASSWORD'] ?? '',
+    MYSQL_DATABASE: database,
+  };
+}
+
 /** An empty data folder and, on MySQL, the name of a database that does not exist yet. */
 export class TestStore {
   readonly dataDir = mkdtempSync(join(tmpdir(), 'imprimatur-test-'));
@@ -24,12 +33,7 @@ export class TestStore {
 
   constructor(readonly dialect: Dialect) {
     if (dialect === 'sqlite') return;
-    Object.assign(this.env, {
-      MYSQL_ADDRESS: address,
-      MYSQL_USERNAME: process.env['TEST_MYSQL_USERNAME'] ?? 'root',
-      MYSQL_PASSWORD: process.env['TEST_MYSQL_PASSWORD'] ?? '',
-      MYSQL_DATABASE: `imprimatur_test_${randomBytes(6).toString('hex')}`,
-    });
+    Object.assign(this.env, mysqlEnv(`imprimatur_test_${randomBytes(6).toString('hex')}`));
   }
 
   settings(overrides: Record<string, string> = {}): Settings {

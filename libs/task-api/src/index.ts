@@ -9,6 +9,7 @@ export { forksProjection, type Fork } from './forks/forks-projection.js';
 export { ListForks } from './forks/list-forks.js';
 export { LiveEvents } from './live-events.js';
 export { GetTask, type TaskView } from './queries/get-task.js';
+export { ListApprovals } from './queries/list-approvals.js';
 export { ListTasks, TaskFilter } from './queries/list-tasks.js';
 export { diffOf, type TaskDiff } from './replay/diff.js';
 export { Point, upTo } from './replay/point.js';
