@@ -87,15 +87,20 @@ export class World {
   }
 
   /** Runs in the data folder, on the stand-in. `EXTRACTIVE` as `env` takes the model away. */
-  cli(args: string[], env: Env = {}): Program {
+  cli(args: string[], env: Env = {}, release?: string): Program {
     const settings = { ...this.store.env, ...this.model.settings, LLM_RETRY_DELAY_MS: '5', ...env };
-    const program = new Program(args, settings, this.store.dataDir);
+    const program = new Program(
+      args,
+      settings,
+      this.store.dataDir,
+      release ? [release] : undefined,
+    );
     this.programs.push(program);
     return program;
   }
 
-  async serve(env: Env = {}): Promise<Server> {
-    const program = this.cli(['serve'], { PORT: '0', ...env });
+  async serve(env: Env = {}, release?: string): Promise<Server> {
+    const program = this.cli(['serve'], { PORT: '0', ...env }, release);
     const [, url = ''] = await program.printed(/listening on (\S+)\n/);
     const token = env['ADMIN_TOKEN'] ?? readFileSync(adminTokenPath(this.store.dataDir), 'utf8');
     return new Server(program, url, token.trim());

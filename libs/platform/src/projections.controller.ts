@@ -1,20 +1,11 @@
-import { applyDecorators, Body, Controller, HttpCode, Param, Post } from '@nestjs/common';
-import { ApiOperation, ApiResponse, ApiTags } from '@nestjs/swagger';
+import { Body, Controller, Param } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
 import { Projections, ProjectionStatus } from '#projections';
-import { pageSchema, ReadRoute, type Page } from '#rest';
+import { ActionRoute, pageSchema, ReadRoute, type Page } from '#rest';
 
 /** Declared so that a field which would have no effect is refused, not dropped. */
 const NoFields = z.strictObject({}).default({});
-
-function JobRoute(path: string, summary: string, status: number): MethodDecorator {
-  return applyDecorators(
-    Post(`:name/${path}`),
-    HttpCode(status),
-    ApiOperation({ summary }),
-    ApiResponse({ status, description: 'The projection.', standardSchema: ProjectionStatus }),
-  );
-}
 
 @ApiTags('projections')
 @Controller('api/v1/projections')
@@ -26,7 +17,12 @@ export class ProjectionsController {
     return { items: await this.projections.status(), nextCursor: null };
   }
 
-  @JobRoute('rebuild', 'Start building a new table, to be swapped in', 202)
+  @ActionRoute(
+    ':name/rebuild',
+    'Start building a new table, to be swapped in',
+    ProjectionStatus,
+    202,
+  )
   async rebuildProjection(
     @Param('name') name: string,
     @Body({ schema: NoFields }) _body: unknown,
@@ -35,7 +31,12 @@ export class ProjectionsController {
     return this.projections.statusOf(name);
   }
 
-  @JobRoute('check', 'Start building a new table, to be compared with the live one', 202)
+  @ActionRoute(
+    ':name/check',
+    'Start building a new table, to be compared with the live one',
+    ProjectionStatus,
+    202,
+  )
   async checkProjection(
     @Param('name') name: string,
     @Body({ schema: NoFields }) _body: unknown,
@@ -44,7 +45,11 @@ export class ProjectionsController {
     return this.projections.statusOf(name);
   }
 
-  @JobRoute('cancel', 'Cancel a rebuild or a check, or clear away one that failed', 200)
+  @ActionRoute(
+    ':name/cancel',
+    'Cancel a rebuild or a check, or clear away one that failed',
+    ProjectionStatus,
+  )
   async cancelProjectionBuild(
     @Param('name') name: string,
     @Body({ schema: NoFields }) _body: unknown,

@@ -1,17 +1,18 @@
 import { applyDecorators, HttpCode, Post } from '@nestjs/common';
-import { ApiOkResponse, ApiOperation } from '@nestjs/swagger';
+import { ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { ZodType } from 'zod';
 
-/** A POST route that answers 200, with its entry in the OpenAPI document. */
+/** A POST route that answers 200 unless told, with its entry in the OpenAPI document. */
 export function ActionRoute(
   path: string,
   summary: string,
   standardSchema: ZodType,
+  status = 200,
 ): MethodDecorator {
   return applyDecorators(
     Post(path),
-    HttpCode(200),
+    HttpCode(status),
     ApiOperation({ summary }),
-    ApiOkResponse({ description: 'What came of it.', standardSchema }),
+    ApiResponse({ status, description: 'What came of it.', standardSchema }),
   );
 }

@@ -1,9 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createConnection } from 'mysql2/promise';
+import { createConnection, escapeId } from 'mysql2/promise';
+import { Checkpointer } from '#audit';
 import { parseSettings } from '#config';
 import { Database, type Dialect } from '#database';
 import { eventLogTable, Seal, type EventRow } from '#event-log';
+import { withPlatform } from '#platform';
 import { hashText } from '#text';
 import { mysqlEnv } from '../../support/stores.js';
 import { runRealTasks } from './real-tasks.js';
@@ -49,6 +51,8 @@ export async function generate(folder: string, store: Store): Promise<void> {
   await commit();
   writer.close();
   await database.close();
+  // Or the platform would sign the whole log in the background of the first measure.
+  await withPlatform(settings, (context) => context.get(Checkpointer).signToHead());
   writeFileSync(marker, '');
 }
 
@@ -57,6 +61,6 @@ export async function remove({ env }: Store): Promise<void> {
   rmSync(dataDir, { recursive: true, force: true });
   if (!mysql) return;
   const connection = await createConnection({ ...mysql, database: undefined });
-  await connection.query(`DROP DATABASE IF EXISTS ${mysql.database}`);
+  await connection.query(`DROP DATABASE IF EXISTS ${escapeId(mysql.database)}`);
   await connection.end();
 }

@@ -1,0 +1,140 @@
+import { join } from 'node:path';
+import { beforeAll, describe, expect, it } from '@jest/globals';
+import type { ProjectionStatus } from '#projections';
+import type { Page, Task } from '#sdk';
+import { ended, jsonOf } from '../../support/command-line.js';
+import { eventually } from '../../support/eventually.js';
+import { refusal } from '../../support/problems.js';
+import type { Program } from '../../support/programs.js';
+import {
+  onEveryProjection,
+  projectionsOf,
+  readiness,
+  whenReady,
+} from '../../support/projections.js';
+import { editedRelease, replaceOnce } from '../../support/release.js';
+import { sharedServer } from '../../support/shared-server.js';
+import { harbourTask } from '../../support/sources.js';
+import { dialects } from '../../support/stores.js';
+import { outcomeOf } from '../../support/task-steps.js';
+
+/** What the edited fold does on meeting the last task is up to the process's settings. */
+const MISHAP = `fold(row, event) {
+  if (event.streamId === process.env.AT) {
+    if (!process.env.SIGNAL) throw new TypeError('Cannot take ' + event.data.brief);
+    if (event.seq === 1) process.kill(process.pid, process.env.SIGNAL);
+  }`;
+
+describe.each(dialects)('operating projections on %s, with events of 1 MB', (dialect) => {
+  const on = sharedServer(dialect);
+  const tasks: Task[] = [];
+  let release: string;
+
+  const last = (): string => tasks.at(-1)?.id ?? '';
+  const mishap = (SIGNAL: string, ...args: string[]): Program =>
+    on.world.cli(['projections', 'rebuild', 'tasks', ...args], { AT: last(), SIGNAL }, release);
+  const taskTables = async (): Promise<string[]> =>
+    (await on.world.store.tables()).filter((name) => name.startsWith('tasks_'));
+  const listed = async (status?: string): Promise<string[]> =>
+    (await on.server.client.listTasks({ status })).items.map(({ id }) => id).toReversed();
+
+  // Each creation fills a batch by itself, so a build commits several times.
+  beforeAll(async () => {
+    for (const n of [1, 2, 3, 4, 5]) {
+      const sources = [{ title: 'Long', text: `第${n}号码头。Pier ${n} is open. `.repeat(46_000) }];
+      const brief = `Private ${'长'.repeat(19_000)}`;
+      tasks.push(await on.server.client.createTask(harbourTask({ brief, sources, start: false })));
+    }
+    await whenReady(on.server);
+    const fold = 'libs/task-api/src/views/tasks-projection.ts';
+    release = editedRelease(join(on.world.store.dataDir, 'faulty'), fold, (source) =>
+      replaceOnce(source, 'fold(row, event) {', MISHAP),
+    );
+  });
+
+  it('lists, rebuilds and replays them', async () => {
+    const large = 'SELECT id FROM event_log WHERE length(payload) > 1000000';
+    expect(await on.world.store.sql(large)).toHaveLength(tasks.length);
+    await on.server.client.cancelTask(last());
+
+    const all = await onEveryProjection(on.server, 'rebuild');
+
+    expect(all).toMatchObject(all.map(() => ({ state: 'live', builds: [{ kind: 'live' }] })));
+    const server = await on.restart();
+    expect(await listed('pending,cancelled')).toEqual(tasks.map(({ id }) => id));
+    expect(await server.client.getTask(last(), { at: tasks.at(-1)?.version })).toEqual(
+      tasks.at(-1),
+    );
+  });
+
+  it('goes on after kill -9, when run again or by itself in a server', async () => {
+    await on.server.program.kill();
+    await mishap('SIGKILL').exited;
+    const status = await jsonOf<Page<ProjectionStatus>>(
+      on.world.cli(['projections', 'status', '--json']),
+    );
+    const job = status.items[0]?.builds.find(({ kind }) => kind === 'rebuild');
+    expect(job?.position).toBeGreaterThan(1);
+
+    const again = await ended(on.world.cli(['projections', 'rebuild', 'tasks']), 0);
+    expect(again.stderr).toContain(`rebuild of tasks from event ${job?.position}\n`);
+    expect(await taskTables()).toEqual([job?.table]);
+
+    await mishap('SIGKILL').exited;
+    const begun = (await taskTables()).filter((name) => name !== job?.table);
+    await on.restart();
+    await eventually('the swap', async () => (await taskTables()).join() === begun.join());
+    expect(await listed()).toEqual(tasks.map(({ id }) => id));
+  });
+
+  it('is cancelled by Ctrl-C, and shows a failure while the old table serves', async () => {
+    // A server might take the job before the command does.
+    await on.server.program.kill();
+    const before = await taskTables();
+    expect((await ended(mishap('SIGINT'), 130)).stderr).toMatch(/tasks was cancelled/);
+    expect(await taskTables()).toEqual(before);
+
+    const stopped = /stopped at event \d+ \(task\/created\): the fold threw TypeError/;
+    expect((await ended(mishap(''), 1)).stderr).toMatch(stopped);
+    const server = await on.restart();
+    const status = await ended(on.world.cli(['projections', 'status']), 0);
+    expect(status.stdout).toMatch(/rebuild: stopped at event .* Cannot take Private/);
+    const [code, body] = await readiness(server);
+    expect([code, body]).toEqual([200, expect.stringMatching(stopped)]);
+    expect(body).not.toContain('Private');
+    expect(await listed()).toHaveLength(tasks.length);
+
+    await ended(on.world.cli(['projections', 'cancel']), 0);
+    expect(await taskTables()).toEqual(before);
+    expect(await refusal(server.post('/projections/tasks/cancel', {}), 409)).toMatch(/^No rebuild/);
+    expect(await refusal(server.post('/projections/taks/rebuild', {}), 404)).toMatch(/are: tasks/);
+  });
+
+  it('finds a row that was changed by SQL', async () => {
+    const [live] = await taskTables();
+    await on.world.store.sql(`UPDATE ${live} SET status = 'done' WHERE task_id = ?`, [last()]);
+
+    const check = await ended(on.world.cli(['projections', 'rebuild', '--check']), 1);
+
+    expect(check.stdout).toBe(`tasks  changed  task_id=${last()}  status\n`);
+    expect(check.stderr).toMatch(/^tasks: 1 of 5 rows differ[^]*^timeline: all 6 rows match/m);
+  });
+
+  it('answers 503, not stale rows, when the live table halts', async () => {
+    await on.server.program.kill();
+    const [id = ''] = await on.world.store
+      .sql<{ task_id: string }>("SELECT task_id FROM tasks WHERE status = 'pending'")
+      .then((rows) => rows.map((row) => row.task_id));
+    const server = await on.world.serve({ AT: id }, release);
+    await server.client.cancelTask(id);
+
+    expect(await outcomeOf(server.client.listTasks())).toBe(503);
+    const { error } = (await projectionsOf(server))[0] ?? {};
+    expect(error).toMatchObject({ streamId: id });
+    expect(await readiness(server)).toEqual([
+      503,
+      expect.stringContaining(`event ${error?.eventId} `),
+    ]);
+    expect((await server.client.getTimeline(id)).items).toHaveLength(2);
+  });
+});
