@@ -10,7 +10,7 @@ export const MAX_PAYLOAD_BYTES = 16 * 1024 * 1024;
 /** What is known of a row before the commit gives it a place and a time. */
 export type Draft = Pick<EventRow, 'type' | 'payload' | 'metadata' | 'digest'>;
 
-interface StoredMetadata {
+export interface StoredMetadata {
   readonly actor: string;
   readonly command: string;
   readonly v: number;
@@ -37,17 +37,20 @@ export function encode(
   };
 }
 
+export const metadataOf = (row: EventRow): StoredMetadata =>
+  JSON.parse(row.metadata) as StoredMetadata;
+
 /** `payload` is the row's, parsed and unpacked. */
-export function decode(catalog: EventCatalog, row: EventRow, payload: unknown): Recorded {
-  const { actor, command, v } = JSON.parse(row.metadata) as StoredMetadata;
+export function decode(
+  catalog: EventCatalog,
+  row: EventRow,
+  payload: unknown,
+  { actor, command, v } = metadataOf(row),
+): Recorded {
   return record(row, catalog.upcast(row.type, v, payload as Payload), {
     actor,
     commandId: command,
   });
-}
-
-export function versionOf(row: EventRow): number {
-  return (JSON.parse(row.metadata) as StoredMetadata).v;
 }
 
 export function record(row: EventRow, data: Payload, { actor, commandId }: Origin): Recorded {

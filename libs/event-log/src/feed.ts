@@ -4,14 +4,13 @@ import type { Rows } from './rows.js';
 import type { Seal } from './seal.js';
 import { erasuresOf, StretchReader } from './stretch.js';
 import type { Erasures, Interest, Stretch } from './stretch.js';
-import type { EventRow } from './tables.js';
 
 const RECENT_EVENTS = 8000;
 const RECENT_CHARACTERS = 8_000_000;
 /** How many positions one query covers. Until it ends, the database keeps its old row versions. */
 const SPAN = 100_000;
 
-/** Reads verified events across streams, in log order, for projections. */
+/** Reads across streams, in log order, for projections. */
 export class Feed {
   /** An unbroken run of this process's latest commits, which spares a live projection the read. */
   private recent: Recorded[] = [];
@@ -42,34 +41,31 @@ export class Feed {
 
   /**
    * The wanted events with `after < id <= upTo`, in stretches of bounded size, the last of which
-   * reaches `upTo`. That must not be past the head.
+   * reaches `upTo`. That must not be past the head. If `trusting`, only erasures are verified.
    */
-  async *read(interest: Interest, after: number, upTo: number): AsyncGenerator<Stretch> {
+  async *read(
+    interest: Interest,
+    after: number,
+    upTo: number,
+    trusting = false,
+  ): AsyncGenerator<Stretch> {
     const first = this.recent[0]?.id ?? Infinity;
     if (first <= after + 1 && upTo < first + this.recent.length) {
       const run = this.recent.slice(after + 1 - first, upTo + 1 - first);
       const events = run.filter(({ type }) => interest.types.includes(type));
       return yield { events, erased: new Map(), upTo };
     }
+    const types = [...interest.types, ERASED];
     for (let from = after; from < upTo; from += SPAN) {
-      yield* this.stored(interest, from, Math.min(from + SPAN, upTo));
+      const reader = new StretchReader(interest, this.rows, this.catalog, this.seal, trusting);
+      for await (const batch of this.rows.ofTypes(types, from, Math.min(from + SPAN, upTo))) {
+        yield await reader.open(...batch);
+      }
     }
   }
 
   /** Those of the streams that are erased. */
   erasuresOf(streamIds: readonly string[]): Promise<Erasures> {
     return erasuresOf(streamIds, this.rows, this.seal);
-  }
-
-  private async *stored(interest: Interest, after: number, upTo: number): AsyncGenerator<Stretch> {
-    const reader = new StretchReader(interest, this.rows, this.catalog, this.seal);
-    // Held back by one, since only the end shows which batch is the last.
-    let held: EventRow[] = [];
-    for await (const batch of this.rows.ofTypes([...interest.types, ERASED], after, upTo)) {
-      const last = held.at(-1);
-      if (last && batch.length > 0) yield await reader.open(held, last.id);
-      if (batch.length > 0) held = batch;
-    }
-    yield await reader.open(held, upTo);
   }
 }

@@ -66,13 +66,22 @@ export class Rows {
     return this.database.read(() => this.prepared.notices.execute({ after }));
   }
 
-  /** In log order, in batches of bounded size. */
-  ofTypes(types: readonly string[], after: number, upTo: number): AsyncIterable<EventRow[]> {
+  /** In log order, in batches of bounded size, each with the position that it reaches. */
+  async *ofTypes(
+    types: readonly string[],
+    after: number,
+    upTo: number,
+  ): AsyncGenerator<[rows: EventRow[], upTo: number]> {
     const { log } = this;
     const wanted = and(gt(log.id, after), lte(log.id, upTo), inArray(log.type, [...types]));
-    return upTo - after <= FEW
-      ? this.few(wanted, asc(log.id))
-      : this.database.scan(log, wanted, asc(log.id));
+    const few = upTo - after <= FEW ? await this.few(wanted) : undefined;
+    if (few) return yield [few, upTo];
+    let reached = after;
+    for await (const rows of this.database.scan(log, wanted, asc(log.id))) {
+      const last = rows.at(-1);
+      if (last) yield [rows, (reached = last.id)];
+    }
+    if (reached < upTo) yield [[], upTo];
   }
 
   /** In no order, in batches of bounded size. */
@@ -82,7 +91,8 @@ export class Rows {
       const each = places
         .slice(from, from + FEW)
         .map(({ streamId, seq }) => and(eq(log.streamId, streamId), eq(log.seq, seq)));
-      yield* this.few(or(...each));
+      const few = await this.few(or(...each));
+      yield* few ? [few] : this.database.scan(log, or(...each));
     }
   }
 
@@ -100,20 +110,13 @@ export class Rows {
     return [...(await end(asc)), ...(await end(desc))];
   }
 
-  /** Spares a few rows the connection that a scan opens, unless one of them proves to be large. */
-  private async *few(wanted: SQL | undefined, ...order: SQL[]): AsyncGenerator<EventRow[]> {
+  /** Spares a few rows the connection that a scan opens. Undefined if one proves to be large. */
+  private async few(wanted: SQL | undefined): Promise<EventRow[] | undefined> {
     const { log } = this;
-    const payload = sql<
-      string | null
-    >`CASE WHEN octet_length(${log.payload}) <= ${SMALL_BYTES} THEN ${log.payload} END`;
-    const rows = await this.database.read((db) =>
-      db
-        .select({ ...getTableColumns(log), payload: payload.mapWith(log.payload) })
-        .from(log)
-        .where(wanted)
-        .orderBy(...order),
-    );
-    if (rows.every((row) => typeof row.payload === 'string')) yield rows;
-    else yield* this.database.scan(log, wanted, ...order);
+    const small = sql`CASE WHEN octet_length(${log.payload}) <= ${SMALL_BYTES} THEN ${log.payload} END`;
+    const columns = { ...getTableColumns(log), payload: small.mapWith(log.payload) };
+    const rows = await this.database.read((db) => db.select(columns).from(log).where(wanted));
+    const whole = rows.every(({ payload }) => typeof payload === 'string');
+    return whole ? rows.toSorted((a, b) => a.id - b.id) : undefined;
   }
 }

@@ -1,10 +1,10 @@
 import { Refusal } from '#errors';
-import { decode, versionOf } from './codec.js';
+import { decode, metadataOf, type StoredMetadata } from './codec.js';
 import { BLANK, ERASED } from './erasure.js';
 import { classOf, EventFault } from './event-fault.js';
 import type { EventCatalog, Payload, Recorded } from './events.js';
 import type { Rows } from './rows.js';
-import { digestOf, type Seal } from './seal.js';
+import { digestOf, untrusted, type Seal } from './seal.js';
 import type { EventRow } from './tables.js';
 import { needsUnpacking } from './texts.js';
 import { WantedTexts } from './wanted-texts.js';
@@ -30,7 +30,13 @@ export interface Stretch {
   readonly upTo: number;
 }
 
-/** Turns the batches of one read into verified events. */
+interface Parsed {
+  readonly stored: Payload;
+  readonly metadata: StoredMetadata;
+  readonly packed: boolean;
+}
+
+/** Turns the batches of one read into events. */
 export class StretchReader {
   /** The rows are as of one moment, so a stream that was erased since would come back in part. */
   private readonly gone = new Map<string, number>();
@@ -40,12 +46,13 @@ export class StretchReader {
     private readonly rows: Rows,
     private readonly catalog: EventCatalog,
     private readonly seal: Seal,
+    private readonly trusting: boolean,
   ) {}
 
   async open(batch: readonly EventRow[], upTo: number): Promise<Stretch> {
     const doubtful: string[] = [];
     const texts = new WantedTexts();
-    const payloads = batch.map((row) => {
+    const parsed = batch.map((row) => {
       if (row.payload === BLANK || row.type === ERASED) doubtful.push(row.streamId);
       return row.payload === BLANK ? undefined : reading(row, () => this.parse(row, texts));
     });
@@ -62,18 +69,21 @@ export class StretchReader {
     batch.forEach((row, index) => {
       if ((this.gone.get(row.streamId) ?? row.id) !== row.id) return;
       if (row.type === ERASED && !this.interest.types.includes(ERASED)) return;
-      events.push(reading(row, () => this.decode(row, payloads[index], texts)));
+      events.push(reading(row, () => this.decode(row, parsed[index], texts)));
     });
     return { events, erased, upTo };
   }
 
-  private parse(row: EventRow, texts: WantedTexts): Payload {
+  private parse(row: EventRow, texts: WantedTexts): Parsed {
     const stored = JSON.parse(this.verified(row).payload) as Payload;
-    if (!needsUnpacking(row.payload)) return stored;
-    // An upcaster may rename any field, or read any text.
-    const current = this.catalog.isCurrent(row.type, versionOf(row));
-    texts.ask(row, current ? this.interest.texts.map((field) => stored[field]) : stored);
-    return stored;
+    const metadata = metadataOf(row);
+    const packed = needsUnpacking(row.payload);
+    if (packed) {
+      // An upcaster may rename any field, or read any text.
+      const current = this.catalog.isCurrent(row.type, metadata.v);
+      texts.ask(row, current ? this.interest.texts.map((field) => stored[field]) : stored);
+    }
+    return { stored, metadata, packed };
   }
 
   private async *holders(batch: readonly EventRow[], texts: WantedTexts): AsyncGenerator<EventRow> {
@@ -82,14 +92,14 @@ export class StretchReader {
     for await (const rows of this.rows.at(texts.missing())) yield* rows;
   }
 
-  private decode(row: EventRow, stored: Payload | undefined, texts: WantedTexts): Recorded {
-    if (!stored) this.seal.verify(row);
-    const payload = needsUnpacking(row.payload) ? texts.fill(row, stored) : stored;
-    return decode(this.catalog, row, payload);
+  private decode(row: EventRow, parsed: Parsed | undefined, texts: WantedTexts): Recorded {
+    if (!parsed) throw untrusted(row, 'is blank, but no one erased it');
+    const { stored, metadata, packed } = parsed;
+    return decode(this.catalog, row, packed ? texts.fill(row, stored) : stored, metadata);
   }
 
   private verified(row: EventRow): EventRow {
-    this.seal.verify(row);
+    if (!this.trusting || row.type === ERASED) this.seal.verify(row);
     return row;
   }
 }

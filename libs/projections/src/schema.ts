@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { getTableColumns } from 'drizzle-orm';
 import type { Database } from '#database';
 import { editionOf, type Build, type Edition, type Job } from './build.js';
 import { now, type Builds } from './builds.js';
-import { streamKeyOf, type Projection } from './projection.js';
+import { streamColumnOf } from './changes.js';
+import type { Projection } from './projection.js';
 import { deservesView, idleMs, litterOf, type Litter } from './retention.js';
 
 /** Makes and drops the builds' tables and views, one process at a time. */
@@ -21,7 +21,6 @@ export class Schema {
   /** Call it `exclusively`, or the table could be dropped before its build is registered. */
   async create(projection: Projection, state: Job, bornAt: number): Promise<Build> {
     const tableName = `${projection.name}_v${projection.version}_${randomBytes(4).toString('hex')}`;
-    const columns = getTableColumns(this.database.table(projection));
     const build: Build = {
       ...editionOf(projection),
       tableName,
@@ -29,7 +28,7 @@ export class Schema {
       position: 0,
       turn: 0,
       bornAt,
-      streamColumn: columns[streamKeyOf(projection)]?.name ?? '',
+      streamColumn: streamColumnOf(projection, this.database.table(projection)).name,
       shown: false,
       usedAt: now(),
       rate: 0,
