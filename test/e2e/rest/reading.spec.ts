@@ -53,6 +53,13 @@ describe.each(dialects)('reading on %s', (dialect) => {
     expect(await list({ createdBefore: escalated.createdAt })).toEqual([atPublish.id, done.id]);
   });
 
+  it('pages through a range of dates', async () => {
+    const filter = { createdFrom: atPublish.createdAt, limit: 1 };
+    const items = await everyItem((cursor) => on.server.client.listTasks({ ...filter, cursor }));
+
+    expect(items.map(({ id }) => id)).toEqual([cancelled.id, escalated.id, atPublish.id]);
+  });
+
   it('lists only open gates, oldest first and by kind', async () => {
     const { client } = on.server;
     const open = [atPublish, escalated].map(({ approval }) => approval?.id);

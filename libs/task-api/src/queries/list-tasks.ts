@@ -1,5 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { and, desc, eq, gte, inArray, lt } from 'drizzle-orm';
+import { and, desc, eq, gte, inArray, lt, lte, or, sql, type Column, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { Projections } from '#projections';
 import { pagingShape, toPage, type Page } from '#rest';
@@ -40,20 +40,22 @@ export class ListTasksHandler implements IQueryHandler<ListTasks> {
 
   async execute({ filter }: ListTasks): Promise<Page<TaskSummary>> {
     const { cursor, limit, status, target, createdFrom, createdBefore } = filter;
+    // In the order of their dates, a page of a range is found without passing all that is newer.
+    const dated = createdFrom !== undefined || createdBefore !== undefined;
     const rows = await this.projections.read(tasksProjection, (queries, tasks) =>
       queries
         .select({ position: tasks.position, snapshot: tasks.snapshot })
         .from(tasks)
         .where(
           and(
-            cursor === undefined ? undefined : lt(tasks.position, cursor),
+            cursor === undefined ? undefined : olderThan(cursor, tasks, dated),
             status ? inArray(tasks.status, status.split(',')) : undefined,
             target ? eq(tasks.target, target) : undefined,
             createdFrom ? gte(tasks.createdAt, createdFrom) : undefined,
             createdBefore ? lt(tasks.createdAt, createdBefore) : undefined,
           ),
         )
-        .orderBy(desc(tasks.position))
+        .orderBy(...(dated ? [desc(tasks.createdAt)] : []), desc(tasks.position))
         .limit(limit + 1),
     );
     return toPage(
@@ -63,4 +65,15 @@ export class ListTasksHandler implements IQueryHandler<ListTasks> {
       (row) => row.snapshot,
     );
   }
+}
+
+function olderThan(
+  cursor: number,
+  { position, createdAt }: Record<'position' | 'createdAt', Column>,
+  dated: boolean,
+): SQL | undefined {
+  if (!dated) return lt(position, cursor);
+  // From the log, since the cursor's task may have been erased from the table.
+  const time = sql`(SELECT ts FROM event_log WHERE id = ${cursor})`;
+  return and(lte(createdAt, time), or(lt(createdAt, time), lt(position, cursor)));
 }

@@ -28,7 +28,7 @@ export const approvalsProjection: StateProjection<ReturnType<typeof columns>, Ta
   version: 1,
   columns,
   primaryKey: ['taskId'],
-  indexes: [{ on: ['position'] }],
+  indexes: [{ on: ['position'] }, { on: ['kind', 'position'] }],
   types: ['human/approval_requested', 'task/status'],
   texts: ['title', 'note'],
   fold(row, { type, data, id: position, streamId: taskId, ts: requestedAt }) {

@@ -20,7 +20,12 @@ export const tasksProjection: StateProjection<ReturnType<typeof columns>, Stream
   version: 3,
   columns,
   primaryKey: ['taskId'],
-  indexes: [{ on: ['position'] }, { on: ['status', 'position'] }],
+  indexes: [
+    { on: ['position'] },
+    { on: ['status', 'position'] },
+    { on: ['target', 'position'] },
+    { on: ['createdAt', 'position'] },
+  ],
   types: SUMMARY_TYPES,
   texts: ['brief', 'title', 'note', 'blocker', 'message', 'model', 'location'],
   fold(row, event) {
