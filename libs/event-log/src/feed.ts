@@ -48,7 +48,7 @@ export class Feed {
     after: number,
     upTo: number,
     trusting = false,
-  ): AsyncGenerator<Stretch> {
+  ): AsyncGenerator<Stretch, void, void> {
     const first = this.recent[0]?.id ?? Infinity;
     if (first <= after + 1 && upTo < first + this.recent.length) {
       const run = this.recent.slice(after + 1 - first, upTo + 1 - first);

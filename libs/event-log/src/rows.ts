@@ -71,7 +71,7 @@ export class Rows {
     types: readonly string[],
     after: number,
     upTo: number,
-  ): AsyncGenerator<[rows: EventRow[], upTo: number]> {
+  ): AsyncGenerator<[rows: EventRow[], upTo: number], void, void> {
     const { log } = this;
     const wanted = and(gt(log.id, after), lte(log.id, upTo), inArray(log.type, [...types]));
     const few = upTo - after <= FEW ? await this.few(wanted) : undefined;

@@ -101,6 +101,19 @@ describe.each(dialects)('An event that a projection cannot get past, on %s', (di
     await expect(projections.catchUp()).rejects.toThrow(`event 2 (note/added): ${unknown}`);
   });
 
+  it('is refused when it was edited by SQL, unless a rebuild need not verify it', async () => {
+    const { projections } = await site.open([books]);
+    await add(await site.log(), 'a', note(1));
+    await site.store.sql(`UPDATE event_log SET payload = '{"value":2}' WHERE id = 2`);
+    const careful = (await site.unbuilt([{ ...books, alwaysVerify: true }])).projections;
+    const tampered = /event 2 .* changed outside Imprimatur/;
+
+    await expect(notesOf(projections)).rejects.toThrow(tampered);
+    await expect(careful.rebuild('books')).rejects.toThrow(tampered);
+    await projections.rebuild('books');
+    await expect(projections.check('books')).rejects.toThrow(tampered);
+  });
+
   it('is refused when its payload was blanked and nobody erased it', async () => {
     await add(await site.log(), 'a', note(1), note(2));
     await site.store.sql("UPDATE event_log SET payload = '' WHERE id = 3");

@@ -115,7 +115,10 @@ export class Jobs {
   private async check(projector: Projector): Promise<void> {
     const { builds } = this.parts;
     const live = await builds.of(this.edition, 'live');
-    if (!live) return void (await builds.discard(projector.build));
+    if (!live) {
+      await builds.discard(projector.build);
+      return;
+    }
     // No server may have been keeping it current. A halted table is compared as far as it got.
     const following = new Projector(this.projection, live, this.parts);
     await following.reach(await this.parts.log.head()).catch(unlessHalted);

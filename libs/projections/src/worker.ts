@@ -7,6 +7,7 @@ import { Jobs } from './jobs.js';
 import type { Parts } from './parts.js';
 import type { Projection } from './projection.js';
 import { Projector } from './projector.js';
+import { HEARTBEAT_MS, idleMs } from './retention.js';
 
 const READ_WAIT_MS = 2000;
 
@@ -65,8 +66,9 @@ export class Worker {
   async settle(): Promise<void> {
     const { builds, log, schema } = this.parts;
     for (; ; this.forget()) {
-      const { build } = await this.catchUp(0);
-      if (!(await builds.touch(build))) continue;
+      const build = await builds.reload((await this.catchUp(0)).build);
+      if (build?.state !== 'live') continue;
+      if (idleMs(build, Date.now()) > HEARTBEAT_MS / 2) await builds.touch(build);
       // The table that this one replaced has stopped by now, so the view never goes back in time.
       const caughtUp = await this.catchUp(await log.head());
       if (caughtUp.build.tableName === build.tableName) return schema.show(build);

@@ -25,7 +25,9 @@ const READS: Record<string, Ask> = {
   'list two statuses': () => tasks({ status: 'failed,cancelled' }),
   'list two statuses that no task has': () => tasks({ status: 'writing,delivering' }),
   'list a target that no task has': () => tasks({ target: 'unused' }),
-  'list the oldest tasks by date': () => tasks({ createdBefore: timeOf(10_000) }),
+  'list before a date': (_, head) => tasks({ createdBefore: timeOf(head >> 1) }),
+  'list a later page since a date': (_, head) =>
+    tasks({ createdFrom: timeOf(1), cursor: head >> 1 }),
   'list the few newest by date': (_, head) => tasks({ createdFrom: timeOf(head - 2000) }),
   'list approvals': () => new ListApprovals({ limit: 50 }),
   'list a kind of approval that none has': () => new ListApprovals({ limit: 50, kind: 'budget' }),

@@ -52,7 +52,7 @@ describe('the OpenAPI document', () => {
     const unchecked = new Set(api.routes.map(({ operationId }) => operationId));
     const check = async (name: string, id: string, status: number, init = {}): Promise<void> => {
       const route = api.route(name);
-      const path = route.path.replace('{id}', id) + (QUERIES[name] ?? '');
+      const path = route.path.replace(/{\w+}/, id) + (QUERIES[name] ?? '');
       const response = await (path.startsWith('/api/v1')
         ? server.fetch(path.slice('/api/v1'.length), { method: route.method, ...init })
         : fetch(server.url + path));
@@ -114,6 +114,9 @@ describe('the OpenAPI document', () => {
       revision: 1,
     }));
     await send('checkCitations', outlined, { claims: [{ claim: 'It rose.', source: 'It fell.' }] });
+    await check('rebuildProjection', 'tasks', 202);
+    await check('cancelProjectionBuild', 'erasures', 409);
+    await check('checkProjection', 'timeline', 202);
     expect([...unchecked]).toEqual([]);
   });
 });

@@ -1,6 +1,6 @@
 import type { Settings } from '#config';
 import { Refusal } from '#errors';
-import { withPlatform } from '#platform';
+import { keepHeapSmall, withPlatform } from '#platform';
 import { Projections, type CheckReport } from '#projections';
 import { printable, table, tell } from '../terminal.js';
 import type { RebuildOptions } from './commands.js';
@@ -16,6 +16,7 @@ export async function rebuild(
   given: string[],
   { json, check }: RebuildOptions,
 ): Promise<void> {
+  keepHeapSmall();
   const items = await withPlatform(settings, async (context) => {
     const projections = context.get(Projections);
     const names = given.length > 0 ? [...new Set(given)] : projections.names;
