@@ -24,10 +24,78 @@ export interface paths {
       path?: never;
       cookie?: never;
     };
-    /** The database answers and no projection has stopped */
+    /** The database and every projection can answer */
     get: operations['readiness'];
     put?: never;
     post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/projections': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Each projection, with its progress and errors */
+    get: operations['listProjections'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/projections/{name}/rebuild': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Start building a new table, to be swapped in */
+    post: operations['rebuildProjection'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/projections/{name}/check': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Start building a new table, to be compared with the live one */
+    post: operations['checkProjection'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/projections/{name}/cancel': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Cancel a rebuild or a check, or clear away one that failed */
+    post: operations['cancelProjectionBuild'];
     delete?: never;
     options?: never;
     head?: never;
@@ -668,6 +736,65 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
   schemas: {
+    Projection: {
+      name: string;
+      version: number;
+      /**
+       * @description A foreign projection is one that only another release has.
+       * @enum {string}
+       */
+      state: 'live' | 'building' | 'halted' | 'unbuilt' | 'foreign';
+      /** @description Of the live table, or of the first build until there is one. */
+      position: number;
+      lag: number;
+      error: components['schemas']['ProjectionFault'] | null;
+      /** @description Every table that it has, of any version. */
+      builds: components['schemas']['ProjectionBuild'][];
+    };
+    ProjectionFault: {
+      eventId: number;
+      type: string;
+      streamId: string;
+      reason: string;
+      /** @description The error's own message, which may quote the event. */
+      detail: string;
+    };
+    ProjectionBuild: {
+      table: string;
+      version: number;
+      /** @description It is of the version that this process runs. */
+      current: boolean;
+      /** @enum {string} */
+      kind: 'live' | 'rebuild' | 'check';
+      /** @enum {string} */
+      state: 'serving' | 'unused' | 'running' | 'paused' | 'failed' | 'finished';
+      /** @description The table holds every event up to this id. */
+      position: number;
+      lag: number;
+      eventsPerSecond: number | null;
+      secondsLeft: number | null;
+      usedAt: string;
+      error: components['schemas']['ProjectionFault'] | null;
+      check: components['schemas']['ProjectionCheck'] | null;
+    };
+    ProjectionCheck: {
+      /** @description Both tables were compared as of this event. */
+      position: number;
+      rows: number;
+      differing: number;
+      /** @description The first 100. */
+      differences: {
+        key: {
+          [key: string]: string | number;
+        };
+        /**
+         * @description What is wrong with the live row.
+         * @enum {string}
+         */
+        kind: 'changed' | 'missing' | 'extra';
+        columns: string[];
+      }[];
+    };
     NewTask: {
       brief: string;
       target?: string;
@@ -1646,7 +1773,146 @@ export interface operations {
           'application/json': {
             /** @enum {string} */
             status: 'ok';
+            /** @description Rebuilds that are under way or have failed. */
+            notes: string[];
           };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listProjections: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Each projection, with its progress and errors */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['Projection'][];
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  rebuildProjection: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        name: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': Record<string, never>;
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      202: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Projection'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  checkProjection: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        name: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': Record<string, never>;
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      202: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Projection'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  cancelProjectionBuild: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        name: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': Record<string, never>;
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Projection'];
         };
       };
       /** @description What went wrong. */
