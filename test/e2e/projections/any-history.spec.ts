@@ -57,6 +57,10 @@ const MOVES: Record<string, Move> = {
     make: ({ client }, task) =>
       client.rewriteSection(task.id, { ...sectionOf(task), instruction: REMARK }),
   },
+  fork: {
+    on: /awaiting|done|blocked/,
+    make: ({ client }, { id }) => client.forkTask(id, { brief: 'Marl again' }),
+  },
   erase: {
     on: /blocked|cancelled/,
     async make(server, { id }) {
@@ -72,13 +76,14 @@ describe.each(dialects)('any sequence of commands, on %s', (dialect) => {
   const seen = new Map<string, Task[]>();
   const accepted = new Set<string>();
 
-  async function play(name: string, choice: number): Promise<void> {
+  /** False if it fits no task yet. */
+  async function play(name: string, choice: number): Promise<boolean> {
     const { server, world } = on;
     const move = MOVES[name] as Move;
     const tasks = [...seen.values()].map((views) => views.at(-1) as Task);
     const fitting = tasks.filter(({ status }) => move.on?.test(status));
     const task = fitting[choice % fitting.length] as Task;
-    if (move.on && fitting.length === 0) return;
+    if (move.on && fitting.length === 0) return false;
     try {
       const after = await move.make(server, task, world);
       if (!after) seen.delete(task.id);
@@ -92,6 +97,7 @@ describe.each(dialects)('any sequence of commands, on %s', (dialect) => {
     } catch (error) {
       if (!(error instanceof ApiError) || error.status >= 500) throw error;
     }
+    return true;
   }
 
   /** Straight from each live table, once the server has brought it to the head unasked. */
@@ -115,7 +121,12 @@ describe.each(dialects)('any sequence of commands, on %s', (dialect) => {
     // The histories pile up on one store, so a failing one cannot be shrunk.
     await fc.assert(
       fc.asyncProperty(order, fc.infiniteStream(fc.nat()), async (moves, choices) => {
-        for (const name of moves) await play(name, choices.next().value as number);
+        const early: string[] = [];
+        for (const name of moves) {
+          for (const next of [name, ...early.splice(0)]) {
+            if (!(await play(next, choices.next().value as number))) early.push(next);
+          }
+        }
         const live = await tables();
         await onEveryProjection(on.server, 'rebuild');
         expect(await tables()).toEqual(live);

@@ -18,7 +18,7 @@ import { harbourTask } from '../../support/sources.js';
 import { dialects } from '../../support/stores.js';
 import { outcomeOf } from '../../support/task-steps.js';
 
-/** What the edited fold does on meeting the last task is up to the process's settings. */
+/** What the edited fold does on meeting a task is up to the process's settings. */
 const MISHAP = `fold(row, event) {
   if (event.streamId === process.env.AT) {
     if (!process.env.SIGNAL) throw new TypeError('Cannot take ' + event.data.brief);
@@ -31,20 +31,22 @@ describe.each(dialects)('operating projections on %s, with events of 1 MB', (dia
   let release: string;
 
   const last = (): string => tasks.at(-1)?.id ?? '';
-  const mishap = (SIGNAL: string, ...args: string[]): Program =>
-    on.world.cli(['projections', 'rebuild', 'tasks', ...args], { AT: last(), SIGNAL }, release);
+  const mishap = (SIGNAL: string, AT = last()): Program =>
+    on.world.cli(['projections', 'rebuild', 'tasks'], { AT, SIGNAL }, release);
   const taskTables = async (): Promise<string[]> =>
     (await on.world.store.tables()).filter((name) => name.startsWith('tasks_'));
   const listed = async (status?: string): Promise<string[]> =>
     (await on.server.client.listTasks({ status })).items.map(({ id }) => id).toReversed();
 
-  // Each creation fills a batch by itself, so a build commits several times.
+  // A large reply fills a batch by itself, so a build of `tasks` commits several times.
   beforeAll(async () => {
-    for (const n of [1, 2, 3, 4, 5]) {
-      const sources = [{ title: 'Long', text: `第${n}号码头。Pier ${n} is open. `.repeat(46_000) }];
-      const brief = `Private ${'长'.repeat(19_000)}`;
-      tasks.push(await on.server.client.createTask(harbourTask({ brief, sources, start: false })));
-    }
+    const sources = [{ title: 'Long', text: '码头开放。The pier is open. '.repeat(50_000) }];
+    const large = harbourTask({ brief: `Private ${'长'.repeat(19_000)}`, sources, start: false });
+    tasks.push(await on.server.client.createTask(large));
+    on.world.model.script({ content: '长 '.repeat(510_000) });
+    for (const brief of ['Piers', 'Ferries'])
+      tasks.push(await on.server.run(harbourTask({ brief })));
+    tasks.push(await on.server.client.createTask(large));
     await whenReady(on.server);
     const fold = 'libs/task-api/src/views/tasks-projection.ts';
     release = editedRelease(join(on.world.store.dataDir, 'faulty'), fold, (source) =>
@@ -53,18 +55,18 @@ describe.each(dialects)('operating projections on %s, with events of 1 MB', (dia
   });
 
   it('lists, rebuilds and replays them', async () => {
-    const large = 'SELECT id FROM event_log WHERE length(payload) > 1000000';
-    expect(await on.world.store.sql(large)).toHaveLength(tasks.length);
+    const large = 'SELECT id FROM event_log WHERE length(payload) > 1000000 AND type = ?';
+    expect((await on.world.store.sql(large, ['agent/response'])).length).toBeGreaterThan(3);
     await on.server.client.cancelTask(last());
 
     const all = await onEveryProjection(on.server, 'rebuild');
 
     expect(all).toMatchObject(all.map(() => ({ state: 'live', builds: [{ kind: 'live' }] })));
     const server = await on.restart();
-    expect(await listed('pending,cancelled')).toEqual(tasks.map(({ id }) => id));
-    expect(await server.client.getTask(last(), { at: tasks.at(-1)?.version })).toEqual(
-      tasks.at(-1),
-    );
+    expect(await listed('pending,failed,cancelled')).toEqual(tasks.map(({ id }) => id));
+    for (const task of tasks) {
+      expect(await server.client.getTask(task.id, { at: task.version })).toEqual(task);
+    }
   });
 
   it('goes on after kill -9, when run again or by itself in a server', async () => {
@@ -91,7 +93,9 @@ describe.each(dialects)('operating projections on %s, with events of 1 MB', (dia
     // A server might take the job before the command does.
     await on.server.program.kill();
     const before = await taskTables();
-    expect((await ended(mishap('SIGINT'), 130)).stderr).toMatch(/tasks was cancelled/);
+    expect((await ended(mishap('SIGINT', tasks[0]?.id), 130)).stderr).toMatch(
+      /tasks was cancelled/,
+    );
     expect(await taskTables()).toEqual(before);
 
     const stopped = /stopped at event \d+ \(task\/created\): the fold threw TypeError/;
@@ -117,14 +121,12 @@ describe.each(dialects)('operating projections on %s, with events of 1 MB', (dia
     const check = await ended(on.world.cli(['projections', 'rebuild', '--check']), 1);
 
     expect(check.stdout).toBe(`tasks  changed  task_id=${last()}  status\n`);
-    expect(check.stderr).toMatch(/^tasks: 1 of 5 rows differ[^]*^timeline: all 6 rows match/m);
+    expect(check.stderr).toMatch(/^tasks: 1 of 4 rows differ[^]*^timeline: all \d+ rows match/m);
   });
 
   it('answers 503, not stale rows, when the live table halts', async () => {
     await on.server.program.kill();
-    const [id = ''] = await on.world.store
-      .sql<{ task_id: string }>("SELECT task_id FROM tasks WHERE status = 'pending'")
-      .then((rows) => rows.map((row) => row.task_id));
+    const id = tasks[0]?.id ?? '';
     const server = await on.world.serve({ AT: id }, release);
     await server.client.cancelTask(id);
 
