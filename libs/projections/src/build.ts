@@ -8,15 +8,13 @@ import type { Projection } from './projection.js';
 
 const MAX_DETAIL = 1000;
 
-export const Fault = z
-  .object({
-    eventId: z.int(),
-    type: z.string(),
-    streamId: z.string(),
-    reason: z.string(),
-    detail: z.string().describe("The error's own message, which may quote the event."),
-  })
-  .meta({ id: 'ProjectionFault' });
+export const Fault = z.object({
+  eventId: z.int(),
+  type: z.string(),
+  streamId: z.string(),
+  reason: z.string(),
+  detail: z.string().describe("The error's own message, which may quote the event."),
+});
 export type Fault = z.infer<typeof Fault>;
 
 export const Difference = z.object({
@@ -27,14 +25,12 @@ export const Difference = z.object({
 export type Difference = z.infer<typeof Difference>;
 
 /** It holds no values but keys, so that erasure has nothing to take out of it. */
-export const CheckReport = z
-  .object({
-    position: z.int().describe('Both tables were compared as of this event.'),
-    rows: z.int(),
-    differing: z.int(),
-    differences: z.array(Difference).describe('The first 100.'),
-  })
-  .meta({ id: 'ProjectionCheck' });
+export const CheckReport = z.object({
+  position: z.int().describe('Both tables were compared as of this event.'),
+  rows: z.int(),
+  differing: z.int(),
+  differences: z.array(Difference).describe('The first 100.'),
+});
 export type CheckReport = z.infer<typeof CheckReport>;
 
 /** A `rebuild` becomes `live` and a `check` becomes `checked`. A `discarded` one awaits dropping. */

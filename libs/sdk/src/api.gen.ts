@@ -747,17 +747,16 @@ export interface components {
       /** @description Of the live table, or of the first build until there is one. */
       position: number;
       lag: number;
-      error: components['schemas']['ProjectionFault'] | null;
+      error: {
+        eventId: number;
+        type: string;
+        streamId: string;
+        reason: string;
+        /** @description The error's own message, which may quote the event. */
+        detail: string;
+      } | null;
       /** @description Every table that it has, of any version. */
       builds: components['schemas']['ProjectionBuild'][];
-    };
-    ProjectionFault: {
-      eventId: number;
-      type: string;
-      streamId: string;
-      reason: string;
-      /** @description The error's own message, which may quote the event. */
-      detail: string;
     };
     ProjectionBuild: {
       table: string;
@@ -774,26 +773,32 @@ export interface components {
       eventsPerSecond: number | null;
       secondsLeft: number | null;
       usedAt: string;
-      error: components['schemas']['ProjectionFault'] | null;
-      check: components['schemas']['ProjectionCheck'] | null;
-    };
-    ProjectionCheck: {
-      /** @description Both tables were compared as of this event. */
-      position: number;
-      rows: number;
-      differing: number;
-      /** @description The first 100. */
-      differences: {
-        key: {
-          [key: string]: string | number;
-        };
-        /**
-         * @description What is wrong with the live row.
-         * @enum {string}
-         */
-        kind: 'changed' | 'missing' | 'extra';
-        columns: string[];
-      }[];
+      error: {
+        eventId: number;
+        type: string;
+        streamId: string;
+        reason: string;
+        /** @description The error's own message, which may quote the event. */
+        detail: string;
+      } | null;
+      check: {
+        /** @description Both tables were compared as of this event. */
+        position: number;
+        rows: number;
+        differing: number;
+        /** @description The first 100. */
+        differences: {
+          key: {
+            [key: string]: string | number;
+          };
+          /**
+           * @description What is wrong with the live row.
+           * @enum {string}
+           */
+          kind: 'changed' | 'missing' | 'extra';
+          columns: string[];
+        }[];
+      } | null;
     };
     NewTask: {
       brief: string;
