@@ -31,6 +31,11 @@ export async function startServer(settings: Settings): Promise<HttpServer> {
     throw error;
   });
   app.get(Projections).follow();
+  // Gives a short log's tables a moment to be built before the server is announced.
+  await app
+    .get(Projections)
+    .readiness()
+    .catch(() => undefined);
   const queue = app.get(TaskRunner).runAll(settings.taskConcurrency);
 
   const { port } = app.getHttpServer().address() as AddressInfo;

@@ -19,7 +19,7 @@ describe.each(dialects)('Rebuilds and checks on %s', (dialect) => {
 
   it('go on from where a stopped process left them, in a process that follows', async () => {
     const { projections: observer } = await longLog();
-    const stopped = await site.unbuilt([watched((id) => id === 3200 && stop())]);
+    const stopped = await site.unbuilt([watched((id) => id === 1500 && stop())]);
     const stop = (): void => void stopped.projections.close();
     await expect(stopped.projections.rebuild('books')).rejects.toThrow(/aborted|lost/);
     const job = (await observer.statusOf('books')).builds.find(({ kind }) => kind === 'rebuild');

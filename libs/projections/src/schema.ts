@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import PQueue from 'p-queue';
 import type { Database } from '#database';
 import { editionOf, type Build, type Edition, type Job } from './build.js';
 import { now, type Builds } from './builds.js';
@@ -8,6 +9,9 @@ import { deservesView, idleMs, litterOf, type Litter } from './retention.js';
 
 /** Makes and drops the builds' tables and views, one process at a time. */
 export class Schema {
+  /** Spares this process's own workers the polling for the lock. */
+  private readonly turns = new PQueue({ concurrency: 1 });
+
   constructor(
     private readonly database: Database,
     private readonly builds: Builds,
@@ -15,7 +19,7 @@ export class Schema {
   ) {}
 
   exclusively<T>(work: () => Promise<T>): Promise<T> {
-    return this.database.withLock('projections', work);
+    return this.turns.add(() => this.database.withLock('projections', work));
   }
 
   /** Call it `exclusively`, or the table could be dropped before its build is registered. */

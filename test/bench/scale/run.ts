@@ -22,9 +22,10 @@ interface Options {
   json?: true;
 }
 
+// With fewer, the smaller log has too few tasks to fill each page, or to replay each only once.
 function size(text: string): number {
-  if (!/^[1-9]\d{5,}$/.test(text)) throw new InvalidArgumentError('Expected 100000 or more.');
-  return Number(text);
+  if (/^\d+$/.test(text) && Number(text) >= 500_000) return Number(text);
+  throw new InvalidArgumentError('Expected 500000 or more.');
 }
 
 async function take({ name }: Measure, { dialect, events, env }: Store): Promise<Taken> {

@@ -43,7 +43,11 @@ describe.each(dialects)('operating projections on %s, with events of 1 MB', (dia
     const sources = [{ title: 'Long', text: '码头开放。The pier is open. '.repeat(50_000) }];
     const large = harbourTask({ brief: `Private ${'长'.repeat(19_000)}`, sources, start: false });
     tasks.push(await on.server.client.createTask(large));
-    on.world.model.script({ content: '长 '.repeat(510_000) });
+    const replies = [1, 2, 3, 4, 5, 6].map((n) => {
+      const message = { role: 'assistant', content: `长${n}`.repeat(510_000) };
+      return { times: 1, body: JSON.stringify({ choices: [{ message, finish_reason: 'stop' }] }) };
+    });
+    on.world.model.script(...replies, { status: 400 });
     for (const brief of ['Piers', 'Ferries'])
       tasks.push(await on.server.run(harbourTask({ brief })));
     tasks.push(await on.server.client.createTask(large));
@@ -131,11 +135,11 @@ describe.each(dialects)('operating projections on %s, with events of 1 MB', (dia
     await server.client.cancelTask(id);
 
     expect(await outcomeOf(server.client.listTasks())).toBe(503);
-    const { error } = (await projectionsOf(server))[0] ?? {};
+    const error = await eventually('the halt', async () => (await projectionsOf(server))[0]?.error);
     expect(error).toMatchObject({ streamId: id });
     expect(await readiness(server)).toEqual([
       503,
-      expect.stringContaining(`event ${error?.eventId} `),
+      expect.stringContaining(`event ${error.eventId} `),
     ]);
     expect((await server.client.getTimeline(id)).items).toHaveLength(2);
   });
