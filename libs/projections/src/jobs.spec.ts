@@ -21,7 +21,7 @@ describe.each(dialects)('Rebuilds and checks on %s', (dialect) => {
     const { projections: observer } = await longLog();
     const stopped = await site.unbuilt([watched((id) => id === 1500 && stop())]);
     const stop = (): void => void stopped.projections.close();
-    await expect(stopped.projections.rebuild('books')).rejects.toThrow(/aborted|lost/);
+    await expect(stopped.projections.rebuild('books')).rejects.toThrow('aborted');
     const job = (await observer.statusOf('books')).builds.find(({ kind }) => kind === 'rebuild');
     expect(job?.position).toBeGreaterThan(1000);
     expect((await observer.readiness()).notes).toEqual([

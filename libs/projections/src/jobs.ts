@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import PQueue from 'p-queue';
 import { hasFault } from '#database';
 import { Refusal } from '#errors';
 import { Halted, isJob, unlessHalted, type Build, type Edition, type Job } from './build.js';
@@ -14,6 +15,8 @@ const WATCH_MS = 100;
  * job is in the database, so any process can start, carry on with, wait for or cancel it.
  */
 export class Jobs {
+  private readonly working = new PQueue();
+
   constructor(
     private readonly projection: Projection,
     private readonly edition: Edition,
@@ -73,7 +76,7 @@ export class Jobs {
         if (!build || build.state === 'discarded') return undefined;
         if (!isJob(build)) return build;
         if (build.fault && !(retry && ours)) throw new Halted(build.name, build.fault);
-        await (ours ? this.work(build) : sleep(WATCH_MS));
+        await (ours ? this.working.add(() => this.work(build)) : sleep(WATCH_MS));
       }
     } finally {
       lock.release();
@@ -84,6 +87,10 @@ export class Jobs {
   async cancel(): Promise<boolean> {
     const current = await this.current();
     return current !== undefined && this.parts.builds.discard(current);
+  }
+
+  idle(): Promise<void> {
+    return this.working.onIdle();
   }
 
   private async create(job: Job): Promise<Build> {

@@ -80,8 +80,8 @@ export class Worker {
     this.projector = undefined;
   }
 
-  idle(): Promise<void> {
-    return this.turns.onIdle();
+  async idle(): Promise<void> {
+    await Promise.all([this.turns.onIdle(), this.jobs.idle()]);
   }
 
   private async reach(head: number): Promise<Projector> {

@@ -93,7 +93,7 @@ describe.each(dialects)('operating projections on %s, with events of 1 MB', (dia
     expect(await listed()).toEqual(tasks.map(({ id }) => id));
   });
 
-  it('is cancelled by Ctrl-C, and shows a failure while the old table serves', async () => {
+  it('is cancelled by Ctrl-C', async () => {
     // A server might take the job before the command does.
     await on.server.program.kill();
     const before = await taskTables();
@@ -101,7 +101,11 @@ describe.each(dialects)('operating projections on %s, with events of 1 MB', (dia
       /tasks was cancelled/,
     );
     expect(await taskTables()).toEqual(before);
+  });
 
+  it('shows a failed rebuild while the old table serves', async () => {
+    await on.server.program.kill();
+    const before = await taskTables();
     const stopped = /stopped at event \d+ \(task\/created\): the fold threw TypeError/;
     expect((await ended(mishap(''), 1)).stderr).toMatch(stopped);
     const server = await on.restart();
