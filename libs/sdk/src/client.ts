@@ -1,6 +1,7 @@
 import { AuditClient } from './audit-client.js';
 import { Connection, task, type ClientOptions, type CommandOptions } from './connection.js';
 import { followEvents } from './follow-events.js';
+import { ProjectionsClient } from './projections-client.js';
 import type { Fork, ForkRequest, Replay, TaskDiff, ToolCall } from './types.js';
 import type { ModelCall, NewTask, OpenApproval, Page, QueryOf, Task, TaskEvent } from './types.js';
 import type {
@@ -23,11 +24,13 @@ export interface FollowOptions {
 /** A refusal is thrown as an `ApiError`. */
 export class ImprimaturClient {
   readonly audit: AuditClient;
+  readonly projections: ProjectionsClient;
   private readonly http: Connection;
 
   constructor(options: ClientOptions) {
     this.http = new Connection(options);
     this.audit = new AuditClient(this.http);
+    this.projections = new ProjectionsClient(this.http);
   }
 
   createTask(request: NewTask, options?: CommandOptions): Promise<Task> {

@@ -7,7 +7,7 @@ import { knownSecretKey, loadSecrets, type Settings } from '#config';
 import { Database } from '#database';
 import { Refusal } from '#errors';
 import { Seal } from '#event-log';
-import { eventTypes, withPlatform } from '#platform';
+import { eventTypes, keepHeapSmall, withPlatform } from '#platform';
 import { Projections } from '#projections';
 import { checkDestination, saveWhole } from '../save-whole.js';
 import type { Common } from '../subcommand.js';
@@ -95,6 +95,7 @@ async function withDatabase<T>(
   if (!settings.mysql && !existsSync(settings.dataDir)) {
     throw new Refusal('not_found', `There is no store in ${settings.dataDir}. Check DATA_DIR.`);
   }
+  keepHeapSmall();
   const database = await Database.open(settings);
   return work(database).finally(() => database.close());
 }
