@@ -1,18 +1,14 @@
 import type { Job, ProjectionStatus } from '#projections';
-import type { Page } from '#sdk';
 import { eventually } from './eventually.js';
 import type { Server } from './world.js';
 
 export async function projectionsOf(server: Server): Promise<ProjectionStatus[]> {
-  return ((await (await server.fetch('/projections')).json()) as Page<ProjectionStatus>).items;
+  return (await server.client.projections.list()).items;
 }
 
 /** Asks for the job on every projection, and waits until none is at work. */
 export async function onEveryProjection(server: Server, job: Job): Promise<ProjectionStatus[]> {
-  for (const { name } of await projectionsOf(server)) {
-    const response = await server.post(`/projections/${name}/${job}`, {});
-    if (response.status !== 202) throw new Error(await response.text());
-  }
+  for (const { name } of await projectionsOf(server)) await server.client.projections[job](name);
   return eventually(`every ${job}`, async () => {
     const all = await projectionsOf(server);
     const builds = all.flatMap((one) => one.builds);

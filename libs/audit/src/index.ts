@@ -9,7 +9,7 @@ export { expectedSigner } from './keys/expected-signer.js';
 export { fingerprintOf, isSigned, Signature } from './keys/signatures.js';
 export { Signer } from './keys/signer.js';
 export { exportLog } from './transfer/export-log.js';
-export { exportedEntries } from './transfer/format.js';
+export { beginsExport, exportedEntries } from './transfer/format.js';
 export { importLog, transferEvents } from './transfer/import-log.js';
 export { inspect, Inspector, type Trust, type Verification } from './verify/inspector.js';
 export { storedEntries } from './verify/stored-entries.js';

@@ -8,7 +8,11 @@ export class Batch {
 
   /** Returns whether the batch is now full. */
   add(row: unknown[]): boolean {
-    for (const value of row) if (typeof value === 'string') this.size += value.length;
+    for (const value of row) {
+      if (typeof value === 'string') this.size += value.length;
+      else if (typeof value === 'object')
+        this.size += (value as ArrayBuffer | null)?.byteLength ?? 0;
+    }
     return this.rows.push(row) >= MAX_ROWS || this.size >= MAX_CHARACTERS;
   }
 

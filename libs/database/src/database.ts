@@ -5,7 +5,7 @@ import type { Dialect } from './columns.js';
 import { DatabaseError, type Driver, type Lock, type Queries } from './driver.js';
 import { bindTable, createStatements, quote } from './tables.js';
 import type { Columns, Row, Table, TableDefinition } from './tables.js';
-import { Transaction, withoutParameters } from './transaction.js';
+import { Transaction, withoutParameters, type Statement } from './transaction.js';
 
 export interface Writer {
   /** Commits when `work` resolves. Any failure discards all of it. */
@@ -71,12 +71,11 @@ export class Database {
     ...orderBy: SQL[]
   ): AsyncGenerator<Row<C>[]> {
     const untyped = table as unknown as Table<Columns>;
-    const { sql, params } = this.queries
+    const select = this.queries
       .select()
       .from(untyped)
       .where(where)
-      .orderBy(...orderBy)
-      .toSQL();
+      .orderBy(...orderBy);
     const columns = Object.entries<Column>(getTableColumns(untyped));
     // The query builder's own mapping costs more than the driver's parsing does.
     const toRow = (values: unknown[]): Row<C> => {
@@ -88,7 +87,13 @@ export class Database {
       }
       return row as Row<C>;
     };
-    for await (const batch of this.driver.scan(sql, params)) yield batch.map(toRow);
+    for await (const batch of this.scanValues(select)) yield batch.map(toRow);
+  }
+
+  /** As `scan`, for any select. Values are as the driver gives them. */
+  scanValues(select: Statement): AsyncIterable<unknown[][]> {
+    const { sql, params } = select.toSQL();
+    return this.driver.scan(sql, params);
   }
 
   openWriter(): Writer {

@@ -4,7 +4,7 @@ import type { Dialect } from './columns.js';
 import type { Connection, Queries } from './driver.js';
 import { quote } from './tables.js';
 
-interface Statement {
+export interface Statement {
   toSQL(): { sql: string; params: unknown[] };
 }
 

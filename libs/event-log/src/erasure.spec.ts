@@ -49,8 +49,17 @@ describe.each(dialects)('Erasing a stream on %s', (dialect) => {
 
     await expect(other.append('a', 2, [note('late')], origin)).rejects.toThrow(/version|erased/i);
     await expect(other.append('a', 3, [note('late')], origin)).rejects.toMatchObject(gone);
-    await expect(log.erase('a', 'again', allow, origin)).rejects.toMatchObject(gone);
     expect(await payloads()).toHaveLength(3);
+  });
+
+  it('blanks what was put back when it is repeated, and records nothing more', async () => {
+    const log = await site.log();
+    await add(log, 'a', note(secret), note(secret));
+    await log.erase('a', secret, allow, origin);
+    await site.store.sql("UPDATE event_log SET payload = '{}' WHERE id = 2");
+
+    expect(await log.erase('a', 'again', allow, origin)).toMatchObject(gone.erasure);
+    expect(await payloads()).toEqual(['', '', `{"reason":"${secret}"}`]);
   });
 
   it("leaves another process's memory without being asked for", async () => {

@@ -115,7 +115,8 @@ export class EventLog {
 
   /**
    * Blanks every payload of a stream and records who asked, in one commit, unless `check` throws.
-   * Nothing can be appended between the check and the erasure, or after it.
+   * Nothing can be appended between the check and the erasure, or after it. A repeat only blanks
+   * whatever was put back.
    */
   async erase<E extends NewEvent>(
     streamId: string,
@@ -127,7 +128,10 @@ export class EventLog {
       check(events);
       return [{ type: ERASED, data: { reason } }];
     };
-    await this.appendUnderLock(streamId, decide, origin);
+    await this.appendUnderLock(streamId, decide, origin).catch((error: unknown) => {
+      if (!(error instanceof Erased)) throw error;
+      return this.writer.blank(error.erasure);
+    });
     return (await this.histories.fresh(streamId)).erasure as Recorded<ErasureEvent>;
   }
 

@@ -63,6 +63,11 @@ export class GroupCommit {
     });
   }
 
+  /** For an erasure that is on record already. */
+  blank({ streamId, seq }: Pick<EventRow, 'streamId' | 'seq'>): Promise<void> {
+    return this.writer.transaction((tx) => this.statements.blank(tx, streamId, seq - 1));
+  }
+
   async close(): Promise<void> {
     this.closed = true;
     await this.draining;

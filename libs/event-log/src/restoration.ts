@@ -32,7 +32,10 @@ export class Restoration {
   async assertEmpty(tx: Transaction): Promise<void> {
     const events = await this.statements.lockCounter(tx);
     if (events > 1) {
-      throw new Refusal('conflict', `The store is not empty: its log has ${events} events.`);
+      throw new Refusal(
+        'conflict',
+        `The store is not empty: its log has ${events} events. Name a new database, or move the SQLite file away.`,
+      );
     }
   }
 

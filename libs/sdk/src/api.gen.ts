@@ -1572,6 +1572,7 @@ export interface components {
           | 'removed'
           | 'reordered'
           | 'blanked'
+          | 'unerased'
           | 'cut'
           | 'rewritten'
           | 'signature'

@@ -3,7 +3,8 @@ import type { AnswerOf } from './types.js';
 
 type Status = AnswerOf<'listProjections'>['items'][number];
 
-const projection = (name: string, action: string): string => `/projections/${encodeURIComponent(name)}/${action}`;
+const projection = (name: string, action: string): string =>
+  `/projections/${encodeURIComponent(name)}/${action}`;
 
 /** A rebuild or a check answers at once. `list` shows its progress. */
 export class ProjectionsClient {

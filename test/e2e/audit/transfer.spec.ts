@@ -109,13 +109,19 @@ describe.each(moves)('moving a log from %s to %s', (from, to) => {
   it('comes back under a new SECRET_KEY when the old one is lost', async () => {
     const world = await newWorld();
     const [lost, rescued] = [{ SECRET_KEY: 'not the key of the log' }, `${backup}.rescued`];
-    await original.server.fetch('/log/checkpoint');
+    for (const _ of [1, 2]) {
+      await original.server.unstarted();
+      await original.server.client.audit.getCheckpoint();
+    }
     await ended(original.world.cli(['log', 'export', rescued, '--without-secret-key'], lost), 0);
 
     const refused = await ended(world.cli(['log', 'import', rescued], lost), 1);
     expect(refused.stderr).toContain('--reseal');
     const signer = ['--key', exported.signers[0]?.fingerprint ?? ''];
-    await ended(world.cli(['log', 'import', rescued, '--reseal', ...signer], lost), 0);
+    const reseal = ['log', 'import', rescued, '--reseal', ...signer];
+    writeFileSync(rescued, readFileSync(rescued, 'utf8').replace(/.*\n(?=\{"end")/, ''));
+    expect((await ended(world.cli(reseal, lost), 1)).stderr).toContain('No checkpoint covers');
+    await ended(world.cli([...reseal, '--accept-unsigned'], lost), 0);
 
     const server = await world.serve(lost);
     expect(await server.client.getTask(done?.id ?? '')).toEqual(done);

@@ -40,6 +40,7 @@ export function addAuditCommands(program: Command): void {
   withTrust(subcommand(log, 'import', 'fill an empty store from an exported log'))
     .argument('<file>')
     .option('--reseal', "give every event a new mac, under this store's SECRET_KEY")
+    .option('--accept-unsigned', 'with --reseal, also take events that no checkpoint covers')
     .allowExcessArguments(false)
     .action((file: string, options: LogOptions) =>
       run(options, async (settings) => (await import('./log.js')).load(settings, file, options)),

@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { localActor } from '#access';
 import { CheckpointFile, exportedEntries, exportLog, importLog, inspect } from '#audit';
-import { expectedSigner, Inspector, readKept, Signer, storedEntries } from '#audit';
+import { beginsExport, expectedSigner, Inspector, readKept, Signer, storedEntries } from '#audit';
 import type { Trust, Verification } from '#audit';
 import { knownSecretKey, loadSecrets, type Settings } from '#config';
 import { Database } from '#database';
@@ -20,6 +21,7 @@ export interface LogOptions extends Common {
   readonly file?: string;
   readonly withoutSecretKey?: boolean;
   readonly reseal?: boolean;
+  readonly acceptUnsigned?: boolean;
   readonly force?: boolean;
 }
 
@@ -34,6 +36,7 @@ export async function verify(settings: Settings, options: LogOptions): Promise<v
 export async function save(settings: Settings, file: string, options: LogOptions): Promise<void> {
   const force = options.force === true;
   await checkDestination(file, force);
+  if (existsSync(file)) await checkReplaceable(file);
   const inspector = new Inspector(trustOf(settings, options));
   const signer = new Signer(settings.signingKeyFile);
   await withDatabase(settings, (database) =>
@@ -61,6 +64,7 @@ export async function load(settings: Settings, file: string, options: LogOptions
       checkpoints: new CheckpointFile(settings.checkpointFile),
       libraries: eventTypes,
       actor: localActor(),
+      acceptUnsigned: options.acceptUnsigned === true,
       database,
       trust,
       seal,
@@ -71,6 +75,13 @@ export async function load(settings: Settings, file: string, options: LogOptions
   if (setAside) tell(`The checkpoints here were not of the imported log, and are now ${setAside}`);
   for (const id of held) tell(`Task ${id} was being published. It waits for a person to check.`);
   report(verification, options, { held, setAside });
+}
+
+// A slip of the shell's completion could otherwise replace the database or a key.
+async function checkReplaceable(file: string): Promise<void> {
+  const beginning = await text(createReadStream(file, { end: 100 }));
+  if (beginning === '' || beginsExport(beginning)) return;
+  throw new Refusal('conflict', `${file} is not an exported log, so it is not replaced.`);
 }
 
 function trustOf(settings: Settings, options: LogOptions): Trust {

@@ -8,6 +8,7 @@ import { Checkpoint } from './checkpoint.js';
 /** Room for the last line, and for a torn one after it. */
 const TAIL_BYTES = 4096;
 const MAX_KEPT_BYTES = 256 * 1024 * 1024;
+const REMEDY = 'Restore the file, or move it away to have the log signed again.';
 
 export const checkpointLine = (checkpoint: Checkpoint): string => `${JSON.stringify(checkpoint)}\n`;
 
@@ -19,7 +20,7 @@ export class CheckpointFile {
     if (!existsSync(this.path)) return undefined;
     const { text } = await this.using('r', wholeLinesAtEnd);
     const line = text.trimEnd().split('\n').at(-1);
-    return line ? parseCheckpoint(line, `The last line of ${this.path}`) : undefined;
+    return line ? parseCheckpoint(line, `The last line of ${this.path}`, REMEDY) : undefined;
   }
 
   /** Those that cover at most `events`, so that a reader is not overtaken by a writer. */
@@ -27,7 +28,7 @@ export class CheckpointFile {
     if (events === 0) return;
     for await (const lines of linesOf(this.path)) {
       for (const { text, number } of lines.filter(({ ended }) => ended)) {
-        const checkpoint = parseCheckpoint(text, `Line ${number} of ${this.path}`);
+        const checkpoint = parseCheckpoint(text, `Line ${number} of ${this.path}`, REMEDY);
         if (checkpoint.events <= events) yield checkpoint;
       }
     }
@@ -63,10 +64,13 @@ async function wholeLinesAtEnd(
   return { text: buffer.toString('utf8', 0, whole), end: start + whole, size };
 }
 
-export function parseCheckpoint(text: string, where: string): Checkpoint {
+function parseCheckpoint(text: string, where: string, remedy?: string): Checkpoint {
   const { data, error } = Checkpoint.safeParse(parseJson(text));
   if (data) return data;
-  throw new Refusal('invalid', `${where} is not a checkpoint. ${describeIssues(error.issues)}`);
+  throw new Refusal(
+    'invalid',
+    `${where} is not a checkpoint. ${remedy ?? describeIssues(error.issues)}`,
+  );
 }
 
 /** What an auditor kept: one checkpoint in any layout, or a copy of the whole file. */

@@ -68,6 +68,20 @@ describe.each(dialects)('Checkpoints on %s', (dialect) => {
     expect(readFileSync(file.path, 'utf8')).toBe('A shopping list\n');
   });
 
+  const hiding = ['stream_id = stream_id || char(0)', 'type = CAST(type AS BLOB)'];
+  const breaking = ["payload = payload || CAST(x'ff' AS TEXT)", 'mac = mac || char(31)'];
+  (dialect === 'sqlite' ? it : it.skip).each([...hiding, ...breaking])(
+    'are not met by a row with %s',
+    async (change) => {
+      const { log, checkpointer, verify } = await open();
+      await add(log, 'a', note(1), note(2));
+      await checkpointer.signToHead();
+      await site.store.sql(`UPDATE event_log SET ${change} WHERE id = 3`);
+
+      expect((await verify()).fault?.id).toBe(3);
+    },
+  );
+
   it('are never signed over a forged row', async () => {
     const { log, checkpointer, file } = await open();
     await add(log, 'a', note(1), note(2));

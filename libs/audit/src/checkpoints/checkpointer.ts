@@ -1,11 +1,9 @@
-import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import { asc, gt } from 'drizzle-orm';
 import type { ColumnKit, Database } from '#database';
 import { messageOf, Refusal } from '#errors';
 import { eventLogTable, type Seal } from '#event-log';
-import { hashText } from '#text';
 import { newPrivateKey, type Signer } from '../keys/signer.js';
 import { publicKeyOf } from '../keys/signatures.js';
 import { Chain } from '../verify/chain.js';
@@ -111,10 +109,9 @@ export class Checkpointer {
     return checkpoint;
   }
 
-  // Each machine has a file of its own, which the processes on it share.
+  // One lock for the store, since no path or host name tells which processes share a file.
   private exclusively<T>(work: () => Promise<T>): Promise<T> {
-    const name = `checkpoints-${hashText(`${hostname()}:${this.file.path}`).slice(0, 8)}`;
-    return this.database.withLock(name, work);
+    return this.database.withLock('checkpoints', work);
   }
 }
 

@@ -4,10 +4,11 @@ import type { ICommandHandler, IQueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
 import { Database } from '#database';
 import { Refusal } from '#errors';
-import { Erased, EventLog, newOrigin } from '#event-log';
-import type { Caller, ErasureEvent, Recorded } from '#event-log';
+import { EventLog, newOrigin } from '#event-log';
+import type { Caller, Recorded } from '#event-log';
 import { Projections } from '#projections';
 import { ListForks, TaskStreams } from '#task-api';
+import { isTaskId, noSuchTask } from '#tasks';
 import { Erasure, toErasure } from './erasures.js';
 import type { Reason } from './holds.js';
 import { retentionOf, type Retention } from './retention.js';
@@ -34,32 +35,24 @@ export class EraseTask extends Command<ErasedTask> {
 export class EraseTaskHandler implements ICommandHandler<EraseTask> {
   constructor(
     private readonly log: EventLog,
-    private readonly streams: TaskStreams,
     private readonly projections: Projections,
     private readonly database: Database,
     private readonly queries: QueryBus,
     @Inject(RETENTION_DAYS) private readonly days: number,
   ) {}
 
-  async execute(command: EraseTask): Promise<ErasedTask> {
-    const { taskId } = command;
-    const erasure = await this.erase(command).catch((error: unknown) => {
-      if (error instanceof Erased) return error.erasure;
-      throw error;
-    });
+  async execute({ taskId, request, caller }: EraseTask): Promise<ErasedTask> {
+    if (!isTaskId(taskId)) throw noSuchTask();
+    const check = (events: readonly Recorded[]): void => {
+      if (events.length === 0) throw noSuchTask();
+      const { obstacles } = retentionOf(events, this.days, new Date());
+      if (obstacles.length > 0) throw new Refusal('conflict', obstacles.join(' '));
+    };
+    const erasure = await this.log.erase(taskId, request.reason, check, newOrigin(caller.actor));
     await this.projections.purge(taskId);
     await this.database.flush();
     const forks = await this.queries.execute(new ListForks(taskId));
     return { ...toErasure(erasure), forks: forks.map(({ id }) => id) };
-  }
-
-  private async erase({ taskId, request, caller }: EraseTask): Promise<Recorded<ErasureEvent>> {
-    await this.streams.read(taskId, 1);
-    const check = (events: readonly Recorded[]): void => {
-      const { obstacles } = retentionOf(events, this.days, new Date());
-      if (obstacles.length > 0) throw new Refusal('conflict', obstacles.join(' '));
-    };
-    return this.log.erase(taskId, request.reason, check, newOrigin(caller.actor));
   }
 }
 

@@ -28,5 +28,5 @@ export async function* exportLog(
     inspector.add(checkpoint);
     yield entryLine(checkpoint);
   }
-  yield endLine(events);
+  yield endLine(events, fault?.message);
 }

@@ -47,6 +47,11 @@ describe('An exported log', () => {
     ['two files in one', fileOf(rows) + fileOf(rows), 'goes on after its end, at line 5'],
     ['a missing field', fileOf(rows).replace('"mac"', '"cam"'), 'damaged at line 2. mac:'],
     ['a missing line', fileOf(rows).replace(/\{"id":2.*\n/, ''), 'should hold 2 events'],
+    [
+      'a log with a fault',
+      header + endLine(0, 'Event 1 was removed.'),
+      'failed verification. Event 1',
+    ],
     ['an endless line', 'x'.repeat(41 * 1024 * 1024), 'line 1 is longer than the limit'],
   ])('is told from %s', async (_, content, cause) => {
     await expect(read(content)).rejects.toThrow(cause);

@@ -9,7 +9,7 @@ const FORMAT = 'imprimatur-log';
 const VERSION = 1;
 
 const Header = z.object({ format: z.literal(FORMAT), version: z.int() });
-const End = z.object({ end: z.object({ events: z.int() }) });
+const End = z.object({ end: z.object({ events: z.int(), fault: z.string().optional() }) });
 const Signed = z.object({ checkpoint: Checkpoint });
 const name = z.string().max(191);
 const Event = z.object({
@@ -29,7 +29,7 @@ const line = (value: object): string => `${JSON.stringify(value)}\n`;
 export const headerLine = (release: string, exportedAt: string): string =>
   line({ format: FORMAT, version: VERSION, release, exportedAt });
 
-export const endLine = (events: number): string => line({ end: { events } });
+export const endLine = (events: number, fault?: string): string => line({ end: { events, fault } });
 
 /** Payload and metadata stay the stored text, since digests and macs are of those very bytes. */
 export function entryLine(entry: Entry): string {
@@ -42,7 +42,7 @@ export function entryLine(entry: Entry): string {
 export async function* exportedEntries(path: string): AsyncGenerator<Entry[]> {
   const invalid = (fault: string): Refusal => new Refusal('invalid', `${path} ${fault}.`);
   let [begun, events] = [false, 0];
-  let declared: number | undefined;
+  let end: z.infer<typeof End>['end'] | undefined;
   for await (const lines of linesOf(path)) {
     const entries: Entry[] = [];
     for (const { text, number, ended } of lines) {
@@ -52,7 +52,7 @@ export async function* exportedEntries(path: string): AsyncGenerator<Entry[]> {
         if (version === undefined) throw invalid('is not a log that Imprimatur exported');
         if (version > VERSION) throw invalid(`has format ${version}, which needs a newer release`);
         begun = true;
-      } else if (declared !== undefined) {
+      } else if (end) {
         throw invalid(`goes on after its end, at line ${number}`);
       } else if (typeof value !== 'object' || value === null) {
         throw invalid(ended ? `is damaged at line ${number}` : `was cut off in line ${number}`);
@@ -60,17 +60,27 @@ export async function* exportedEntries(path: string): AsyncGenerator<Entry[]> {
         const schema = 'checkpoint' in value ? Signed : 'end' in value ? End : Event;
         const { data, error } = schema.safeParse(value);
         if (!data) throw invalid(`is damaged at line ${number}. ${describeIssues(error.issues)}`);
-        if ('end' in data) declared = data.end.events;
+        if ('end' in data) end = data.end;
         else entries.push('checkpoint' in data ? data.checkpoint : (events++, toRow(data)));
       }
     }
     yield entries;
   }
   if (!begun) throw invalid('is empty');
-  if (declared === undefined) throw invalid(`was cut off after ${events} events`);
-  if (declared !== events) throw invalid(`should hold ${declared} events, but holds ${events}`);
+  if (!end) throw invalid(`was cut off after ${events} events`);
+  if (end.events !== events) throw invalid(`should hold ${end.events} events, but holds ${events}`);
+  // Whoever reads the file may not have the key with which that was found.
+  if (end.fault !== undefined) {
+    throw new Refusal(
+      'untrusted_log',
+      `${path} is of a log that failed verification. ${end.fault}`,
+    );
+  }
 }
 
 function toRow({ stream, ...columns }: z.infer<typeof Event>): EventRow {
   return { ...columns, streamId: stream };
 }
+
+/** Whether a file that begins with this text is an export. */
+export const beginsExport = (text: string): boolean => text.startsWith(`{"format":"${FORMAT}"`);

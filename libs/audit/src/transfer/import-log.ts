@@ -28,6 +28,8 @@ export interface Import {
   readonly entries: () => AsyncIterable<readonly Entry[]>;
   /** With no seal in it, the rows get new macs. */
   readonly trust: Trust;
+  /** With no seal, also takes the last events, which then nothing vouches for. */
+  readonly acceptUnsigned: boolean;
   readonly database: Database;
   readonly seal: Seal;
   readonly checkpoints: CheckpointFile;
@@ -82,15 +84,16 @@ async function* surveyed(job: Import, survey: Survey, into: Restoration): AsyncG
       else if (inspector.chain.events === entry.id) into.assertKnown(entry);
     }
   }
-  sound(inspector);
+  sound(inspector, job);
 }
 
 async function fill(
   tx: Transaction,
-  { entries, trust, database, seal, actor }: Import,
+  job: Import,
   { delivering }: Survey,
   into: Restoration,
 ): Promise<Omit<Imported, 'setAside'>> {
+  const { entries, trust, database, seal, actor } = job;
   await into.begin(tx);
   // Whatever tables there are were built from another log.
   await tx.change(tx.queries.delete(database.table(projectionBuildsTable)));
@@ -103,7 +106,7 @@ async function fill(
     for (const row of rows) streams.get(row.streamId)?.push(row);
     await into.insert(tx, trust.seal ? rows : rows.map((row) => ({ ...row, mac: seal.mac(row) })));
   }
-  const verification = sound(inspector);
+  const verification = sound(inspector, job);
 
   const by = { origin: newOrigin(actor), seal };
   if (!trust.seal) {
@@ -122,9 +125,16 @@ async function fill(
   return { verification, held };
 }
 
-function sound(inspector: Inspector): Verification {
+function sound(inspector: Inspector, { acceptUnsigned }: Import): Verification {
   const verification = inspector.finish();
-  const { fault } = verification;
+  const { fault, macsChecked, events, signedEvents } = verification;
+  if (!fault && !macsChecked && signedEvents < events && !acceptUnsigned) {
+    throw new Refusal(
+      'untrusted_log',
+      `Nothing was imported. No checkpoint covers the events after ${signedEvents}, up to ${events}, so ` +
+        'resealing would make a forged one genuine. Read them, and add --accept-unsigned if they are right.',
+    );
+  }
   if (!fault) return verification;
   const remedy =
     fault.kind === 'forged' && fault.id === 1

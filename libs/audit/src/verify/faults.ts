@@ -10,6 +10,7 @@ export const Fault = z.object({
     'removed',
     'reordered',
     'blanked',
+    'unerased',
     'cut',
     'rewritten',
     'signature',

@@ -152,6 +152,11 @@ describe('Inspecting a log', () => {
       });
     });
 
+    it('fails when a text was put back', () => {
+      const undone = [...blanked.with(2, rows[2] as EventRow), erasure];
+      expect(inspected(undone, signed).fault).toMatchObject({ kind: 'unerased', id: 7 });
+    });
+
     it('fails when the erasure is gone, blank, forged or of another stream', () => {
       const faultWith = (...last: EventRow[]): unknown =>
         inspected([...blanked, ...last], signed).fault;

@@ -39,8 +39,8 @@ export class Inspector {
   private readonly signers = new Signers();
   /** Furthest first, so that the next to be compared is the last. */
   private readonly kept: Checkpoint[];
-  /** The first blank row of each stream whose erasure is still to come. */
-  private readonly blanks = new Map<string, Envelope>();
+  /** The blank rows of each stream whose erasure is still to come. */
+  private readonly blanks = new Map<string, { first: Envelope; count: number }>();
   /** The row that broke the chain, and those after it. */
   private readonly strays: Envelope[] = [];
   private first: Fault | undefined;
@@ -66,7 +66,8 @@ export class Inspector {
       this.first = diagnose(broken, stray, following, seal);
     }
     const [blank] = this.blanks.values();
-    if (blank) this.note(faultAt(blank, 'blanked', 'was blanked, and no erasure is recorded'));
+    if (blank)
+      this.note(faultAt(blank.first, 'blanked', 'was blanked, and no erasure is recorded'));
     const fault = this.first ?? this.lackOfProof();
     const signers = this.signers.records;
     return { ok: fault === null, ...this.counts, macsChecked: seal !== null, signers, fault };
@@ -78,10 +79,14 @@ export class Inspector {
     if (!follows && this.strays.length <= NEARBY) this.strays.push({ ...row, ...NO_PAYLOAD });
 
     if (row.payload === BLANK) {
-      if (follows && !this.blanks.has(row.streamId)) this.blanks.set(row.streamId, row);
+      const { first = row, count = 0 } = this.blanks.get(row.streamId) ?? {};
+      if (follows) this.blanks.set(row.streamId, { first, count: count + 1 });
     } else if (follows && digestOf(row.payload) !== row.digest) {
       this.note(faultAt(row, 'edited', 'was edited: its payload does not match its digest'));
     } else if (row.type === ERASED) {
+      if (follows && (this.blanks.get(row.streamId)?.count ?? 0) < row.seq - 1) {
+        this.note(faultAt(row, 'unerased', 'was undone: texts were put back. Erase it again'));
+      }
       // Past a break it still counts, or honest blanks would be blamed ahead of the real fault.
       this.blanks.delete(row.streamId);
       this.counts.erasedStreams++;

@@ -1,7 +1,6 @@
-import { asc } from 'drizzle-orm';
 import type { Database } from '#database';
-import { eventLogTable } from '#event-log';
 import type { CheckpointFile } from '../checkpoints/checkpoint-file.js';
+import { exactRows } from './exact-rows.js';
 import type { Entry } from './inspector.js';
 
 /** The whole log as of one moment, with its checkpoints among the rows. Nothing is checked. */
@@ -11,10 +10,9 @@ export async function* storedEntries(
 ): AsyncGenerator<Entry[]> {
   // Asked before the scan begins, so that every checkpoint read is of rows which the scan sees.
   const checkpoints = file.upTo((await file.last())?.events ?? 0);
-  const log = database.table(eventLogTable);
   try {
     let next = (await checkpoints.next()).value;
-    for await (const rows of database.scan(log, undefined, asc(log.id))) {
+    for await (const rows of exactRows(database)) {
       const entries: Entry[] = [];
       for (const row of rows) {
         entries.push(row);
