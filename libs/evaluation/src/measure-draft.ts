@@ -21,6 +21,7 @@ export interface DraftMeasures {
 interface Block {
   readonly text: string;
   readonly isHeading: boolean;
+  readonly isQuote: boolean;
   /** Its number, if it is an item of a numbered list. */
   readonly item: string | undefined;
 }
@@ -45,6 +46,8 @@ export function measureDraft(
   const body = end < 0 ? blocks : blocks.slice(0, end);
   const references = blocks.slice(body.length).filter(({ item }) => item !== undefined);
   const prose = body.filter(({ isHeading }) => !isHeading).map(({ text }) => text);
+  // A lead only repeats one of the text's sentences, under the title.
+  const hasLead = body[1]?.isQuote && prose.slice(1).some((text) => text.includes(prose[0] ?? ''));
   const readable = sources.map(({ title, text }) => ({
     title: squeezed(title),
     // As it reads, and as it is written: a table row is quoted with the bars between its cells.
@@ -69,7 +72,7 @@ export function measureDraft(
       body.map(({ text }) => text),
       (text) => isMostlyIn(text.replace(MARKERS, ''), language),
     ),
-    length: lengthOf(prose.join(' ').replace(MARKERS, ''), language),
+    length: lengthOf(prose.slice(hasLead ? 1 : 0).join(' ').replace(MARKERS, ''), language),
   };
 }
 
@@ -82,6 +85,7 @@ function blocksOf(markdown: string): Block[] {
     return {
       text: parts.join(''),
       isHeading: tokens[index - 1]?.type === 'heading_open',
+      isQuote: outer?.type === 'blockquote_open',
       item: outer?.type === 'list_item_open' ? outer.info : undefined,
     };
   });

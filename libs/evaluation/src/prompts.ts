@@ -15,6 +15,7 @@ const FOLDER_ROLES = new Map([
   ['writer', 'write'],
   ['reviewer', 'review'],
   ['rewriter', 'rewrite'],
+  ['lead-editor', 'lead'],
   ['publisher', 'publish'],
 ]);
 

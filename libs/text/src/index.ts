@@ -1,4 +1,5 @@
 export { hashText, hashValue } from './hash.js';
+export { stripControls } from './controls.js';
 export { decodeText } from './decode-text.js';
 export { escapeMarkdown } from './escape-markdown.js';
 export { toPlainText } from './inline-text.js';

@@ -1,4 +1,5 @@
 import MarkdownIt, { type Env, type StateInline, type Token } from 'markdown-it';
+import { stripControls } from './controls.js';
 import type { Span } from './sentence-ends.js';
 
 /** A paragraph's Markdown without its markup. */
@@ -118,5 +119,5 @@ export function tidy(text: string): string {
 
 /** A line or paragraph of Markdown as plain text. */
 export function toPlainText(markdown: string, env: Env = {}): string {
-  return tidy(readInline(markdown, env).text);
+  return tidy(readInline(stripControls(markdown), env).text);
 }

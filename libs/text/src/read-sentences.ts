@@ -1,5 +1,6 @@
 import type { Env } from 'markdown-it';
 import { readBlocks, type Block } from './blocks.js';
+import { shiftsOfStripping, stripControls } from './controls.js';
 import { lastAtOrBefore, readInline, tidy, toPlainText } from './inline-text.js';
 import { detectLanguage } from './language.js';
 import type { Line } from './lines.js';
@@ -22,6 +23,20 @@ type Located = Span & { text: string };
 
 /** The sentences of a Markdown or plain text document, in order. */
 export function readSentences(source: string): Sentence[] {
+  const inSource = shifted(shiftsOfStripping(source));
+  return readClean(stripControls(source)).map((sentence) => ({
+    ...sentence,
+    start: inSource(sentence.start),
+    end: inSource(sentence.end - 1) + 1,
+  }));
+}
+
+const shifted =
+  (shifts: { from: number; by: number }[]) =>
+  (offset: number): number =>
+    offset + (shifts[lastAtOrBefore(shifts, offset, ({ from }) => from)]?.by ?? 0);
+
+function readClean(source: string): Sentence[] {
   const env: Env = {};
   const sentences: Sentence[] = [];
   let heading: string | null = null;
@@ -54,8 +69,7 @@ function readProse(lines: Line[], env: Env): Located[] {
     length += text.length + 1;
     return { from, by: start - from };
   });
-  const inSource = (offset: number): number =>
-    offset + (shifts[lastAtOrBefore(shifts, offset, ({ from }) => from)]?.by ?? 0);
+  const inSource = shifted(shifts);
 
   let floor = 0;
   return findSentences(inline.text)

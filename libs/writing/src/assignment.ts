@@ -10,6 +10,7 @@ export interface Assignment {
   readonly targetLength: number;
   /** The length was asked for. A default gives way to what the sources can fill. */
   readonly strictLength: boolean;
+  readonly longestParagraph?: number | undefined;
   /** Type, audience, tone and notes, one a line. */
   readonly guidance: readonly string[];
   readonly style: string;
@@ -40,6 +41,7 @@ export function settleAssignment(
     language,
     targetLength: asked ?? scenario.length[language],
     strictLength: asked !== undefined,
+    ...(scenario.longestParagraph && { longestParagraph: scenario.longestParagraph[language] }),
     guidance: [
       ...labelled('Type of article', options.articleType),
       ...labelled('Audience', options.audience),

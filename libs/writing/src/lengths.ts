@@ -1,4 +1,5 @@
 import { detectLanguage, measure, type Language } from '#text';
+import type { Assignment } from './assignment.js';
 
 /** How far the whole may be from its planned length. */
 export const LENGTH_TOLERANCE = 0.15;
@@ -46,4 +47,15 @@ export function shareOut(total: number, weights: readonly number[], most: number
     [left, weightLeft] = [left - share, weightLeft - weight];
   }
   return shares;
+}
+
+export const plannedLength = (sections: readonly { length: number }[]): number =>
+  sections.reduce((sum, { length }) => sum + length, 0);
+
+/** Sections are held to their plan, unless the length is a default that the sources cannot fill. */
+export function holdsLength(
+  { strictLength, targetLength }: Assignment,
+  sections: readonly { length: number }[],
+): boolean {
+  return strictLength || plannedLength(sections) >= targetLength * (1 - LENGTH_TOLERANCE);
 }

@@ -1,6 +1,7 @@
 import { judge } from '#citations';
 import { stageGraph, type Pipeline } from '#engine';
 import { parseOrRefuse } from '#errors';
+import { leadEditor } from './agents/lead-editor/lead-editor.js';
 import { outliner } from './agents/outliner/outliner.js';
 import { planner } from './agents/planner/planner.js';
 import { publisher } from './agents/publisher/publisher.js';
@@ -16,6 +17,7 @@ import { ArticleRequest, checkOptions } from './request.js';
 import { route } from './route.js';
 import { scenarios, type Scenario } from './scenarios.js';
 import { slots } from './slots.js';
+import { lead } from './stages/lead.js';
 import { outline } from './stages/outline.js';
 import { plan } from './stages/plan.js';
 import { research } from './stages/research.js';
@@ -26,7 +28,7 @@ import { write } from './stages/write.js';
 
 /** One graph serves every target: which stages run is up to the pinned scenario's roles. */
 const advance = stageGraph(
-  { supervisor: supervise, research, outline, write, review, rewrite, publish: plan },
+  { supervisor: supervise, research, outline, write, review, rewrite, lead, publish: plan },
   ({ task, scenario }) => route(task, scenario as Scenario),
 );
 
@@ -49,6 +51,7 @@ function pipelineFor(scenario: Scenario): Pipeline {
       judge,
       reviewer,
       rewriter,
+      leadEditor,
       publisher,
     ],
     scenario,

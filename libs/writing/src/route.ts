@@ -39,6 +39,8 @@ const duties: Readonly<Record<Role, Duty>> = {
     return mayRepair ? { stage: 'rewrite' } : { gate: escalationGate(task) };
   },
 
+  lead: (task) => (isDue(task, slots.lead) ? { stage: 'lead' } : undefined),
+
   publish(task) {
     const planned = latest(task, slots.plan)?.content.round === roundNumber(task);
     return planned && !isDue(task, publication)

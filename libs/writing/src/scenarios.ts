@@ -1,6 +1,6 @@
 import type { Language } from '#text';
 
-export type Role = 'research' | 'outline' | 'write' | 'review' | 'publish';
+export type Role = 'research' | 'outline' | 'write' | 'review' | 'lead' | 'publish';
 
 /** How one kind of content is made. A task pins it when it starts. */
 export interface Scenario {
@@ -14,8 +14,13 @@ export interface Scenario {
   readonly minCards: number;
   readonly minSections: number;
   readonly maxTitleLength: Readonly<Record<Language, number>>;
-  /** `script` gives each section its running time. `titled` has no headings, `plain` no title. */
-  readonly layout: 'sections' | 'script' | 'titled' | 'plain';
+  /** In the units of `length`. An agent's longer paragraphs are broken between sentences. */
+  readonly longestParagraph?: Readonly<Record<Language, number>>;
+  /**
+   * `numbered` gives each section its number, and `script` its running time.
+   * `titled` has no headings, `plain` no title.
+   */
+  readonly layout: 'sections' | 'numbered' | 'script' | 'titled' | 'plain';
   readonly style: string;
   /** The least score, out of 100, with which a section passes for facts, structure and style. */
   readonly passScore: number;
@@ -58,11 +63,14 @@ export const scenarios: readonly Scenario[] = [
     ...common,
     id: 'wechat',
     label: { en: 'WeChat article', zh: '公众号文章' },
+    roles: ['research', 'outline', 'write', 'review', 'lead', 'publish'],
     confirmOutline: true,
     length: { en: 600, zh: 1000 },
     maxTitleLength: { en: 64, zh: 32 },
+    longestParagraph: { en: 45, zh: 80 },
+    layout: 'numbered',
     style:
-      'An article to be read on a phone. It opens with its most striking fact. Short headings, and paragraphs of one to three short sentences. Lively, never exaggerated.',
+      'An article to be read on a phone. Short headings, and paragraphs of one to three short sentences. Lively, never exaggerated.',
   },
   {
     ...common,

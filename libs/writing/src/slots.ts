@@ -77,6 +77,8 @@ export const slots = {
   review: slot<Review>('review'),
   waivers: slot<readonly Waiver[]>('waivers'),
   round: slot<Round>('round'),
+  /** One of the sections' sentences, with its markers. Null if none can stand alone. */
+  lead: slot<string | null>('lead'),
   plan: slot<Plan>('plan'),
 };
 

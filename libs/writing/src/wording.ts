@@ -1,4 +1,4 @@
-import type { Language } from '#text';
+import { stripControls, type Language } from '#text';
 
 export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { en: 'English', zh: 'Chinese' };
 
@@ -12,7 +12,7 @@ export function lengthInWords(length: number, language: Language): string {
 export const named = ({ heading }: { heading: string }): string =>
   heading === '' ? 'the text' : `“${heading}”`;
 
-export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+export const oneLine = (text: string): string => stripControls(text).replace(/\s+/g, ' ').trim();
 
 /** At most `length` characters, cut between words where there are words. */
 export function shortened(text: string, length: number): string {

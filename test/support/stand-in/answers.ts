@@ -8,6 +8,7 @@ const ROLES = {
   judge: 'judge',
   reviewer: 'review',
   rewriter: 'rewrite',
+  lead: 'lead',
   publisher: 'publish',
 } as const;
 
@@ -95,6 +96,8 @@ const answers: Readonly<Record<Role, (prompt: string, lengthFactor: number) => u
     const named = sections.filter(([, , name = '']) => block(prompt, 'requests').includes(name));
     return { sections: (named.length > 0 ? named : sections).map(([, number]) => Number(number)) };
   },
+
+  lead: (prompt) => ({ lead: numbersIn(block(prompt, 'sentences')).at(-1) }),
 
   publish: (prompt) => ({
     title: block(prompt, 'outline').split('\n')[0],

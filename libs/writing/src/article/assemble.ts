@@ -1,9 +1,15 @@
-import type { Task } from '#tasks';
+import { freshness, latest, type Task } from '#tasks';
 import { citedIds, numberMarkers } from '../draft/markers.js';
-import { assignmentOf, cardsOf, sourcesOf, writtenSections } from '../slots.js';
+import { assignmentOf, cardsOf, slots, sourcesOf, writtenSections } from '../slots.js';
 import { numberCitations, type Numbering } from './citations.js';
 import { renderMarkdown, type Article } from './render.js';
 
+/** A lead that was chosen from an earlier text may be a sentence that has since been corrected. */
+function leadOf(task: Task): string {
+  return freshness(task, slots.lead) === 'current' ? (latest(task, slots.lead)?.content ?? '') : '';
+}
+
+/** By first use in the sections, so that choosing a lead renumbers nothing. */
 export function numberingOf(task: Task): Numbering {
   return numberCitations(
     writtenSections(task).flatMap(({ text }) => citedIds(text.content)),
@@ -23,5 +29,7 @@ export function assemble(
     markdown: numberMarkers(text.content, numbering.numberOf),
   }));
   const { language } = assignmentOf(task);
-  return { ...numbering, markdown: renderMarkdown({ ...frame, ...numbering, language, sections }) };
+  const lead = numberMarkers(leadOf(task), numbering.numberOf);
+  const markdown = renderMarkdown({ ...frame, ...numbering, language, lead, sections });
+  return { ...numbering, markdown };
 }

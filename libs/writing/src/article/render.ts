@@ -1,4 +1,4 @@
-import { escapeMarkdown, measure, type Language } from '#text';
+import { escapeMarkdown, measure, stripControls, type Language } from '#text';
 import { demoteHeadings } from '../draft/section-text.js';
 import type { Scenario } from '../scenarios.js';
 import { shortened } from '../wording.js';
@@ -8,6 +8,8 @@ export interface Article {
   readonly language: Language;
   readonly layout: Scenario['layout'];
   readonly title: string;
+  /** One of the sections' sentences, shown again under the title. */
+  readonly lead?: string;
   /** With their citations numbered. */
   readonly sections: readonly { readonly heading: string; readonly markdown: string }[];
   readonly citations: readonly Citation[];
@@ -35,10 +37,11 @@ const WORDS = {
 } as const;
 
 export function renderMarkdown(article: Article): string {
-  const { language, layout, title, citations, extractive } = article;
+  const { language, layout, title, lead, citations, extractive } = article;
   const words = WORDS[language];
   const blocks = [
     ...(layout === 'plain' ? [] : [`# ${inline(title)}`]),
+    ...(lead ? [`> ${lead}`] : []),
     ...body(article),
     `## ${words.references}`,
     citations.map((citation) => reference(citation, language)).join('\n'),
@@ -51,10 +54,12 @@ function body({ language, layout, sections }: Article): string[] {
   const clock = (seconds: number): string =>
     `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   let elapsed = 0;
-  return sections.flatMap(({ heading, markdown: numbered }) => {
+  return sections.flatMap(({ heading, markdown: numbered }, index) => {
     // A marker that has gone with its source may have stood before a heading's mark.
     const markdown = demoteHeadings(numbered);
     if (heading === '') return [markdown];
+    if (layout === 'numbered')
+      return [`## ${String(index + 1).padStart(2, '0')} ${inline(heading)}`, markdown];
     if (layout !== 'script') return [`## ${inline(heading)}`, markdown];
     const from = elapsed;
     elapsed += Math.ceil(
@@ -71,7 +76,7 @@ function reference({ number, title, url, heading, opening }: Citation, language:
   return `${number}. ${name}${place}${colon}“${inline(shortened(opening, length))}”`;
 }
 
-const inline = (text: string): string => escapeMarkdown(text.replace(/\p{Cc}/gu, ' '));
+const inline = (text: string): string => escapeMarkdown(stripControls(text));
 
 /** A URL's query may keep a backslash, which would escape the end of the link. */
 const destination = (url: string): string => new URL(url).href.replaceAll('\\', '%5C');

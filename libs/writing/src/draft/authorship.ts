@@ -1,4 +1,5 @@
-import { isPerson, revisionsOf, type Revision, type Task } from '#tasks';
+import { isPerson, latest, revisionsOf, type Revision, type Task } from '#tasks';
+import { stripMarkers } from '#text';
 import { slots } from '../slots.js';
 import { sentencesOf } from './sentences.js';
 
@@ -13,12 +14,25 @@ export function firstRevisions(task: Task, sectionId: string): Map<string, Revis
   return first;
 }
 
-/** A person made the latest revision, or one of its sentences. Only a person has it rewritten. */
+/** The latest revision is a person's doing, whoever wrote its words. */
+export const isLeftByPerson = (task: Task, sectionId: string): boolean =>
+  isPerson(latest(task, slots.section(sectionId))?.author ?? '');
+
+const wordsOf = (markdown: string): string => stripMarkers(markdown).replaceAll('\\', '');
+
+/**
+ * A person wrote one of its sentences, or cut or arranged them. Only a person has it rewritten.
+ * Restoring an agent's text, or changing only what it cites, leaves it the agent's.
+ */
 export function isHandwritten(task: Task, sectionId: string): boolean {
   const revisions = revisionsOf(task, slots.section(sectionId));
   const current = revisions.at(-1);
   if (!current || !revisions.some(({ author }) => isPerson(author))) return false;
-  if (isPerson(current.author)) return true;
+  const words = wordsOf(current.content);
+  const isAgents = revisions.some(
+    ({ author, content }) => !isPerson(author) && wordsOf(content) === words,
+  );
+  if (!isAgents) return true;
   const first = firstRevisions(task, sectionId);
   return sentencesOf(current.content).some(({ plain }) => isPerson(first.get(plain)?.author ?? ''));
 }

@@ -9,7 +9,7 @@ import {
 } from '#tasks';
 import { hashValue } from '#text';
 import { slots, writtenSections, type PlannedSection, type Spec } from '../slots.js';
-import { isHandwritten } from './authorship.js';
+import { isHandwritten, isLeftByPerson } from './authorship.js';
 
 /** The heading is left out: a section under a new one is checked again, not written again. */
 export const specOf = ({ keyPoints, cards, length }: PlannedSection): Spec => ({
@@ -63,7 +63,7 @@ export function isShapedByPerson(task: Task): boolean {
   return (
     changeRequests(task).length > 0 ||
     writtenSections(task).some(
-      ({ id }) => latest(task, slots.instruction(id)) ?? isHandwritten(task, id),
+      ({ id }) => latest(task, slots.instruction(id)) ?? (isLeftByPerson(task, id) || isHandwritten(task, id)),
     )
   );
 }

@@ -1,4 +1,4 @@
-import { MARKER, stripMarkers } from '#text';
+import { MARKER, stripControls, stripMarkers } from '#text';
 import type { Evidence } from '../evidence.js';
 import { citedIds } from './markers.js';
 
@@ -22,7 +22,7 @@ export function confine(markdown: string): string {
 /** As `confine`, but a heading at the start stays, as a subheading. */
 export function disarm(markdown: string): string {
   const escaped = (text = ''): string => (text ? `\\${text}` : '');
-  return demoteHeadings(markdown.replace(/\r\n?/g, '\n').replaceAll('\0', ''))
+  return demoteHeadings(stripControls(markdown).replace(/\r\n?/g, '\n'))
     .replace(ACTIVE_SYNTAX, (match, bang?: string, marker?: string, after?: string) => {
       if (marker) return `${escaped(bang)}${marker}${escaped(after)}`;
       if (match === '\\ ') return escaped(match);
@@ -50,7 +50,7 @@ export function sectionFaults(
   const unknown = [...new Set(cited)].filter((id) => !ids.includes(id));
   const known = evidence.map(({ text }) => text).join('\n');
   const references =
-    markdown.replaceAll('\\', '').match(/https?:\/\/[\w./%-]*\w|\[\d{1,4}\]/g) ?? [];
+    markdown.replaceAll('\\', '').match(/https?:\/\/[\w./%-]*\w|\[\d{1,4}(?:[,，、] ?\d{1,4}){0,20}\]/g) ?? [];
   const invented = references.filter((reference) => !known.includes(reference));
   return [
     ...(/[\p{L}\p{N}]/u.test(stripMarkers(markdown)) ? [] : ['it has no text']),

@@ -10,13 +10,15 @@ import { sentencesOf, type DraftSentence } from '../draft/sentences.js';
 import { cardsOf, type WrittenSection } from '../slots.js';
 import { pastNumberings } from './past-numberings.js';
 
-const NUMBER_OR_MARKER = new RegExp(String.raw`\\.|${MARKER}|\[(\d{1,3})\]`, 'g');
+/** `[2]` or `[1, 2]`. No citation starts with a zero, so `[1,000]` and `[0, 1]` are text. */
+const NUMBERS = String.raw`\d{1,3}|[1-9]\d{0,2}(?: ?[,，、] ?[1-9]\d{0,2}){1,20}`;
+const NUMBER_OR_MARKER = new RegExp(String.raw`\\.|${MARKER}|\[(${NUMBERS})\]`, 'g');
 /** Stands for the article's number 7 as "E07" while the text is split, which no card is called. */
 const NUMBERED = /\[E0(\d+)\]/g;
 
 const asMarkers = (markdown: string): string =>
-  markdown.replace(NUMBER_OR_MARKER, (match, number?: string) =>
-    number === undefined ? match : `[E0${number}]`,
+  markdown.replace(NUMBER_OR_MARKER, (match, numbers?: string) =>
+    numbers === undefined ? match : numbers.replace(/(\d+)\D*/g, '[E0$1]'),
   );
 
 function asShown(

@@ -2,6 +2,7 @@ import { Refusal } from '#errors';
 import { latest, revisionsOf, type Edit, type Revision, type Task } from '#tasks';
 import { inUnits, sizeOf } from '../lengths.js';
 import { bestCards, scoreCards } from '../outline/placement.js';
+import { scenarios } from '../scenarios.js';
 import { assignmentOf, cardsOf, pick, slots, type Outline, type PlannedSection } from '../slots.js';
 import { oneLine } from '../wording.js';
 import type { OutlineChanges, OutlineEdit } from './requests.js';
@@ -13,8 +14,8 @@ const NEW_SECTION_WORDS = 120;
 export function currentOutline(task: Task): Revision<Outline> {
   const outline = latest(task, slots.outline);
   if (!outline) throw new Refusal('conflict', 'The task has no outline yet.');
-  if (!outline.content.sections[0]?.heading) {
-    throw new Refusal('conflict', `The target ${task.target} has no outline.`);
+  if (scenarios.find(({ id }) => id === task.target)?.layout === 'plain') {
+    throw new Refusal('conflict', `The target ${task.target} has no title and no outline.`);
   }
   return outline;
 }
@@ -32,6 +33,9 @@ export function editOutline(task: Task, { revision, ...changes }: OutlineEdit): 
 
 export function changeOutline(task: Task, changes: OutlineChanges): Edit {
   const outline = currentOutline(task);
+  if (changes.sections && !outline.content.sections[0]?.heading) {
+    throw new Refusal('conflict', `The target ${task.target} has a title, but no outline.`);
+  }
   const everUsed = revisionsOf(task, slots.outline).flatMap(({ content }) => content.sections);
   let lastNumber = Math.max(...everUsed.map(({ id }) => Number(id.slice(1))));
   const sections =

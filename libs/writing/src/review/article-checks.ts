@@ -2,7 +2,7 @@ import { measure, stripMarkers, toPlainText } from '#text';
 import type { Assignment } from '../assignment.js';
 import { usesTerm } from '../draft/wording-checks.js';
 import type { Card } from '../evidence.js';
-import { isNear, LENGTH_TOLERANCE } from '../lengths.js';
+import { holdsLength, isNear, LENGTH_TOLERANCE, plannedLength } from '../lengths.js';
 import { pick, type PlannedSection } from '../slots.js';
 import { lengthInWords } from '../wording.js';
 import { finding, type Draft, type Finding } from './findings.js';
@@ -26,17 +26,20 @@ const isOff = (actual: number, wanted: number): boolean =>
   Math.abs(actual - wanted) > wanted * LENGTH_TOLERANCE;
 
 function checkLength({ assignment, sections, enforceLength }: Whole): Finding[] {
-  const { language, targetLength, strictLength } = assignment;
+  const { language, strictLength } = assignment;
+  const planned = plannedLength(sections);
+  // An outline that plans more than the default, as a person's may, takes its place.
+  const targetLength = Math.max(assignment.targetLength, strictLength ? 0 : planned);
   const sized = sections.map((section) => ({
     section,
     actual: measure(section.markdown, language),
   }));
   const total = sum(sized.map(({ actual }) => actual));
-  const planned = sum(sections.map(({ length }) => length));
   const [first] = sections;
-  if (!first || !strictLength || !isOff(total, targetLength)) return [];
+  if (!first || !isOff(total, targetLength)) return [];
+  if (total < targetLength && !holdsLength(assignment, sections)) return [];
 
-  const whole = `The whole has ${lengthInWords(total, language)}, and ${targetLength} were asked for.`;
+  const whole = `The whole has ${lengthInWords(total, language)}, and should have ${targetLength}.`;
   const culprits = sized.filter(
     ({ section, actual }) =>
       !isNear(actual, section.length, language) && actual < section.length === total < targetLength,

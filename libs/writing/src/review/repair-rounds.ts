@@ -1,4 +1,5 @@
 import { agentAuthor, latest, revisionsOf, type Task } from '#tasks';
+import { isLeftByPerson } from '../draft/authorship.js';
 import { slots, type Round } from '../slots.js';
 import type { Finding } from './findings.js';
 import { repairable } from './verdict.js';
@@ -13,10 +14,13 @@ function draftOf(task: Task, sectionId: string): string {
 const spent = (task: Task): Round['automatic'] =>
   latest(task, slots.round)?.content.automatic ?? {};
 
-/** The findings that the next round mends unasked: those of sections that have rounds left. */
+/**
+ * The findings that the next round mends unasked: those of sections that have rounds left.
+ * A text that a person has just restored is not among them, or the round would undo their choice.
+ */
 export function dueForRepair(task: Task, maxRounds: number): Finding[] {
   return repairable(task).filter(
-    ({ sectionId }) => (spent(task)[draftOf(task, sectionId)] ?? 0) < maxRounds,
+    ({ sectionId }) => !isLeftByPerson(task, sectionId) && (spent(task)[draftOf(task, sectionId)] ?? 0) < maxRounds,
   );
 }
 

@@ -6,6 +6,7 @@ import { isShapedByPerson } from '../draft/due.js';
 import { citedIds } from '../draft/markers.js';
 import { sectionBrief, writeToLength, type Written } from '../draft/section-brief.js';
 import { recite, sentencesOf } from '../draft/sentences.js';
+import { holdsLength } from '../lengths.js';
 import { assignmentOf, cardsOf, writtenSections, type WrittenSection } from '../slots.js';
 import { named, shortened } from '../wording.js';
 import { checkArticle } from './article-checks.js';
@@ -38,8 +39,12 @@ export async function repairSection(run: Run, task: Task, repair: Repair): Promi
     cites.every((id) => cards.has(id)) ? undefined : cites.filter((id) => cards.has(id)),
   );
   const room = run.room(rewriter) - estimateTokens([text, comment, ...problems].join('\n'));
-  const { language, strictLength } = assignmentOf(task);
-  const keepLength = strictLength && comment === null && !run.extractive && !isShapedByPerson(task);
+  const assignment = assignmentOf(task);
+  const { language } = assignment;
+  const isHeld =
+    holdsLength(assignment, writtenSections(task)) ||
+    findings.some(({ code }) => code === 'too_long');
+  const keepLength = isHeld && comment === null && !run.extractive && !isShapedByPerson(task);
   // Once a person has had a say in the length, the reply needs room for what the text has become.
   const length = keepLength ? section.length : Math.max(section.length, measure(text, language));
   const brief = sectionBrief(task, { ...section, length }, room, citedIds(text));

@@ -116,7 +116,10 @@ export function planOnePiece(run: Run): void {
   );
   const shape = shapeOf(assignment, scenario, cards, capacityOf(run, assignment));
   const sections = planSections([{ heading: '', keyPoints: [], cards }], assignment, shape);
-  const title = shortened(oneLine(brief), scenario.maxTitleLength[language]);
+  // A person may have changed the title, which other sources are no reason to undo.
+  const title =
+    latest(task, slots.outline)?.content.title ??
+    shortened(oneLine(brief), scenario.maxTitleLength[language]);
   const content = { title, titleCandidates: [title], sections };
   run.save({ slot: slots.outline, content, by: 'supervisor', from: madeFrom(research) });
 }

@@ -1,5 +1,5 @@
 import type { Stage } from '#engine';
-import { madeFrom, publication, required, revisionsOf, type Decision, type Task } from '#tasks';
+import { latest, madeFrom, publication, required, revisionsOf, type Decision, type Task } from '#tasks';
 import { stripMarkers } from '#text';
 import { publisher } from '../agents/publisher/publisher.js';
 import { assemble } from '../article/assemble.js';
@@ -25,7 +25,8 @@ export const plan: Stage = {
       .filter((request) => titleAt(task, request) === outline.content.title)
       .flatMap(({ comment }) => comment ?? []);
     const keepsTitle = isOutlineConfirmed(task) && comments.length === 0;
-    const from = madeFrom(outline, required(task, slots.research), ...texts);
+    const lead = latest(task, slots.lead) ?? [];
+    const from = madeFrom(outline, required(task, slots.research), ...texts, ...[lead].flat());
     const round = roundNumber(task);
     const { output, step } = await run.trace(
       publisher,

@@ -1,10 +1,11 @@
 import { inParallel, type Stage } from '#engine';
-import { freshness, madeFrom } from '#tasks';
+import { freshness, madeFrom, required } from '#tasks';
 import { writer } from '../agents/writer/writer.js';
 import { currentSpec } from '../draft/current-spec.js';
 import { sectionsToWrite } from '../draft/due.js';
 import { sectionBrief, writeToLength } from '../draft/section-brief.js';
-import { slots } from '../slots.js';
+import { holdsLength } from '../lengths.js';
+import { assignmentOf, slots } from '../slots.js';
 import { count, named } from '../wording.js';
 import { planOnePiece } from './outline.js';
 
@@ -14,10 +15,11 @@ export const write: Stage = {
     if (freshness(run.task, slots.outline) !== 'current') planOnePiece(run);
     const { task } = run;
     const due = sectionsToWrite(task);
+    const { sections } = required(task, slots.outline).content;
+    const strict = !run.extractive && holdsLength(assignmentOf(task), sections);
     await inParallel(due, async (section) => {
       const spec = currentSpec(run, task, section);
       const brief = sectionBrief(task, section, run.room(writer));
-      const strict = brief.assignment.strictLength && !run.extractive;
       const { markdown, step } = await writeToLength(brief, strict, (askFor) => {
         const again = askFor === brief.length ? '' : ' again, to its length';
         return run.trace(writer, { ...brief, askFor }, `Writing ${named(section)}${again}`);

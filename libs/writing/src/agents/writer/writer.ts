@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { readPrompt, type Agent, type Variables } from '#engine';
 import type { Assignment } from '../../assignment.js';
 import { attachCitations } from '../../draft/attach-citations.js';
+import { inShortParagraphs } from '../../draft/paragraphs.js';
 import { confine, sectionFaults } from '../../draft/section-text.js';
 import { withoutEchoes, withTrailingMarkers } from '../../draft/tidy-reply.js';
 import type { Card } from '../../evidence.js';
@@ -44,8 +45,11 @@ export const sectionTokens = ({
   100 + tokensFor(length * 1.2, assignment.language);
 
 /** A reply as it goes into the article. */
-export const toSection = (reply: string, { cards, heading }: SectionBrief): string =>
-  attachCitations(confine(withTrailingMarkers(withoutEchoes(reply, heading))), cards);
+export function toSection(reply: string, { cards, heading, assignment }: SectionBrief): string {
+  const { longestParagraph, language } = assignment;
+  const text = attachCitations(confine(withTrailingMarkers(withoutEchoes(reply, heading))), cards);
+  return longestParagraph ? inShortParagraphs(text, longestParagraph, language) : text;
+}
 
 export const Prose = z.string().max(100_000);
 
