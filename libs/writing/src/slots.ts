@@ -39,7 +39,7 @@ export interface Instruction {
 /** The latest rewrite. */
 export interface Round {
   readonly number: number;
-  /** By draft of a section, how many rounds it has had that no person asked for. */
+  /** By draft of a section, how many it has used up of the rounds that no person asks for. */
   readonly automatic: Readonly<Record<string, number>>;
   /** The latest request for changes that has had its round. */
   readonly answered: string | null;

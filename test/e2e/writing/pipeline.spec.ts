@@ -149,7 +149,7 @@ describe('the writing pipeline', () => {
       '[E4][E5][E6]',
       '[E7][E8][E9]',
     ]);
-    const prefixes = [...new Set(prompts.map((prompt) => prompt.split('</outline>')[0]))];
+    const prefixes = [...new Set(prompts.map((prompt) => prompt.split('Points to make:')[0]))];
     expect(prefixes).toHaveLength(1);
     for (const shared of [...Object.values(wishes), 'No puns', 'Style guide', '3. Outlook']) {
       expect(prefixes[0]).toContain(shared);

@@ -19,8 +19,13 @@ export function roleOf(system: string): Role | undefined {
   return ROLES[/^You are the (\w+)/.exec(system)?.[1] as keyof typeof ROLES];
 }
 
-const block = (prompt: string, tag: string): string =>
-  new RegExp(`^<${tag}>\\n([^]*?)\\n</${tag}>$`, 'm').exec(prompt)?.[1] ?? '';
+/** Prompts that ask for prose label their parts, and the others put them in tags. */
+function block(prompt: string, name: string): string {
+  const tagged = new RegExp(`^<${name}>\\n([^]*?)\\n</${name}>$`, 'm');
+  const next = 'Section:\\n|Requests:\\n|Write the |This is revision ';
+  const labelled = new RegExp(`^${name}:\\n([^]*?)\\n\\n(?:${next})`, 'mi');
+  return (tagged.exec(prompt) ?? labelled.exec(prompt))?.[1] ?? '';
+}
 
 const numbersIn = (text: string): number[] =>
   [...text.matchAll(/^(\d+)\. /gm)].map(([, n]) => Number(n));

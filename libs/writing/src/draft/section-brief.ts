@@ -60,6 +60,9 @@ function fitting(cards: readonly Card[], tokens: number): Card[] {
   );
 }
 
+export const isUnusableReply = (error: unknown): boolean =>
+  error instanceof TaskFailure && error.code === 'unusable_reply';
+
 export interface Written {
   readonly markdown: string;
   readonly step: string;
@@ -77,11 +80,11 @@ export async function writeToLength(
 ): Promise<Written> {
   const { length, assignment } = brief;
   const tries = new Map<number, Written & { miss: number }>();
+  let lastMiss = Infinity;
   for (let askFor = length; !tries.has(askFor) && tries.size < LENGTH_TRIES;) {
     const answer = await ask(askFor).catch((error: unknown) => {
       // A text of the wrong length, which the review will flag, is better than none.
-      const isUnusable = error instanceof TaskFailure && error.code === 'unusable_reply';
-      if (!isUnusable || tries.size === 0) throw error;
+      if (!isUnusableReply(error) || tries.size === 0) throw error;
     });
     if (!answer) break;
     const { output, step } = answer;
@@ -94,6 +97,9 @@ export async function writeToLength(
       step,
       miss: Math.abs(measure(cut, assignment.language) - length),
     });
+    // It came no nearer, so it takes no notice of the length that it is given.
+    if (Math.abs(actual - length) >= lastMiss) break;
+    lastMiss = Math.abs(actual - length);
     askFor = calibrated(askFor, actual, length);
   }
   return [...tries.values()].reduce((best, next) => (next.miss < best.miss ? next : best));

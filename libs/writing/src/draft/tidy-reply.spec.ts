@@ -15,14 +15,14 @@ describe('withTrailingMarkers', () => {
 
 describe('withoutEchoes', () => {
   it('unwraps a reply in quotes, but not a quotation that cites its card', () => {
-    expect(withoutEchoes('"It opened. It closed."', '')).toBe('It opened. It closed.');
-    expect(withoutEchoes('"It opened."[E1]', '')).toBe('"It opened."[E1]');
+    expect(withoutEchoes('"It opened. It closed."', [])).toBe('It opened. It closed.');
+    expect(withoutEchoes('"It opened."[E1]', [])).toBe('"It opened."[E1]');
   });
 
   it('drops tags, the heading and repeated lines, and keeps paragraphs apart', () => {
     const reply =
       '<section>**Costs**\n[E1] It cost much.\n\nIt paid.[E2]\n[E3] It cost much.</section>';
-    expect(withoutEchoes(reply, 'Costs')).toBe('[E1] It cost much.\n\nIt paid.[E2]');
+    expect(withoutEchoes(reply, ['Costs'])).toBe('[E1] It cost much.\n\nIt paid.[E2]');
   });
 });
 

@@ -4,11 +4,17 @@ import { sentencesOf } from './sentences.js';
 const LEADING = new RegExp(String.raw`^((?:[-*] |\d{1,3}\. )?)((?:${MARKER} ?){1,20})(?=\S)`);
 const RUN_AND_TEXT = new RegExp(String.raw`((?:${MARKER} ?){1,20})(.*?)( ?)(?=${MARKER}|$)`, 'g');
 
-/** Without the tags of its prompt, quotes around the whole, its own heading, and lines that it says over again. */
-export function withoutEchoes(reply: string, heading: string): string {
-  const said = new Set([heading]);
+/** What only a prompt says. A section that is cut out of such a reply would keep its instructions. */
+const PROMPT_LINE =
+  /<(?:assignment|outline|requests)>|^(?:Style guide: |Language: (?:English|Chinese)$|(?:Outline|Points to make|Requests):$)|with a marker after each sentence|reply number \d+ was refused/m;
+
+export const repeatsPrompt = (reply: string): boolean => PROMPT_LINE.test(reply);
+
+/** Without its prompt's labels, quotes around the whole, the lines `given`, and what it says over again. */
+export function withoutEchoes(reply: string, given: readonly string[]): string {
+  const said = new Set(given);
   const lines = reply
-    .replace(/<\/?(?:section|evidence|points)>/g, '')
+    .replace(/<\/?(?:section|evidence|points)>|^(?:Section|Evidence):$/gm, '')
     .replace(/^"([^"]+[.!?])"$/, '$1')
     .split('\n');
   const isNew = (line: string): boolean => {

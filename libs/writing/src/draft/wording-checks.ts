@@ -18,22 +18,23 @@ export function isInLanguage(line: string, language: Language): boolean {
   return detectLanguage(line) === language || (language === 'zh' && !/(?:[a-z]+ ){4}/.test(line));
 }
 
+/** Those of two digits or more. A single digit is as often a count that the reader can make. */
+export function figuresIn(text: string): string[] {
+  return fold(text).replaceAll(',', '').match(/\d{2,}(?:\.\d+)?/g) ?? [];
+}
+
 /** Why a model's title or heading cannot be used. `known` is the text that its figures must be in. */
 export function headingFaults(line: string, assignment: Assignment, known: string): string[] {
   const { language, forbiddenTerms, brief } = assignment;
-  const figures = (text: string): string[] =>
-    fold(text)
-      .replaceAll(',', '')
-      .match(/\d{2,}(?:\.\d+)?/g) ?? [];
-  const allowed = new Set(figures(`${brief} ${known}`));
+  const allowed = new Set(figuresIn(`${brief} ${known}`));
   const inLanguage = isInLanguage(line, language) || (line.length < 30 && brief.includes(line));
   return [
-    ...(/[\p{L}\p{N}]/u.test(line) ? [] : ['has no words']),
+    ...(/\p{L}|\d\d/u.test(line) ? [] : ['has no words']),
     ...(inLanguage ? [] : [`is not in ${LANGUAGE_NAMES[language]}`]),
     ...forbiddenTerms
       .filter((term) => usesTerm(line, term))
       .map((term) => `uses the forbidden "${term}"`),
-    ...figures(line)
+    ...figuresIn(line)
       .filter((figure) => !allowed.has(figure))
       .map((figure) => `has ${figure}, which the material does not`),
   ].map((fault) => `"${line}" ${fault}`);

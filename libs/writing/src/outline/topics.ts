@@ -1,6 +1,7 @@
 import type { Card } from '../evidence.js';
 import { paragraphKey } from '../extractive/prose.js';
 import { shortened } from '../wording.js';
+import type { Shape } from './shape.js';
 
 /** Neighbouring cards, which the outliner places as one. */
 export interface Topic {
@@ -10,6 +11,7 @@ export interface Topic {
 
 /** More than this and a small model loses track of the numbers. */
 const USUAL_TOPICS = 24;
+const USUAL_TOPICS_PER_SECTION = 3;
 const LEAST_TOPICS_PER_SECTION = 2;
 const TOKENS_PER_NUMBER = 8;
 
@@ -17,8 +19,9 @@ const TOKENS_PER_NUMBER = 8;
  * Groups and abridges cards until they fit `tokens`, so that the outliner sees all of the material
  * however much there is. With no limit, each card is a topic.
  */
-export function toTopics(cards: readonly Card[], sections: number, tokens: number): Topic[] {
-  const wanted = Math.max(USUAL_TOPICS, sections * LEAST_TOPICS_PER_SECTION);
+export function toTopics(cards: readonly Card[], { minSections, maxSections }: Pick<Shape, 'minSections' | 'maxSections'>, tokens: number): Topic[] {
+  const usual = Math.min(USUAL_TOPICS, maxSections * USUAL_TOPICS_PER_SECTION);
+  const wanted = Math.max(usual, minSections * LEAST_TOPICS_PER_SECTION);
   const groups = group(cards, Number.isFinite(tokens) ? cards.length / wanted : 1);
   const tokensEach = tokens / groups.length - TOKENS_PER_NUMBER;
   return groups.map((own) => {

@@ -1,15 +1,18 @@
 import { inParallel, type Run } from '#engine';
 import type { Task } from '#tasks';
-import type { Critique } from '../agents/reviewer/reviewer.js';
+import { reviewer, type Critique } from '../agents/reviewer/reviewer.js';
+import { describeAssignment } from '../agents/variables.js';
+import { citedIds } from '../draft/markers.js';
 import { sentencesOf } from '../draft/sentences.js';
 import type { Scenario } from '../scenarios.js';
-import { assignmentOf, cardsOf, type PlannedSection } from '../slots.js';
+import { assignmentOf, cardsOf, pick, type PlannedSection } from '../slots.js';
 import { checkCitations, type Checked } from './citation-checks.js';
-import { CODES, DIMENSIONS } from './codes.js';
+import { DIMENSIONS } from './codes.js';
 import { critiqueOf } from './critique.js';
 import { finding, penalty, scoresBy } from './findings.js';
 import type { Draft, Finding, Scores, Support } from './findings.js';
 import { checkWording } from './section-checks.js';
+import { isUnexplained } from './unexplained.js';
 
 export interface Assessment {
   readonly draft: Draft;
@@ -20,6 +23,7 @@ export interface Assessment {
 
 /** The model scores from 1 to 5. */
 const PER_POINT = 20;
+const NO_REASON = 'The reviewer marked it, and gave no reason.';
 
 /** Reviews one text of a section. Its calls depend on nothing else, so none is paid for twice. */
 export async function assess(
@@ -42,26 +46,39 @@ export async function assess(
     ...checkWording(draft, support, assignment),
   ];
   const { passScore } = run.scenario as Scenario;
-  return { draft, support, ...weigh(draft, byProgram, checked, await asking, passScore) };
+  const cited = pick(cards, citedIds(markdown)).map(({ text }) => text);
+  const shown = [reviewer.prompt.system, describeAssignment(assignment), section.heading, ...cited];
+  const weighed = weigh(draft, byProgram, checked, await asking, passScore, shown.join('\n'));
+  return { draft, support, ...weighed };
 }
 
-/** The program's findings stand. The model's count unless the program knows better. */
+/**
+ * The program's findings stand. The model's count unless the program knows better.
+ * `shown` is what the model was given to read besides the draft.
+ */
 export function weigh(
   draft: Draft,
   byProgram: readonly Finding[],
   checked: readonly Checked[],
   critique: Critique,
   passScore: number,
+  shown = '',
 ): Pick<Assessment, 'findings' | 'scores'> {
   const isVerbatim = (sentence: number | null): boolean =>
     (sentence === null ? checked : checked.slice(sentence - 1, sentence)).every(
       ({ support }) => support?.label === 'quoted',
     );
-  const findings = [...byProgram];
-  for (const { code, sentence, problem } of critique.findings) {
-    const raised = finding(draft, code, sentence, problem);
-    if (CODES[code].dimension !== 'facts' || !isVerbatim(raised.sentence)) findings.push(raised);
-  }
+  const raised = critique.findings.map((one): Finding =>
+    isUnexplained(one, critique.findings, `${draft.markdown}\n${shown}`)
+      ? { ...finding(draft, one.code, one.sentence, NO_REASON), unexplained: true }
+      : finding(draft, one.code, one.sentence, one.problem),
+  );
+  const findings = [
+    ...byProgram,
+    ...raised.filter(({ dimension, sentence }) => dimension !== 'facts' || !isVerbatim(sentence)),
+  ];
+  // The scores of a reviewer that explained none of its complaints are no guide to a rewrite either.
+  const isNoise = raised.length > 0 && raised.every(({ unexplained }) => unexplained);
 
   const scores = scoresBy((dimension) => {
     const given = dimension === 'facts' && isVerbatim(null) ? 100 : critique[dimension] * PER_POINT;
@@ -75,7 +92,8 @@ export function weigh(
     );
     if (scores[dimension] >= passScore || explained) continue;
     const message = `It scores ${scores[dimension]} for ${dimension}, and needs ${passScore}.`;
-    findings.push(finding(draft, `low_${dimension}_score`, null, message));
+    const low = finding(draft, `low_${dimension}_score`, null, message);
+    findings.push(isNoise ? { ...low, unexplained: true } : low);
   }
   return { findings, scores };
 }

@@ -18,6 +18,8 @@ export interface Finding extends CodeEntry {
   /** Counted from 1. Null if it concerns the whole section. */
   readonly sentence: number | null;
   readonly message: string;
+  /** The reviewer gave no reason that a rewrite could act on, so a person has to judge it. */
+  readonly unexplained?: true;
 }
 
 export type Scores = Readonly<Record<Dimension, number>>;

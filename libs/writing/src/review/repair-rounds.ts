@@ -20,13 +20,19 @@ const spent = (task: Task): Round['automatic'] =>
  */
 export function dueForRepair(task: Task, maxRounds: number): Finding[] {
   return repairable(task).filter(
-    ({ sectionId }) => !isLeftByPerson(task, sectionId) && (spent(task)[draftOf(task, sectionId)] ?? 0) < maxRounds,
+    ({ sectionId, unexplained }) => !unexplained && !isLeftByPerson(task, sectionId) && (spent(task)[draftOf(task, sectionId)] ?? 0) < maxRounds,
   );
 }
 
-/** The count after one more round for each of these sections. */
-export function withRoundFor(task: Task, sectionIds: readonly string[]): Round['automatic'] {
-  const before = spent(task);
-  const drafts = sectionIds.map((id) => draftOf(task, id));
-  return { ...before, ...Object.fromEntries(drafts.map((key) => [key, (before[key] ?? 0) + 1])) };
+/** The count after these sections have used up some more rounds. */
+export function withRoundsSpent(
+  task: Task,
+  sections: readonly { id: string; rounds: number }[],
+): Round['automatic'] {
+  const counts = { ...spent(task) };
+  for (const { id, rounds } of sections) {
+    const draft = draftOf(task, id);
+    counts[draft] = (counts[draft] ?? 0) + rounds;
+  }
+  return counts;
 }

@@ -4,7 +4,7 @@ import { estimateTokens, measure } from '#text';
 import { rewriter } from '../agents/rewriter/rewriter.js';
 import { isShapedByPerson } from '../draft/due.js';
 import { citedIds } from '../draft/markers.js';
-import { sectionBrief, writeToLength, type Written } from '../draft/section-brief.js';
+import { isUnusableReply, sectionBrief, writeToLength, type Written } from '../draft/section-brief.js';
 import { recite, sentencesOf } from '../draft/sentences.js';
 import { holdsLength } from '../lengths.js';
 import { assignmentOf, cardsOf, writtenSections, type WrittenSection } from '../slots.js';
@@ -25,8 +25,14 @@ export interface Repair {
   readonly round: number;
 }
 
-/** A new text for one section, made for its present revision. Null if the old one is to stay. */
-export async function repairSection(run: Run, task: Task, repair: Repair): Promise<Written | null> {
+/**
+ * Why the old text stays. After `worse`, another try may do better. `stuck` is a rewriter that gave
+ * the text back as it was, or nothing usable, and would do so again.
+ */
+export type Unrepaired = 'worse' | 'stuck';
+
+/** A new text for one section, made for its present revision. */
+export async function repairSection(run: Run, task: Task, repair: Repair): Promise<Written | Unrepaired> {
   const { section, findings, comment, round } = repair;
   const cards = cardsOf(task);
   const sentences = sentencesOf(section.text.content);
@@ -52,13 +58,16 @@ export async function repairSection(run: Run, task: Task, repair: Repair): Promi
   const written = await writeToLength(brief, keepLength, (askFor) => {
     const input = { ...brief, askFor, text, problems, comment, keepLength, round };
     return run.trace(rewriter, input, `Rewriting ${named(section)}`);
+  }).catch((error: unknown) => {
+    // The draft and its findings go to a person. What a person asked for must not fail unnoticed.
+    if (!isUnusableReply(error) || comment !== null) throw error;
   });
-  if (written.markdown === section.text.content) return null;
+  if (!written || written.markdown === section.text.content) return 'stuck';
   // What a person asked for is kept even so, and the next round mends what it broke.
   if (comment !== null) return written;
   const cost = (markdown: string): Promise<number> =>
     costOf(run, task, section, markdown, keepLength);
-  return (await cost(written.markdown)) > (await cost(section.text.content)) ? null : written;
+  return (await cost(written.markdown)) > (await cost(section.text.content)) ? 'worse' : written;
 }
 
 /** The review that follows asks the same questions, so it finds these answers in the log. */
@@ -85,5 +94,5 @@ async function costOf(
   const own = ofWhole.filter(
     ({ sectionId, code }) => sectionId === section.id || code === 'required_term_missing',
   );
-  return penalty([...findings, ...own].filter((one) => !waiverOf(task, one)));
+  return penalty([...findings, ...own].filter((one) => !one.unexplained && !waiverOf(task, one)));
 }

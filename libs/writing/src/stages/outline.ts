@@ -1,7 +1,7 @@
 import type { Run, Stage } from '#engine';
 import { isOutdated, latest, madeFrom, required, type Task } from '#tasks';
 import { estimateTokens } from '#text';
-import { outliner, outlineTokens } from '../agents/outliner/outliner.js';
+import { outliner, outlineTokens, soundTitles } from '../agents/outliner/outliner.js';
 import { describeAssignment } from '../agents/variables.js';
 import { capacityOf } from '../draft/section-brief.js';
 import type { Card } from '../evidence.js';
@@ -10,6 +10,7 @@ import { OUTLINE } from '../gates.js';
 import { sizeOf } from '../lengths.js';
 import { settleClaims } from '../outline/claims.js';
 import { isOutlineConfirmed, isOutlineSentBack } from '../outline/confirmation.js';
+import { withGroundedPoints } from '../outline/key-points.js';
 import { bestPassages, place } from '../outline/placement.js';
 import { refitOutline } from '../outline/refit.js';
 import { planSections, shapeOf } from '../outline/shape.js';
@@ -51,25 +52,22 @@ async function propose(run: Run, task: Task): Promise<{ content: Outline; step: 
   const fixed = estimateTokens([describeAssignment(assignment), ...comments].join('\n'));
   const topics = toTopics(
     cards,
-    minSections,
+    { minSections, maxSections },
     run.room(outliner) - fixed - outlineTokens(maxSections),
   );
-  const { output, step } = await run.trace(
-    outliner,
-    {
-      assignment,
-      topics,
-      sourceTitles: Object.fromEntries(
-        sourcesOf(task).map(({ content }) => [content.id, content.title]),
-      ),
-      minSections: Math.min(minSections, topics.length),
-      maxSections,
-      maxTitleLength: scenario.maxTitleLength[assignment.language],
-      comments,
-      checkHeadings: !run.extractive,
-    },
-    'Outlining the piece',
-  );
+  const material = {
+    assignment,
+    topics,
+    sourceTitles: Object.fromEntries(
+      sourcesOf(task).map(({ content }) => [content.id, content.title]),
+    ),
+    minSections: Math.min(minSections, topics.length),
+    maxSections,
+    maxTitleLength: scenario.maxTitleLength[assignment.language],
+    comments,
+    checkHeadings: !run.extractive,
+  };
+  const { output, step } = await run.trace(outliner, material, 'Outlining the piece');
 
   let proposed = settleClaims(output.sections, topics);
   const used = (): Card[] => proposed.flatMap((section) => section.cards);
@@ -81,14 +79,16 @@ async function propose(run: Run, task: Task): Promise<{ content: Outline; step: 
   if (!run.extractive && sizeOf(used(), assignment.language) < length)
     proposed = place(proposed, unclaimed());
 
+  const wishes = [assignment.brief, ...comments].join('\n');
   const sections = planSections(
-    proposed,
+    proposed.map((section) => withGroundedPoints(section, wishes)),
     assignment,
     shapeOf(assignment, scenario, used(), capacity),
   );
-  const [title = ''] = output.titles;
+  const titleCandidates = soundTitles(output.titles, material);
+  const [title = ''] = titleCandidates;
   return {
-    content: { title, titleCandidates: output.titles, sections: withFreshIds(task, sections) },
+    content: { title, titleCandidates, sections: withFreshIds(task, sections) },
     step,
   };
 }

@@ -49,7 +49,10 @@ async function readSources(run: Run): Promise<void> {
       !known.has(text) &&
       !(run.extractive && assignment.forbiddenTerms.some((term) => usesTerm(text, term))),
   );
-  const { found, missing } = await choose(run, assignment, excerpts, unread);
+  const chosen = await choose(run, assignment, excerpts, unread);
+  // A weak model may give an empty list for anything, and with no card at all the task would fail.
+  const isBlank = kept.length + chosen.found.length === 0 && !chosen.missing && !run.extractive;
+  const { found, missing } = isBlank ? await choose(run, assignment, excerpts, unread, true) : chosen;
   const first = nextCardNumber(run.task);
   const cards = anew
     ? renewCards(run.task, found)
@@ -90,6 +93,7 @@ async function choose(
   assignment: Assignment,
   excerpts: Excerpt[],
   revisions: Revision<Source>[],
+  again?: true,
 ): Promise<{ found: Omit<Card, 'id'>[]; missing: string | null }> {
   const sources = new Map(revisions.map(({ content }) => [content.id, content]));
   const sourceTitles = Object.fromEntries([...sources].map(([id, { title }]) => [id, title]));
@@ -100,7 +104,7 @@ async function choose(
     const purpose = `Choosing cards from ${count(bucket.length, 'sentence')} (${index + 1} of ${buckets.length})`;
     const choice = await run.ask(
       researcher,
-      { assignment, excerpts: bucket, sourceTitles },
+      { assignment, excerpts: bucket, sourceTitles, ...(again && { again }) },
       purpose,
     );
     const found = bucket

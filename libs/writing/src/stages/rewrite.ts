@@ -5,7 +5,7 @@ import { supervisor } from '../agents/supervisor/supervisor.js';
 import { isHandwritten } from '../draft/authorship.js';
 import { currentSpec } from '../draft/current-spec.js';
 import { openInstructions, unansweredRequest } from '../draft/due.js';
-import { dueForRepair, withRoundFor } from '../review/repair-rounds.js';
+import { dueForRepair, withRoundsSpent } from '../review/repair-rounds.js';
 import { repairSection, type Repair } from '../review/repair.js';
 import { repairable } from '../review/verdict.js';
 import type { Scenario } from '../scenarios.js';
@@ -40,20 +40,26 @@ export const rewrite: Stage = {
       const own = findings.filter(({ sectionId }) => sectionId === section.id);
       return [{ section, findings: own, comment: asked.join('\n') || null, round }];
     });
+    const stuck = new Set<string>();
     const patches = await inParallel(repairs, async (repair) => {
       // A person's text may date from an earlier outline. Its rewrite is made for the present one.
       const from = madeFrom(currentSpec(run, task, repair.section));
       const patch = await repairSection(run, task, repair);
-      if (!patch) return [];
+      if (patch === 'stuck') stuck.add(repair.section.id);
+      if (typeof patch === 'string') return [];
       const slot = slots.section(repair.section.id);
       return [{ slot, content: patch.markdown, by: 'rewrite', step: patch.step, from }];
     });
 
     const rewritten = patches.flat();
     const served = [...instructions].map(([id, { revision }]) => [id, revision] as const);
+    const spent = (unasked ? repairs : []).map(({ section: { id } }) => ({
+      id,
+      rounds: stuck.has(id) ? maxRounds : 1,
+    }));
     const content: Round = {
       number: round,
-      automatic: withRoundFor(task, unasked ? repairs.map(({ section }) => section.id) : []),
+      automatic: withRoundsSpent(task, spent),
       answered: request?.approvalId ?? previous?.answered ?? null,
       instructed: { ...previous?.instructed, ...Object.fromEntries(served) },
     };

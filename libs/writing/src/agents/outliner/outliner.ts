@@ -28,8 +28,16 @@ export const outlineTokens = (maxSections: number): number =>
 
 /** The program numbers sections, where a layout calls for it. */
 const SECTION_NUMBER =
-  /^(?:section|part|scene) \d+[:.] *(?=\S)|^第[一二三四五六七八九十\d]+(?:节|部分)[：:] *(?=\S)/i;
-const heading = (max: number) => line(max).overwrite((text) => text.replace(SECTION_NUMBER, ''));
+  /^(?:(?:section|part|scene) \d+[:.] *|\d{1,2}\. +|\d{1,2}、)(?=\S)|^第[一二三四五六七八九十\d]+(?:节|部分)[：:] *(?=\S)/i;
+/** Not that of an abbreviation, such as "Inc." or "U.S." */
+const FULL_STOP = /(?<=\p{Ll}{4}|\d)\.$|。$/u;
+
+/** A decoder ends one that rambles just past its limit, so that it is refused and never used cut. */
+const heading = (max: number) =>
+  clipped(
+    line(max).overwrite((text) => text.replace(SECTION_NUMBER, '').replace(FULL_STOP, '')),
+    max + 10,
+  );
 
 const proposal = ({ topics, minSections, maxSections, maxTitleLength }: Material) =>
   z.object({
@@ -49,6 +57,17 @@ const proposal = ({ topics, minSections, maxSections, maxTitleLength }: Material
       .max(maxSections),
   });
 
+const textOf = (topics: readonly Topic[]): string =>
+  topics.flatMap(({ cards }) => cards.map(({ text, heading }) => `${heading} ${text}`)).join('\n');
+
+/** A person may pick any candidate, so one that could not be the title is left out. */
+export function soundTitles(titles: readonly string[], material: Material): string[] {
+  const { assignment, topics, checkHeadings } = material;
+  return [...new Set(titles)].filter(
+    (title) => !checkHeadings || headingFaults(title, assignment, textOf(topics)).length === 0,
+  );
+}
+
 export const outliner: Agent<Material, z.output<ReturnType<typeof proposal>>> = {
   role: 'outline',
   tier: 'strong',
@@ -64,19 +83,17 @@ export const outliner: Agent<Material, z.output<ReturnType<typeof proposal>>> = 
     most: String(maxSections),
     language: LANGUAGE_NAMES[assignment.language],
   }),
-  check({ titles, sections }, { assignment, topics, minSections, checkHeadings }) {
+  check({ titles, sections }, material) {
+    const { assignment, topics, minSections, checkHeadings } = material;
     if (!checkHeadings) return [];
-    const headings = sections.map(({ heading }) => heading);
-    const known = topics
-      .flatMap(({ cards }) => cards.map(({ text, heading }) => `${heading} ${text}`))
-      .join('\n');
     const filled = settleClaims(sections, topics);
+    const badTitles = soundTitles(titles, material).length > 0 ? [] : titles.slice(0, 1);
     return [
       ...(filled.length < minSections
-        ? [`${minSections} sections need a heading and material of their own`]
+        ? [`it needs ${minSections} sections, each with a different heading and different material`]
         : []),
-      ...[...titles.slice(0, 1), ...headings].flatMap((one) =>
-        headingFaults(one, assignment, known),
+      ...[...badTitles, ...filled.map(({ heading }) => heading)].flatMap((one) =>
+        headingFaults(one, assignment, textOf(topics)),
       ),
     ];
   },

@@ -11,6 +11,8 @@ export interface Bucket {
   readonly assignment: Assignment;
   readonly excerpts: readonly Excerpt[];
   readonly sourceTitles: Record<string, string>;
+  /** It has chosen nothing from any lot, and given no reason. */
+  readonly again?: true;
 }
 
 const LEAST_WORDS = 400;
@@ -31,10 +33,11 @@ export const researcher: Agent<Bucket, Choice> = {
   format: 'json',
   schema: ({ excerpts }) => choice(excerpts.length),
   replyTokens: ({ excerpts }) => 100 + excerpts.length * 5,
-  variables: ({ assignment, excerpts, sourceTitles }) => ({
+  variables: ({ assignment, excerpts, sourceTitles, again }) => ({
     assignment: describeAssignment(assignment),
     sentences: listSentences(excerpts, sourceTitles),
     count: String(excerpts.length),
+    again: again ? ' Look again: list their numbers, or else say what is missing.' : '',
   }),
   extract({ assignment, excerpts, sourceTitles }) {
     const evidence = excerpts.map((excerpt, index) => ({ ...excerpt, id: String(index + 1) }));

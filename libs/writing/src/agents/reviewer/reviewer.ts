@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { clipped, readPrompt, type Agent } from '#engine';
 import type { Assignment } from '../../assignment.js';
 import { MODEL_CODES } from '../../review/codes.js';
-import { bulleted, describeAssignment, line, listEvidence, numbered } from '../variables.js';
+import { oneLine } from '../../wording.js';
+import { bulleted, describeAssignment, listEvidence, numbered } from '../variables.js';
 
 /** Nothing of the other sections is here, so a change to one of them costs no second review. */
 export interface UnderReview {
@@ -25,7 +26,7 @@ const critique = (sentences: number) =>
         z.object({
           sentence: z.int().min(1).max(Math.max(sentences, 1)).nullable().catch(null),
           code: z.enum(MODEL_CODES),
-          problem: clipped(line(600), 200),
+          problem: clipped(z.string().overwrite(oneLine).max(600), 200),
         }),
       )
       .max(3),

@@ -4,7 +4,7 @@ import type { Assignment } from '../../assignment.js';
 import { attachCitations } from '../../draft/attach-citations.js';
 import { inShortParagraphs } from '../../draft/paragraphs.js';
 import { confine, sectionFaults } from '../../draft/section-text.js';
-import { withoutEchoes, withTrailingMarkers } from '../../draft/tidy-reply.js';
+import { repeatsPrompt, withoutEchoes, withTrailingMarkers } from '../../draft/tidy-reply.js';
 import type { Card } from '../../evidence.js';
 import { composeSection } from '../../extractive/write.js';
 import { tokensFor } from '../../lengths.js';
@@ -45,16 +45,18 @@ export const sectionTokens = ({
   100 + tokensFor(length * 1.2, assignment.language);
 
 /** A reply as it goes into the article. */
-export function toSection(reply: string, { cards, heading, assignment }: SectionBrief): string {
+export function toSection(reply: string, brief: SectionBrief): string {
+  const { cards, title, heading, assignment } = brief;
   const { longestParagraph, language } = assignment;
-  const text = attachCitations(confine(withTrailingMarkers(withoutEchoes(reply, heading))), cards);
+  const own = withoutEchoes(reply, [heading, title, assignment.brief]);
+  const text = attachCitations(confine(withTrailingMarkers(own)), cards);
   return longestParagraph ? inShortParagraphs(text, longestParagraph, language) : text;
 }
 
 export const Prose = z.string().max(100_000);
 
 export function checkSection(reply: string, brief: SectionBrief): string[] {
-  if (/<(?:assignment|outline|requests)>/.test(reply)) return ['it repeats the prompt'];
+  if (repeatsPrompt(reply)) return ['it repeats the prompt; give only the paragraphs'];
   const others = brief.headings.filter((heading) => heading !== brief.heading);
   return sectionFaults(toSection(reply, brief), brief.cards, others);
 }

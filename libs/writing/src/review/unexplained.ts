@@ -1,0 +1,21 @@
+import type { Critique } from '../agents/reviewer/reviewer.js';
+
+type Complaint = Critique['findings'][number];
+
+const gist = (text: string): string => text.toLowerCase().replace(/\[e\d+\]|[^\p{L}\p{N}]/gu, '');
+
+/**
+ * A weak reviewer fills its list whatever it reads. Such a complaint tells a rewriter nothing: it
+ * is blank, only names its code, copies what the reviewer was shown, or is given for other codes too.
+ */
+export function isUnexplained(
+  { code, problem }: Complaint,
+  all: readonly Complaint[],
+  shown: string,
+): boolean {
+  const said = gist(problem);
+  return (
+    gist(`${code} ${shown}`).includes(said) ||
+    all.some((other) => other.code !== code && gist(other.problem) === said)
+  );
+}
