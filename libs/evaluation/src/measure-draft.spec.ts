@@ -18,6 +18,12 @@ describe('measureDraft', () => {
     });
   });
 
+  it('does not count a lead that repeats the text, and counts any other quote', () => {
+    const lengthOf = (lead: string): number =>
+      measureDraft(english(`> ${lead}\n\nIt takes 45 cars.[1]`), 'en', sources).length;
+    expect([lengthOf('It takes 45 cars.[1]'), lengthOf('It is quiet.[1]')]).toEqual([4, 7]);
+  });
+
   it('fails a number without a reference, a leaked card and a reference to no source', () => {
     const draft = english('One.[1][2] Two.[E3] Three.[4]', `${REFERENCE}\n2. Elsewhere: “It is”`);
     expect(measureDraft(draft, 'en', sources).markers.failed).toEqual(['[2]', '[E3]', '[4]']);

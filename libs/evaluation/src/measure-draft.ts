@@ -72,7 +72,13 @@ export function measureDraft(
       body.map(({ text }) => text),
       (text) => isMostlyIn(text.replace(MARKERS, ''), language),
     ),
-    length: lengthOf(prose.slice(hasLead ? 1 : 0).join(' ').replace(MARKERS, ''), language),
+    length: lengthOf(
+      prose
+        .slice(hasLead ? 1 : 0)
+        .join(' ')
+        .replace(MARKERS, ''),
+      language,
+    ),
   };
 }
 

@@ -19,6 +19,14 @@ describe('readSentences', () => {
     ]);
   });
 
+  it('reads through terminal escapes and control characters, and still finds each span', () => {
+    const link = '\x1b]8;;http://a.b\x07wide\x1b]8;;\x07';
+    const source = `\x1b[1m# Dam\x1b[0m\n\nIt \x1b[31mopened\x1b[0m.\x1b[K It is\f${link}\b, \u202e12 m.`;
+    expect(texts(source)).toEqual(['It opened.', 'It is wide, 12 m.']);
+    expect(quotes(source)).toEqual(['It \x1b[31mopened\x1b[0m.', `It is\f${link}\b, \u202e12 m.`]);
+    expect(places(source)[0]).toEqual(['Dam', 1]);
+  });
+
   it('reads emphasis that spans sentences, and Chinese bold', () => {
     expect(texts('*One ends. Two ends.* Three.')).toEqual(['One ends.', 'Two ends.', 'Three.']);
     expect(texts('**注意：**水很深。**别下水。**岸上有人。')).toEqual([

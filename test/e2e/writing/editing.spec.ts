@@ -170,6 +170,18 @@ describe.each(dialects)('editing on %s', (dialect) => {
     });
   });
 
+  it("changes an answer's title, which a new source then leaves alone", async () => {
+    const { client } = scene.server;
+    const before = await scene.server.run(harbourTask({ target: 'answer' }));
+    const sections = [{ id: 's1', heading: 'Works' }];
+    expect(await outcomeOf(client.editOutline(before.id, { revision: 1, sections }))).toBe(409);
+    const task = await after(client.editOutline(before.id, { revision: 1, title: 'Why Marl?' }));
+    await expectNewApproval(before, task);
+    expect(await callsSince(scene.server, before)).toEqual({ publish: 1 });
+    const { markdown } = articleOf(await after(client.addSource(task.id, FERRY_NOTE)));
+    expect(markdown).toMatch(/^# Why Marl\?\n/);
+  });
+
   describe('the sources', () => {
     it('reads only a new one, and writes only the section that it bears on', async () => {
       const before = await scene.server.run();
@@ -200,7 +212,12 @@ describe.each(dialects)('editing on %s', (dialect) => {
 
     it("flags a person's sentence whose source is removed", async () => {
       const { server } = scene;
-      const { id } = await edited(server, await server.run(withNote), 's3', (text) => text);
+      const { id } = await edited(
+        server,
+        await server.run(withNote),
+        's3',
+        (text) => `${text} All aboard!`,
+      );
       const task = await after(server.client.removeSource(id, { sourceId: '2' }));
       expect(openIn(task)).toMatchObject([{ code: 'source_removed', sectionId: 's3' }]);
       expect(sectionOf(task, 's3').markdown).toContain('6 times a day');
@@ -260,6 +277,19 @@ describe.each(dialects)('editing on %s', (dialect) => {
         sentences: [byModel, byModel, byModel],
       });
       expect(await callsSince(server, task)).toEqual({});
+    });
+
+    it("bring back a model's text, which is rewritten on request but not unasked", async () => {
+      const { server } = scene;
+      scene.world.model.script(writes('Details', `${COST.replace('42', '52')}[E4] ${BY_HAND}[E6]`));
+      const { id } = await server.run();
+      const restored = await after(
+        server.client.restoreRevision(id, { key: 'section:s2', revision: 1 }),
+      );
+      expect(openIn(restored)).toMatchObject([{ code: 'number_mismatch' }]);
+      const task = await server.answer(restored, 'request_changes', 'Mend Details');
+      expect(gateOf(task)).toBe('publish');
+      expect(revisionsIn(task)).toEqual([1, 4, 1]);
     });
 
     it("bring back an outline, fitted to today's sources", async () => {

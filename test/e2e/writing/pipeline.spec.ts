@@ -1,5 +1,12 @@
 import { describe, expect, it } from '@jest/globals';
-import { articleOf, callsSince, gateOf, openIn, outlineOf } from '../../support/articles.js';
+import {
+  articleOf,
+  callsSince,
+  edited,
+  gateOf,
+  openIn,
+  outlineOf,
+} from '../../support/articles.js';
 import { present, promptsOf, revisionsIn, sectionOf, writes } from '../../support/articles.js';
 import { sharedServer } from '../../support/shared-server.js';
 import { harbourTask, teaTask } from '../../support/sources.js';
@@ -76,6 +83,15 @@ describe('the writing pipeline', () => {
       expect(card?.start).toBe(text.indexOf('The rebuilding of the harbour began'));
       expect(task.cards?.length).toBeLessThan(500);
     });
+  });
+
+  it("keeps a source's colour codes and control characters out of the article", async () => {
+    const text = '\x1b[1;31mThe harbour wall\x1b[0m broke\x07 in 2018.\x1b[0m';
+    const sources = [{ title: '\x1b[32mHarbour log\x1b[0m', text }];
+    const task = await scene.server.run(harbourTask({ target: 'social_post', sources }));
+    expect(articleOf(task).markdown).toBe(
+      'The harbour wall broke in 2018.[1]\n\n## References\n\n1. Harbour log: “The harbour wall broke in 2018.”\n',
+    );
   });
 
   describe('the outline', () => {
@@ -247,6 +263,7 @@ describe('the writing pipeline', () => {
 
     it.each([
       ['runs into another section', `${COST}\n\n## Outlook\n\n${WALL}`, 'another section'],
+      ['makes up reference numbers', `${COST} ${WALL} [3, 4]`, '[3, 4] is not in'],
       ['cites a card of another section', `${COST} Gulls are loud there.[E9]`, 'cites E9'],
     ])('is refused if it %s', async (_, content, complaint) => {
       scene.world.model.script(flawed, { role: 'rewrite', content, times: 1 });
@@ -259,10 +276,16 @@ describe('the writing pipeline', () => {
 
   describe('targets', () => {
     const outlined = ['research', 'outline', 'write', 'review', 'publish'];
+    const withLead = ['research', 'outline', 'write', 'review', 'lead', 'publish'];
     const onePiece = ['research', 'write', 'review', 'publish'];
     const targets = [
       { id: 'article', stages: outlined, gate: true, shape: /^# A report\n\n## Background\n/ },
-      { id: 'wechat', stages: outlined, gate: true, shape: /^# A report\n\n## Background\n/ },
+      {
+        id: 'wechat',
+        stages: withLead,
+        gate: true,
+        shape: /^# A report\n\n> .+\[\d\]\n\n## 01 Background\n/,
+      },
       { id: 'video_script', stages: outlined, gate: false, shape: /\n## 0:00–0:\d\d Background\n/ },
       { id: 'social_post', stages: onePiece, gate: false, shape: /^[^#\n]+\n\n## References\n/ },
       { id: 'answer', stages: onePiece, gate: false, shape: /^# .+\n\n[^#\n]+\n\n## References\n/ },
@@ -282,6 +305,36 @@ describe('the writing pipeline', () => {
       const begun = payloads(await server.events(task.id), 'stage/start');
       expect(begun.map(({ stage }) => stage)).toEqual(['supervisor', ...target.stages]);
       expect(articleOf(task).markdown).toMatch(target.shape);
+    });
+
+    it('give a WeChat article short paragraphs, and a lead that the review has passed', async () => {
+      const { server } = scene;
+      const before = await server.run(harbourTask({ target: 'wechat', targetLength: 170 }));
+      const paragraphs = sectionOf(before, 's2').draft.split('\n\n');
+      expect(paragraphs.length).toBeGreaterThan(1);
+      for (const one of paragraphs) expect(one.split(' ').length).toBeLessThanOrEqual(45);
+
+      const wrong = 'Passenger numbers reached 999,000 in the first year.[3]';
+      const text = `Ferries returned to the harbour in May 2022.[3] ${wrong}`;
+      const flagged = await edited(server, before, 's3', () => text);
+      expect(articleOf(before).markdown).toContain('\n> ');
+      expect(articleOf(flagged).markdown).not.toContain('\n> ');
+      expect(articleOf(await server.answer(flagged, 'approve')).markdown).toContain(
+        '\n> Ferries returned to the harbour in May 2022.[3]\n',
+      );
+    });
+
+    it.each([
+      ['social_post', harbourTask, 3, 43, 57],
+      ['social_post', harbourTask, 0.5, 43, 57],
+      // These sources fill only a part of the default of 180, which is still a ceiling.
+      ['answer', teaTask, 4, 100, 207],
+    ])('hold %s to its default length (%#)', async (target, request, lengthFactor, least, most) => {
+      scene.world.model.script({ role: 'write', lengthFactor });
+      const task = await scene.server.run(request({ target }));
+      expect(gateOf(task)).toBe('publish');
+      expect(articleOf(task).length).toBeGreaterThanOrEqual(least);
+      expect(articleOf(task).length).toBeLessThanOrEqual(most);
     });
 
     it.each([

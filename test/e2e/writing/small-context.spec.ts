@@ -50,7 +50,7 @@ describe('a model with a context of 4k tokens', () => {
 
     expect(gateOf(task)).toBe('publish');
     const { sentences, scores } = sectionOf(task, 's2');
-    const [finding] = articleOf(task).findings;
+    const finding = articleOf(task).findings.find(({ code }) => code === 'unclear');
     const lastPart = (await promptsOf(scene.server, task.id, 'review')).find((prompt) =>
       prompt.includes('buoys and its buoys'),
     );

@@ -45,6 +45,7 @@ const Finding = z
     sectionId: z.string(),
     sentence: z.int().nullable().describe('Counted from 1. Null for the whole section.'),
     message: z.string(),
+    unexplained: z.literal(true).optional().describe('The reviewer gave no reason to act on.'),
     waiver: z.object({ by: z.string(), reason: z.string() }).nullable(),
   })
   .meta({ id: 'Finding' });

@@ -95,7 +95,7 @@ function article(
     review: isCurrent(slots.review)
       ? { passed: openFindings(task).length === 0, scores: mean }
       : null,
-    findings: presentFindings(task).map(({ unexplained: _, ...finding }) => {
+    findings: presentFindings(task).map((finding) => {
       const waiver = waiverOf(task, finding);
       return { ...finding, waiver: waiver ? { by: waiver.by, reason: waiver.reason } : null };
     }),

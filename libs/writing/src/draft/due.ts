@@ -63,7 +63,9 @@ export function isShapedByPerson(task: Task): boolean {
   return (
     changeRequests(task).length > 0 ||
     writtenSections(task).some(
-      ({ id }) => latest(task, slots.instruction(id)) ?? (isLeftByPerson(task, id) || isHandwritten(task, id)),
+      ({ id }) =>
+        latest(task, slots.instruction(id)) ??
+        (isLeftByPerson(task, id) || isHandwritten(task, id)),
     )
   );
 }

@@ -18,6 +18,8 @@ const SMALL_PARTS = 450;
 /** A section is offered at most this many times its length in cards. */
 const CHOICE = 3;
 const LENGTH_TRIES = 3;
+/** A smaller correction may be lost in the size of a sentence. */
+const CLEAR_CORRECTION = 2.5;
 
 export function capacityOf(run: Run, assignment: Assignment): Capacity {
   const tokens = run.room(rewriter) - estimateTokens(describeAssignment(assignment)) - SMALL_PARTS;
@@ -97,8 +99,9 @@ export async function writeToLength(
       step,
       miss: Math.abs(measure(cut, assignment.language) - length),
     });
-    // It came no nearer, so it takes no notice of the length that it is given.
-    if (Math.abs(actual - length) >= lastMiss) break;
+    // Far more or less was asked for and it came no nearer, so it takes no notice of a length.
+    const isFarOff = Math.max(askFor / length, length / askFor) >= CLEAR_CORRECTION;
+    if (isFarOff && Math.abs(actual - length) >= lastMiss) break;
     lastMiss = Math.abs(actual - length);
     askFor = calibrated(askFor, actual, length);
   }

@@ -50,7 +50,9 @@ export function sectionFaults(
   const unknown = [...new Set(cited)].filter((id) => !ids.includes(id));
   const known = evidence.map(({ text }) => text).join('\n');
   const references =
-    markdown.replaceAll('\\', '').match(/https?:\/\/[\w./%-]*\w|\[\d{1,4}(?:[,，、] ?\d{1,4}){0,20}\]/g) ?? [];
+    markdown
+      .replaceAll('\\', '')
+      .match(/https?:\/\/[\w./%-]*\w|\[\d{1,4}(?:[,，、] ?\d{1,4}){0,20}\]/g) ?? [];
   const invented = references.filter((reference) => !known.includes(reference));
   return [
     ...(/[\p{L}\p{N}]/u.test(stripMarkers(markdown)) ? [] : ['it has no text']),

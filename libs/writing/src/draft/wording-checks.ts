@@ -20,7 +20,11 @@ export function isInLanguage(line: string, language: Language): boolean {
 
 /** Those of two digits or more. A single digit is as often a count that the reader can make. */
 export function figuresIn(text: string): string[] {
-  return fold(text).replaceAll(',', '').match(/\d{2,}(?:\.\d+)?/g) ?? [];
+  return (
+    fold(text)
+      .replaceAll(',', '')
+      .match(/\d{2,}(?:\.\d+)?/g) ?? []
+  );
 }
 
 /** Why a model's title or heading cannot be used. `known` is the text that its figures must be in. */

@@ -3,6 +3,7 @@ import { dueDeliveries, latest, saveArtifact, type Slot, type Task } from '#task
 import { card } from '../../../../test/support/cards.js';
 import { answered, asked, cancelled, rendered } from '../../../../test/support/task-moves.js';
 import { started, taskAfter, type Move } from '../../../../test/support/task-moves.js';
+import { isHandwritten } from '../draft/authorship.js';
 import { openInstructions } from '../draft/due.js';
 import { slots } from '../slots.js';
 import { editDecider, type EditCommand, type Edits } from './decider.js';
@@ -47,6 +48,10 @@ describe('An edit', () => {
     ['The wall broke[1]. Divers came.[2]', 'The wall broke [E1]. Divers came.[E3]'],
     ['Ferries stopped[1], and divers came[2].', 'Ferries stopped[E2], and divers came[E3].'],
     ['The wall broke.[2]', 'The wall broke.[E3]'],
+    ['Ferries stopped, and divers came.[1, 2]', 'Ferries stopped, and divers came.[E2][E3]'],
+    ['Ferries stopped, and divers came[1,2].', 'Ferries stopped, and divers came[E2][E3].'],
+    ['Ferries [1,000] stopped.[1，2]', 'Ferries \\[1,000\\] stopped.[E2][E3]'],
+    ['Ferries \x1b[31mstopped\x1b[0m.[1]', 'Ferries stopped.[E2]'],
     ['Ferries stopped.[E2]', 'Ferries stopped.[E2]'],
     ['## Storm\nFerries stopped.[1]', 'Ferries stopped.[E2]'],
     ['### At sea\nFerries stopped.[1]', '### At sea\nFerries stopped.[E2]'],
@@ -62,6 +67,7 @@ describe('An edit', () => {
   it.each<[string, Move[]]>([
     ['it is at revision 1, not 2', [typed('Text.', 2)]],
     ['has no citation [3]', [typed('Text.[3]')]],
+    ['has no citation [7]', [typed('Text.[1, 7]')]],
     ['there is no card E9', [typed('Text.[E9]')]],
     ['has no text', [typed('...[1]')]],
     ['cancelled cannot be edited', [cancelled, typed('Text.')]],
@@ -104,5 +110,21 @@ describe('An instruction that awaits its round', () => {
   it('lapses when a person edits the section', () => {
     expect(waiting(instructed('Shorter'), typed('Text.'))).toBeUndefined();
     expect(waiting(instructed('Shorter'), typed('Text.'), instructed('Warmer'))).toBe('Warmer');
+  });
+});
+
+describe('A section', () => {
+  const restored = (revision: number): Move =>
+    edit('RestoreRevision', { key: 'section:s1', revision });
+  const redrafted = made(slots.section('s1'), 'Ferries stopped.[E2]');
+
+  it.each<[boolean, string, Move[]]>([
+    [true, 'a new sentence', [typed('Text.')]],
+    [true, 'a cut', [typed('Divers came.[2]')]],
+    [true, "the restoring of a person's text", [typed('Text.'), redrafted, restored(2)]],
+    [false, "the restoring of a model's text", [typed('Text.'), restored(1)]],
+    [false, 'a change of citation', [typed('The wall broke [E2]. Divers came.[E3]')]],
+  ])('counts as handwritten (%s) after %s', (expected, _, moves) => {
+    expect(isHandwritten(after(...moves), 's1')).toBe(expected);
   });
 });

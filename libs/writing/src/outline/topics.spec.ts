@@ -24,7 +24,11 @@ describe('Topics', () => {
       fc.integer({ min: 1, max: 15 }),
       room,
       (cards, sections, tokens) => {
-        const topics = toTopics(cards, { minSections: sections, maxSections: sections + 1 }, tokens);
+        const topics = toTopics(
+          cards,
+          { minSections: sections, maxSections: sections + 1 },
+          tokens,
+        );
         expect(topics.flatMap((topic) => topic.cards)).toEqual(cards);
         expect(topics.length).toBeGreaterThanOrEqual(Math.min(sections, cards.length));
         const shown = topics.map(({ preview }, index) => `${index + 1}. ${preview}`).join('\n');

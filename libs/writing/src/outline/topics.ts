@@ -19,7 +19,11 @@ const TOKENS_PER_NUMBER = 8;
  * Groups and abridges cards until they fit `tokens`, so that the outliner sees all of the material
  * however much there is. With no limit, each card is a topic.
  */
-export function toTopics(cards: readonly Card[], { minSections, maxSections }: Pick<Shape, 'minSections' | 'maxSections'>, tokens: number): Topic[] {
+export function toTopics(
+  cards: readonly Card[],
+  { minSections, maxSections }: Pick<Shape, 'minSections' | 'maxSections'>,
+  tokens: number,
+): Topic[] {
   const usual = Math.min(USUAL_TOPICS, maxSections * USUAL_TOPICS_PER_SECTION);
   const wanted = Math.max(usual, minSections * LEAST_TOPICS_PER_SECTION);
   const groups = group(cards, Number.isFinite(tokens) ? cards.length / wanted : 1);

@@ -50,6 +50,24 @@ describe('Weighing a review', () => {
     expect(findings.map(({ code }) => code)).toEqual(['overstated', 'low_style_score']);
   });
 
+  it.each([
+    ['', true],
+    ['Overstated.', true],
+    ['It was rebuilt. [E2]', true],
+    ['"Rebuilt" is more than the evidence says.', undefined],
+  ])('keeps the complaint %j, and marks it unexplained: %s', (problem, unexplained) => {
+    const { findings } = weighed({ style: 1, findings: [overstated(2, problem)] });
+    expect(findings.map((one) => [one.severity, one.unexplained])).toEqual([
+      ['serious', unexplained],
+      ['serious', unexplained],
+    ]);
+  });
+
+  it('takes the same words under two codes for no explanation', () => {
+    const findings = [overstated(2), { ...overstated(1), code: 'off_topic' } as const];
+    expect(weighed({ findings }).findings.map((one) => one.unexplained)).toEqual([true, true]);
+  });
+
   it('knows a complaint again in other words, so that its waiver holds', () => {
     const idsOf = (problem: string): string[] =>
       weighed({ findings: [overstated(2, problem)] }).findings.map(({ id }) => id);

@@ -20,7 +20,10 @@ const spent = (task: Task): Round['automatic'] =>
  */
 export function dueForRepair(task: Task, maxRounds: number): Finding[] {
   return repairable(task).filter(
-    ({ sectionId, unexplained }) => !unexplained && !isLeftByPerson(task, sectionId) && (spent(task)[draftOf(task, sectionId)] ?? 0) < maxRounds,
+    ({ sectionId, unexplained }) =>
+      !unexplained &&
+      !isLeftByPerson(task, sectionId) &&
+      (spent(task)[draftOf(task, sectionId)] ?? 0) < maxRounds,
   );
 }
 

@@ -4,7 +4,12 @@ import { estimateTokens, measure } from '#text';
 import { rewriter } from '../agents/rewriter/rewriter.js';
 import { isShapedByPerson } from '../draft/due.js';
 import { citedIds } from '../draft/markers.js';
-import { isUnusableReply, sectionBrief, writeToLength, type Written } from '../draft/section-brief.js';
+import {
+  isUnusableReply,
+  sectionBrief,
+  writeToLength,
+  type Written,
+} from '../draft/section-brief.js';
 import { recite, sentencesOf } from '../draft/sentences.js';
 import { holdsLength } from '../lengths.js';
 import { assignmentOf, cardsOf, writtenSections, type WrittenSection } from '../slots.js';
@@ -32,7 +37,11 @@ export interface Repair {
 export type Unrepaired = 'worse' | 'stuck';
 
 /** A new text for one section, made for its present revision. */
-export async function repairSection(run: Run, task: Task, repair: Repair): Promise<Written | Unrepaired> {
+export async function repairSection(
+  run: Run,
+  task: Task,
+  repair: Repair,
+): Promise<Written | Unrepaired> {
   const { section, findings, comment, round } = repair;
   const cards = cardsOf(task);
   const sentences = sentencesOf(section.text.content);

@@ -1,5 +1,13 @@
 import type { Stage } from '#engine';
-import { latest, madeFrom, publication, required, revisionsOf, type Decision, type Task } from '#tasks';
+import {
+  latest,
+  madeFrom,
+  publication,
+  required,
+  revisionsOf,
+  type Decision,
+  type Task,
+} from '#tasks';
 import { stripMarkers } from '#text';
 import { publisher } from '../agents/publisher/publisher.js';
 import { assemble } from '../article/assemble.js';

@@ -52,7 +52,9 @@ async function readSources(run: Run): Promise<void> {
   const chosen = await choose(run, assignment, excerpts, unread);
   // A weak model may give an empty list for anything, and with no card at all the task would fail.
   const isBlank = kept.length + chosen.found.length === 0 && !chosen.missing && !run.extractive;
-  const { found, missing } = isBlank ? await choose(run, assignment, excerpts, unread, true) : chosen;
+  const { found, missing } = isBlank
+    ? await choose(run, assignment, excerpts, unread, true)
+    : chosen;
   const first = nextCardNumber(run.task);
   const cards = anew
     ? renewCards(run.task, found)
