@@ -40,6 +40,7 @@ export function planFork(task: Task, changes: ForkChanges): ForkPlan {
     (id) => !isHandwritten(task, id) && (write || (rewrite && wasRewritten(task, id))),
   );
   const review = write || sections.length > 0 || edit !== null || recast('review', 'judge');
+  const lead = scenario.roles.includes('lead') && (review || recast('lead'));
 
   const work: [boolean, string[], Slot<unknown>[]][] = [
     [assign, ['supervisor'], [slots.assignment]],
@@ -47,7 +48,8 @@ export function planFork(task: Task, changes: ForkChanges): ForkPlan {
     [reoutline, ['outline'], [slots.outline]],
     [write || sections.length > 0, ['write', 'rewrite'], sections.map(slots.section)],
     [review, ['review'], [slots.review]],
-    [review || recast('publish'), ['publish'], [slots.plan, publication]],
+    [lead, ['lead'], [slots.lead]],
+    [review || lead || recast('publish'), ['publish'], [slots.plan, publication]],
   ];
   const due = work.filter(([isDue]) => isDue);
   return {

@@ -1,5 +1,5 @@
 import type { Run, Stage } from '#engine';
-import { isOutdated, latest, madeFrom, required, type Task } from '#tasks';
+import { isOutdated, isPerson, latest, madeFrom, required, revisionsOf, type Task } from '#tasks';
 import { estimateTokens } from '#text';
 import { outliner, outlineTokens, soundTitles } from '../agents/outliner/outliner.js';
 import { describeAssignment } from '../agents/variables.js';
@@ -117,9 +117,9 @@ export function planOnePiece(run: Run): void {
   const shape = shapeOf(assignment, scenario, cards, capacityOf(run, assignment));
   const sections = planSections([{ heading: '', keyPoints: [], cards }], assignment, shape);
   // A person may have changed the title, which other sources are no reason to undo.
+  const edited = revisionsOf(task, slots.outline).findLast(({ author }) => isPerson(author));
   const title =
-    latest(task, slots.outline)?.content.title ??
-    shortened(oneLine(brief), scenario.maxTitleLength[language]);
+    edited?.content.title ?? shortened(oneLine(brief), scenario.maxTitleLength[language]);
   const content = { title, titleCandidates: [title], sections };
   run.save({ slot: slots.outline, content, by: 'supervisor', from: madeFrom(research) });
 }
