@@ -1715,6 +1715,11 @@ export interface components {
       /** @description Counted from 1. Null for the whole section. */
       sentence: number | null;
       message: string;
+      /**
+       * @description The reviewer gave no reason to act on.
+       * @enum {boolean}
+       */
+      unexplained?: true;
       waiver: {
         by: string;
         reason: string;
