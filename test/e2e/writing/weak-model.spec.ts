@@ -39,6 +39,18 @@ describe('a weak model', () => {
     });
   });
 
+  it('is asked again when it gives a whole sentence as a heading', async () => {
+    const sentence = 'The storm broke the sea wall and then the harbour stayed closed for months';
+    const sections = [sentence, 'Works', 'Ferries'].map((heading, at) => ({
+      heading,
+      material: [at + 1],
+    }));
+    const content = JSON.stringify({ titles: ['Marl'], sections });
+    scene.world.model.script({ role: 'outline', content, times: 1 });
+    const { id } = await scene.server.run(harbourTask({ confirmOutline: true }));
+    expect((await promptsOf(scene.server, id, 'outline'))[1]).toContain('too long for a heading');
+  });
+
   it('is asked again when it repeats its prompt', async () => {
     const echo = `Points to make:\nNone.\n\nEvidence:\n${WALL}`;
     scene.world.model.script({ ...writes('Details', echo), times: 1 }, writes('Details', WALL));

@@ -238,6 +238,25 @@ describe('quotations and wording', () => {
     expect(checkClaim(claim, original).doubtful).toBe(true);
   });
 
+  it.each([
+    [true, 'The old harbour wall will collapse.', 'The old harbour wall may collapse.'],
+    [false, 'The harbour wall may collapse.', 'The old harbour wall may collapse.'],
+    [false, 'The harbour wall collapsed.', 'The old harbour wall collapsed in May.'],
+    [true, '新码头明年投入使用。', '新码头预计明年投入使用。'],
+    [
+      true,
+      'The old harbour wall collapsed because divers moved the granite blocks at its foot.',
+      'The old harbour wall collapsed. Divers moved the granite blocks at its foot.',
+    ],
+    [
+      false,
+      'The harbour wall collapsed because divers moved the granite blocks.',
+      'The old harbour wall collapsed because divers moved the granite blocks at its foot.',
+    ],
+  ])('is in doubt (%s) whether it says more than its source: %s', (doubtful, claim, original) => {
+    expect(checkClaim(claim, original)).toMatchObject({ mismatches: [], doubtful });
+  });
+
   it('asks for a list of very many figures to be split', () => {
     const { mismatches } = checkClaim(`Scores were ${'7, '.repeat(41)}`, 'Scores were 7.');
     expect(mismatches[0]?.message).toContain('41 figures');

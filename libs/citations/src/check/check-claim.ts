@@ -8,6 +8,7 @@ import type { Check, Objection } from './check.js';
 import { gatherEvidence } from './evidence.js';
 import { readFacts } from './facts.js';
 import { fold } from './fold.js';
+import { overreaches } from './overreach.js';
 import { readPassages } from './passages.js';
 import { withFacts } from './source-facts.js';
 import { readSubstitutions } from './substitutions.js';
@@ -85,11 +86,12 @@ export function checkClaim(claim: string, source: string): Check {
   const isAltered =
     swaps.some(({ said }) => [...contentTerms(said)].some((term) => missing.includes(term))) ||
     reordersNames(text, closest);
+  const isBolder = overreaches(text, closest, evidence.map((passage) => passage.text).join('\n'));
   return {
     label: isVerbatim || isQuotation ? 'quoted' : 'supported',
     mismatches: [],
     score: confidence,
-    doubtful: !isVerbatim && (coverage < SURE || isAltered),
+    doubtful: !isVerbatim && (coverage < SURE || isAltered || isBolder),
     span,
   };
 }

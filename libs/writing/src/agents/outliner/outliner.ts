@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { clipped, readPrompt, type Agent } from '#engine';
+import { measure } from '#text';
 import type { Assignment } from '../../assignment.js';
 import { headingFaults } from '../../draft/wording-checks.js';
 import { outlineEvidence } from '../../extractive/outline.js';
@@ -22,6 +23,8 @@ export interface Material {
 }
 
 const TOKENS_PER_SECTION = 70;
+/** A longer one is a sentence, which would state a fact where no review checks it. */
+const LONGEST_HEADING = { en: 12, zh: 30 };
 
 export const outlineTokens = (maxSections: number): number =>
   120 + maxSections * TOKENS_PER_SECTION;
@@ -86,12 +89,16 @@ export const outliner: Agent<Material, z.output<ReturnType<typeof proposal>>> = 
   check({ titles, sections }, material) {
     const { assignment, topics, minSections, checkHeadings } = material;
     if (!checkHeadings) return [];
+    const { language } = assignment;
     const filled = settleClaims(sections, topics);
     const badTitles = soundTitles(titles, material).length > 0 ? [] : titles.slice(0, 1);
     return [
       ...(filled.length < minSections
         ? [`it needs ${minSections} sections, each with a different heading and different material`]
         : []),
+      ...filled
+        .filter(({ heading }) => measure(heading, language) > LONGEST_HEADING[language])
+        .map(({ heading }) => `"${shortened(heading, 30)}" is too long for a heading`),
       ...[...badTitles, ...filled.map(({ heading }) => heading)].flatMap((one) =>
         headingFaults(one, assignment, textOf(topics)),
       ),
