@@ -61,6 +61,14 @@ describe.each(dialects)('a fork, on %s', (dialect) => {
     expect(world.published()[`${task.id}.md`]).toBe(articleOf(done).markdown);
   });
 
+  it('with another length reuses the research, which never saw the length', async () => {
+    const { paid, reused } = await fork(done, { targetLength: 60 });
+
+    expect(rolesOf(reused)).toEqual(expect.arrayContaining(['queries', 'research']));
+    expect(rolesOf(paid)).toContain('outline');
+    expect(rolesOf(paid)).not.toContain('research');
+  });
+
   it('from any point pays for just what the original had not done by then', async () => {
     const { server, world } = on;
     world.model.script(

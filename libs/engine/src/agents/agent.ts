@@ -20,6 +20,8 @@ export interface Agent<Input = never, Output = unknown> extends AgentSettings {
   /** The longest that a good reply can be, in tokens. */
   replyTokens(input: Input): number;
   variables(input: Input): Variables;
+  /** Its variables alone decide its request, so a model is not asked again when the rest changes. */
+  readonly keyedByVariables?: true;
   /** What is wrong with an output that fits the schema, in words that a model can act on. */
   check?(output: Output, input: Input): string[];
   /** The extractive writer's answer. An agent without one needs a model. */

@@ -37,7 +37,8 @@ export async function askAgent<Input, Output>(
   const cast = castOf(pin, agent);
   const { endpoint, prompt } = cast;
   const model = endpoint?.model ?? EXTRACTIVE;
-  const question = hashValue([role, input, prompt, model, endpoint?.baseUrl]);
+  const asked = endpoint && agent.keyedByVariables ? agent.variables(input) : input;
+  const question = hashValue([role, asked, prompt, model, endpoint?.baseUrl]);
   const refused: Refused[] = [];
 
   const send = async (step: string, attempt: number): Promise<void> => {

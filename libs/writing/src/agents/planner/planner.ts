@@ -21,6 +21,7 @@ export const planner: Agent<Sources, z.output<typeof Queries>> = {
   tier: 'fast',
   prompt: readPrompt(import.meta.url, 1),
   format: 'json',
+  keyedByVariables: true,
   schema: () => Queries,
   replyTokens: () => 200,
   variables: ({ assignment, openings }) => ({

@@ -31,6 +31,7 @@ export const researcher: Agent<Bucket, Choice> = {
   tier: 'fast',
   prompt: readPrompt(import.meta.url, 1),
   format: 'json',
+  keyedByVariables: true,
   schema: ({ excerpts }) => choice(excerpts.length),
   replyTokens: ({ excerpts }) => 100 + excerpts.length * 5,
   variables: ({ assignment, excerpts, sourceTitles, again }) => ({
