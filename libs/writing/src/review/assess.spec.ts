@@ -53,6 +53,7 @@ describe('Weighing a review', () => {
   it.each([
     ['', true],
     ['Overstated.', true],
+    ['E20', true],
     ['It was rebuilt. [E2]', true],
     ['"Rebuilt" is more than the evidence says.', undefined],
   ])('keeps the complaint %j, and marks it unexplained: %s', (problem, unexplained) => {

@@ -2,7 +2,7 @@ import type { Critique } from '../agents/reviewer/reviewer.js';
 
 type Complaint = Critique['findings'][number];
 
-const gist = (text: string): string => text.toLowerCase().replace(/\[e\d+\]|[^\p{L}\p{N}]/gu, '');
+const gist = (text: string): string => text.toLowerCase().replace(/\be\d+\b|[^\p{L}\p{N}]/gu, '');
 
 /**
  * A weak reviewer fills its list whatever it reads. Such a complaint tells a rewriter nothing: it
