@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, rmSync } from 'node:fs';
-import { rename, writeFile } from 'node:fs/promises';
+import { createWriteStream, existsSync, rmSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import { messageOf, Refusal } from '#errors';
 
 /** A private file that is written under another name, and appears whole or not at all. */
@@ -13,8 +15,13 @@ export class WholeFile {
   }
 
   async write(content: string | Buffer | AsyncIterable<string | Buffer>): Promise<void> {
-    const options = { flag: 'wx', mode: 0o600, flush: true };
-    await writeFile(this.draft, content, options).catch(this.explain);
+    // Room for several chunks, so that the next is made while one is written.
+    const options = { flags: 'wx', mode: 0o600, flush: true, highWaterMark: 4 * 1024 * 1024 };
+    const file = createWriteStream(this.draft, options);
+    const closed = new Promise<void>((resolve) => file.once('close', resolve));
+    await pipeline(Readable.from(content, { highWaterMark: 1 }), file)
+      .catch(this.explain)
+      .finally(() => closed);
   }
 
   async publish(): Promise<void> {

@@ -68,9 +68,13 @@ describe.each(dialects)('Checkpoints on %s', (dialect) => {
     expect(readFileSync(file.path, 'utf8')).toBe('A shopping list\n');
   });
 
-  const hiding = ['stream_id = stream_id || char(0)', 'type = CAST(type AS BLOB)'];
-  const breaking = ["payload = payload || CAST(x'ff' AS TEXT)", 'mac = mac || char(31)'];
-  (dialect === 'sqlite' ? it : it.skip).each([...hiding, ...breaking])(
+  const onSqlite = [
+    'stream_id = stream_id || char(0)',
+    'type = CAST(type AS BLOB)',
+    "payload = payload || CAST(x'ff' AS TEXT)",
+    'payload = char(31) || payload',
+  ];
+  it.each(dialect === 'sqlite' ? onSqlite : ['stream_id = CONCAT(stream_id, CHAR(0))'])(
     'are not met by a row with %s',
     async (change) => {
       const { log, checkpointer, verify } = await open();

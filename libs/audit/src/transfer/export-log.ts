@@ -13,11 +13,11 @@ export async function* exportLog(
   batches: AsyncIterable<readonly Entry[]>,
   inspector: Inspector,
   signer: Signer,
-): AsyncGenerator<string> {
+): AsyncGenerator<string | Buffer> {
   yield headerLine(productVersion(), new Date().toISOString());
   for await (const entries of batches) {
     for (const entry of entries) inspector.add(entry);
-    yield entries.map(entryLine).join('');
+    yield utf8Of(entries.map(entryLine));
   }
   const { fault, macsChecked, events, signedEvents } = inspector.finish();
   // An empty log comes of a wrong setting, and must not take the place of a real backup.
@@ -29,4 +29,14 @@ export async function* exportLog(
     yield entryLine(checkpoint);
   }
   yield endLine(events, fault?.message);
+}
+
+// Joining them first would copy everything into one two-byte string, if any line has Chinese.
+function utf8Of(lines: readonly string[]): Buffer {
+  const most = lines.reduce((sum, line) => sum + 3 * line.length, 0);
+  const bytes = Buffer.allocUnsafe(most);
+  return bytes.subarray(
+    0,
+    lines.reduce((end, line) => end + bytes.write(line, end), 0),
+  );
 }
