@@ -65,12 +65,11 @@ async function wholeLinesAtEnd(
 }
 
 function parseCheckpoint(text: string, where: string, remedy?: string): Checkpoint {
-  const { data, error } = Checkpoint.safeParse(parseJson(text));
+  const value = parseJson(text);
+  const { data, error } = Checkpoint.safeParse(value);
   if (data) return data;
-  throw new Refusal(
-    'invalid',
-    `${where} is not a checkpoint. ${remedy ?? describeIssues(error.issues)}`,
-  );
+  const cause = value === undefined ? 'It is not valid JSON.' : describeIssues(error.issues);
+  throw new Refusal('invalid', `${where} is not a checkpoint. ${remedy ?? cause}`);
 }
 
 /** What an auditor kept: one checkpoint in any layout, or a copy of the whole file. */

@@ -127,6 +127,7 @@ describe.each(dialects)('Checkpoints on %s', (dialect) => {
     const kept = [await checkpointer.signToHead()];
     const keys = [fingerprintOf(signer.publicKey)];
     rmSync(signer.path);
+    expect((await checkpointer.signToHead()).key).toBe(signer.publicKey);
     await add(log, 'a', note(1));
     await checkpointer.signToHead();
 

@@ -100,7 +100,8 @@ export class Checkpointer {
       if (this.stop.signal.aborted) return last;
     }
     if (chain.events < (last?.events ?? 1)) throw refusal(`event ${chain.events + 1} is missing`);
-    if (last?.events === chain.events) return last;
+    // After an import, the last checkpoint may be another machine's.
+    if (last?.events === chain.events && last.key === this.signer.publicKey) return last;
     return this.append(signCheckpoint(this.signer, chain));
   }
 
