@@ -2,7 +2,10 @@ import { hash } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeAll, describe, expect, it } from '@jest/globals';
-import type { Verification } from '#audit';
+import { CheckpointFile, inspect, storedEntries, type Verification } from '#audit';
+import { loadSecrets } from '#config';
+import { Database } from '#database';
+import { Seal } from '#event-log';
 import { ended, jsonOf } from '../../support/command-line.js';
 import { eventually } from '../../support/eventually.js';
 import { sharedServer } from '../../support/shared-server.js';
@@ -14,6 +17,14 @@ describe.each(dialects)('proving the log on %s', (dialect) => {
     scene.world.store.sql(text, params);
   const verify = (code: number, ...args: string[]): Promise<Verification> =>
     jsonOf(scene.world.cli(['log', 'verify', '--json', ...args]), code);
+  /** The same scan in this process, which spares starting one. */
+  async function firstFault(): Promise<Verification['fault']> {
+    const settings = scene.world.store.settings();
+    const database = await Database.open(settings);
+    const entries = storedEntries(database, new CheckpointFile(settings.checkpointFile));
+    const seal = new Seal(loadSecrets(settings).secretKey);
+    return (await inspect(entries, { seal }).finally(() => database.close())).fault;
+  }
   const inFolder = (name: string): string => join(scene.world.store.dataDir, name);
   let [events, approval] = [0, 0];
   let checkpoints: string;
@@ -74,29 +85,29 @@ describe.each(dialects)('proving the log on %s', (dialect) => {
     await sql('UPDATE event_log SET id = 1 - id WHERE id > 20');
     await sql('UPDATE event_log SET id = -id WHERE id < 0');
 
-    expect((await verify(1)).fault).toMatchObject({ kind: 'removed', id: 20 });
+    expect(await firstFault()).toMatchObject({ kind: 'removed', id: 20 });
   });
 
   it('names the first of two events that changed places in their stream', async () => {
     await sql('UPDATE event_log SET seq = -seq WHERE id IN (20, 21)');
     await sql('UPDATE event_log SET seq = -seq + 41 - 2 * id WHERE id IN (20, 21)');
 
-    expect((await verify(1)).fault).toMatchObject({ kind: 'reordered', id: 20 });
+    expect(await firstFault()).toMatchObject({ kind: 'reordered', id: 20 });
   });
 
   it('names a payload that was blanked with no erasure', async () => {
     await sql("UPDATE event_log SET payload = '' WHERE id >= 20");
 
-    expect((await verify(1)).fault).toMatchObject({ kind: 'blanked', id: 20 });
+    expect(await firstFault()).toMatchObject({ kind: 'blanked', id: 20 });
   });
 
   it('notices a cut tail, and by a kept checkpoint when the file is gone too', async () => {
     await sql('DELETE FROM event_log WHERE id >= ?', approval);
-    expect((await verify(1)).fault).toMatchObject({ kind: 'cut', id: approval });
+    expect(await firstFault()).toMatchObject({ kind: 'cut', id: approval });
 
     const file = readFileSync(checkpoints);
     rmSync(checkpoints);
-    expect(await verify(0)).toMatchObject({ signedEvents: 0 });
+    expect(await firstFault()).toBeNull();
     const { fault } = await verify(1, '--checkpoint', inFolder('kept.json'));
     expect(fault).toMatchObject({ kind: 'cut', id: approval });
     writeFileSync(checkpoints, file);

@@ -75,57 +75,62 @@ describe.each(moves)('moving a log from %s to %s', (from, to) => {
     expect((await ended(load(world, backup), 1)).stderr).toContain('The store is not empty');
   });
 
-  it('leaves nothing behind from a file that is cut or changed, and then takes a good one', async () => {
-    const world = await newWorld();
-    const text = readFileSync(backup, 'utf8');
-    const lines = text.split('\n');
-    const copy = join(world.store.dataDir, 'copy.jsonl');
-    const damaged: [string, RegExp][] = [
-      [lines.slice(0, 100).join('\n').slice(0, -9), /was cut off in line 100/],
-      [`${lines.slice(0, -2).join('\n')}\n`, /was cut off after \d+ events/],
-      [text.replace('42 million', '24 million'), /Nothing was imported. Event \d+ .* was edited/],
-    ];
-    for (const [content, cause] of damaged) {
-      writeFileSync(copy, content);
-      expect((await ended(load(world, copy), 1)).stderr).toMatch(cause);
-      expect(await world.store.logLength()).toBe(0);
-    }
-    expect(readdirSync(world.store.dataDir).filter((name) => /partial|^checkp/.test(name))).toEqual(
-      [],
-    );
+  // Each of the rest is tried in one direction, since every step starts a process.
+  if (to === dialects.at(-1)) {
+    it('leaves nothing behind from a file that is cut or changed, and then takes a good one', async () => {
+      const world = await newWorld();
+      const text = readFileSync(backup, 'utf8');
+      const lines = text.split('\n');
+      const copy = join(world.store.dataDir, 'copy.jsonl');
+      const damaged: [string, RegExp][] = [
+        [lines.slice(0, 100).join('\n').slice(0, -9), /was cut off in line 100/],
+        [`${lines.slice(0, -2).join('\n')}\n`, /was cut off after \d+ events/],
+        [text.replace('42 million', '24 million'), /Nothing was imported. Event \d+ .* was edited/],
+      ];
+      for (const [content, cause] of damaged) {
+        writeFileSync(copy, content);
+        expect((await ended(load(world, copy), 1)).stderr).toMatch(cause);
+        expect(await world.store.logLength()).toBe(0);
+      }
+      expect(
+        readdirSync(world.store.dataDir).filter((name) => /partial|^checkp/.test(name)),
+      ).toEqual([]);
 
-    // A store that has only been started is still empty, once its server has stopped.
-    const server = await world.serve(KEY);
-    writeFileSync(copy, `\ufeff${text.replaceAll('\n', '\r\n')}\r\n`);
-    await server.fetch('/log/checkpoint');
-    expect((await ended(load(world, copy), 1)).stderr).toContain('A server is running');
-    await server.program.kill();
-    expect((await ended(load(world, copy), 0)).stderr).toContain('are now');
-    const rows = await world.store.sql('SELECT status FROM tasks WHERE task_id = ?', [done?.id]);
-    expect(rows).toEqual([{ status: 'done' }]);
-    await ended(world.cli(['log', 'verify'], KEY), 0);
-  });
+      // A store that has only been started is still empty, once its server has stopped.
+      const server = await world.serve(KEY);
+      writeFileSync(copy, `\ufeff${text.replaceAll('\n', '\r\n')}\r\n`);
+      await server.fetch('/log/checkpoint');
+      expect((await ended(load(world, copy), 1)).stderr).toContain('A server is running');
+      await server.program.kill();
+      expect((await ended(load(world, copy), 0)).stderr).toContain('are now');
+      const rows = await world.store.sql('SELECT status FROM tasks WHERE task_id = ?', [done?.id]);
+      expect(rows).toEqual([{ status: 'done' }]);
+      await ended(world.cli(['log', 'verify'], KEY), 0);
+    });
+  }
 
-  it('comes back under a new SECRET_KEY when the old one is lost', async () => {
-    const world = await newWorld();
-    const [lost, rescued] = [{ SECRET_KEY: 'not the key of the log' }, `${backup}.rescued`];
-    for (const _ of [1, 2]) {
-      await original.server.unstarted();
-      await original.server.client.audit.getCheckpoint();
-    }
-    await ended(original.world.cli(['log', 'export', rescued, '--without-secret-key'], lost), 0);
+  if (to === 'sqlite') {
+    it('comes back under a new SECRET_KEY when the old one is lost', async () => {
+      const world = await newWorld();
+      const [lost, rescued] = [{ SECRET_KEY: 'not the key of the log' }, `${backup}.rescued`];
+      for (const _ of [1, 2]) {
+        await original.server.unstarted();
+        await original.server.client.audit.getCheckpoint();
+      }
+      await ended(original.world.cli(['log', 'export', rescued, '--without-secret-key'], lost), 0);
 
-    const refused = await ended(world.cli(['log', 'import', rescued], lost), 1);
-    expect(refused.stderr).toContain('--reseal');
-    const signer = ['--key', exported.signers[0]?.fingerprint ?? ''];
-    const reseal = ['log', 'import', rescued, '--reseal', ...signer];
-    writeFileSync(rescued, readFileSync(rescued, 'utf8').replace(/.*\n(?=\{"end")/, ''));
-    expect((await ended(world.cli(reseal, lost), 1)).stderr).toContain('No checkpoint covers');
-    await ended(world.cli([...reseal, '--accept-unsigned'], lost), 0);
+      const refused = await ended(world.cli(['log', 'import', rescued], lost), 1);
+      expect(refused.stderr).toContain('--reseal');
+      const signer = ['--key', exported.signers[0]?.fingerprint ?? ''];
+      const reseal = ['log', 'import', rescued, '--reseal', ...signer];
+      writeFileSync(rescued, readFileSync(rescued, 'utf8').replace(/.*\n(?=\{"end")/, ''));
+      expect((await ended(world.cli(reseal, lost), 1)).stderr).toContain('No checkpoint covers');
+      await ended(world.cli([...reseal, '--accept-unsigned'], lost), 0);
 
-    const server = await world.serve(lost);
-    expect(await server.client.getTask(done?.id ?? '')).toEqual(done);
-    expect(await (await server.post('/log/verify', {})).json()).toMatchObject({ ok: true });
-    expect(await world.store.sql(`${ROWS} WHERE type = 'audit/resealed'`)).toHaveLength(1);
-  });
+      const server = await world.serve(lost);
+      expect(await server.client.getTask(done?.id ?? '')).toEqual(done);
+      expect(await (await server.post('/log/verify', {})).json()).toMatchObject({ ok: true });
+      expect(await world.store.sql(`${ROWS} WHERE type = 'audit/resealed'`)).toHaveLength(1);
+    });
+  }
 });

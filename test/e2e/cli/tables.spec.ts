@@ -15,8 +15,8 @@ describe('the tables of the command line', () => {
 
     expect(await world.store.sql('SELECT task_id FROM tasks')).toEqual([{ task_id: task.id }]);
     const status = await ended(world.cli(['projections', 'status']), 0);
-    expect(status.stdout).toMatch(new RegExp(`^tasks +\\d+ +${head} +0$`, 'm'));
-    expect(status.stdout).toMatch(new RegExp(`^timeline +\\d+ +0 +${head}$`, 'm'));
+    expect(status.stdout).toMatch(new RegExp(`^tasks +\\d+ +${head} +0 +live$`, 'm'));
+    expect(status.stdout).toMatch(new RegExp(`^timeline +\\d+ +0 +${head} +unbuilt$`, 'm'));
     const list = await ended(world.cli(['tasks']), 0);
     expect(list.stdout).toMatch(new RegExp(`^${task.id} +failed .* Tides$`, 'm'));
   });

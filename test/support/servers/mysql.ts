@@ -3,8 +3,8 @@ import { createConnection } from 'mysql2/promise';
 import { binaries, run } from './binaries.js';
 import { startServer, type Server } from './server.js';
 
-/** A throw-away MySQL with default durability. `MYSQL_BIN` may name the folder of `mysqld`. */
-export async function startMysql(): Promise<Server> {
+/** A throw-away MySQL, with default settings but for `flags`. `MYSQL_BIN` may name the folder of `mysqld`. */
+export async function startMysql(flags: readonly string[] = []): Promise<Server> {
   const bin = await binaries({ name: 'mysql', spec: 'mysql-server=8.4', variable: 'MYSQL_BIN' });
   const command = join(bin, 'mysqld');
 
@@ -26,6 +26,7 @@ export async function startMysql(): Promise<Server> {
         `--socket=${join(folder, 'socket')}`,
         '--mysqlx=OFF',
         '--max-connections=500',
+        ...flags,
       ];
       return { command, args };
     },

@@ -10,7 +10,14 @@ if (!command) {
   process.exit(2);
 }
 
-const mysql = await startMysql();
+// No test cuts the power, and waiting for the disk is much of what making tables costs.
+const mysql = await startMysql([
+  '--skip-log-bin',
+  '--innodb-flush-log-at-trx-commit=0',
+  '--innodb-flush-method=nosync',
+  '--innodb-doublewrite=OFF',
+  '--performance-schema=OFF',
+]);
 try {
   const { host, port } = mysql.address;
   const env = { ...process.env, TEST_MYSQL_ADDRESS: `${host}:${port}` };
