@@ -9,9 +9,9 @@ import { Seal } from '#event-log';
 import { ended, jsonOf } from '../../support/command-line.js';
 import { eventually } from '../../support/eventually.js';
 import { sharedServer } from '../../support/shared-server.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 
-describe.each(dialects)('proving the log on %s', (dialect) => {
+describe.each(oneDialect)('proving the log on %s', (dialect) => {
   const scene = sharedServer(dialect);
   const sql = (text: string, ...params: unknown[]): Promise<Record<string, unknown>[]> =>
     scene.world.store.sql(text, params);

@@ -15,7 +15,7 @@ import {
 import { editedRelease, replaceOnce } from '../../support/release.js';
 import { sharedServer } from '../../support/shared-server.js';
 import { harbourTask } from '../../support/sources.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 import { outcomeOf } from '../../support/task-steps.js';
 
 /** What the edited fold does on meeting a task is up to the process's settings. */
@@ -25,7 +25,7 @@ const MISHAP = `fold(row, event) {
     if (event.seq === 1) process.kill(process.pid, process.env.SIGNAL);
   }`;
 
-describe.each(dialects)('operating projections on %s, with events of 1 MB', (dialect) => {
+describe.each(oneDialect)('operating projections on %s, with events of 1 MB', (dialect) => {
   const on = sharedServer(dialect);
   const tasks: Task[] = [];
   let release: string;

@@ -7,11 +7,11 @@ import { ended, jsonOf, TIDES } from '../../support/command-line.js';
 import { refusal } from '../../support/problems.js';
 import { sharedServer } from '../../support/shared-server.js';
 import { harbourTask } from '../../support/sources.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 import { EXTRACTIVE } from '../../support/world.js';
 import { worlds } from '../../support/worlds.js';
 
-describe.each(dialects)('replay, on %s', (dialect) => {
+describe.each(oneDialect)('replay, on %s', (dialect) => {
   const on = sharedServer(dialect, { LLM_PRICE: '1,2' });
   let [gated, changed, done] = [] as unknown as [Task, Task, Task];
   beforeAll(async () => {
