@@ -2,9 +2,9 @@ import { hash, timingSafeEqual } from 'node:crypto';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Refusal } from '#errors';
-import type { Caller } from '#event-log';
+import type { Principal } from './roles.js';
 
-const actors = new WeakMap<FastifyRequest, string>();
+const principals = new WeakMap<FastifyRequest, Principal>();
 
 const fingerprint = (token: string): Buffer => hash('sha256', token, 'buffer');
 
@@ -20,14 +20,21 @@ export function requireToken(server: FastifyInstance, adminToken: string, open: 
     if (!timingSafeEqual(fingerprint(token), expected)) {
       throw new Refusal('unauthenticated', 'The token is not valid.');
     }
-    actors.set(request, 'admin');
+    principals.set(request, { actor: 'admin', roles: ['admin'] });
   });
 }
 
-/** A controller's parameter: who is calling, and under which `Idempotency-Key`. */
-export const CalledBy = createParamDecorator((_: unknown, context: ExecutionContext): Caller => {
-  const request = context.switchToHttp().getRequest<FastifyRequest>();
-  const actor = actors.get(request);
-  if (actor === undefined) throw new Refusal('unauthenticated', 'The route needs a caller.');
-  return { actor, idempotencyKey: request.headers['idempotency-key']?.toString() || undefined };
-});
+/** Who is calling, and under which `Idempotency-Key`. */
+export function callerOf(request: FastifyRequest): Principal {
+  const principal = principals.get(request);
+  if (!principal) throw new Refusal('unauthenticated', 'The route needs a caller.');
+  return {
+    ...principal,
+    idempotencyKey: request.headers['idempotency-key']?.toString() || undefined,
+  };
+}
+
+/** The caller, as a controller's parameter. */
+export const CalledBy = createParamDecorator((_: unknown, context: ExecutionContext) =>
+  callerOf(context.switchToHttp().getRequest<FastifyRequest>()),
+);

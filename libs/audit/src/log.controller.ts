@@ -2,6 +2,7 @@ import { Body, Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import PQueue from 'p-queue';
 import { z } from 'zod';
+import { Allow } from '#access';
 import { Database } from '#database';
 import { ActionRoute, ReadRoute } from '#rest';
 import { Checkpoint } from './checkpoints/checkpoint.js';
@@ -31,11 +32,13 @@ export class LogController {
     private readonly checkpointer: Checkpointer,
   ) {}
 
+  @Allow('auditor')
   @ReadRoute('checkpoint', 'A signed checkpoint of the log as it is now, to keep', Checkpoint)
   getCheckpoint(): Promise<Checkpoint> {
     return this.checkpointer.signToHead();
   }
 
+  @Allow('auditor')
   @ActionRoute('verify', 'Verify the whole log', Verification)
   verifyLog(
     @Body({ schema: VerifyRequest }) { checkpoints: kept, keys }: z.infer<typeof VerifyRequest>,

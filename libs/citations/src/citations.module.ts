@@ -1,7 +1,7 @@
 import { Body, Controller, HttpCode, Module, Post } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { CalledBy } from '#access';
+import { Allow, CalledBy } from '#access';
 import type { Caller } from '#event-log';
 import { CheckCitations, CheckCitationsHandler, CheckedClaims, Claims } from './check-citations.js';
 
@@ -10,6 +10,7 @@ import { CheckCitations, CheckCitationsHandler, CheckedClaims, Claims } from './
 class CitationsController {
   constructor(private readonly commands: CommandBus) {}
 
+  @Allow('author', 'approver')
   @Post('check')
   @HttpCode(200)
   @ApiOperation({ summary: 'Check claims against their sources' })

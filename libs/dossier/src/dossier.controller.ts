@@ -2,6 +2,7 @@ import { pipeline } from 'node:stream/promises';
 import { applyDecorators, Controller, Get, Logger, Param, Query, Res } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { Allow } from '#access';
 import { codeOf } from '#errors';
 import { Dossiers } from './dossiers.js';
 import { Registers } from './register/registers.js';
@@ -34,6 +35,7 @@ export class DossierController {
     private readonly registers: Registers,
   ) {}
 
+  @Allow('auditor')
   @DownloadRoute('tasks/:id/dossier', "A task's signed dossier")
   async getDossier(
     @Param('id') id: string,
@@ -44,6 +46,7 @@ export class DossierController {
     await reply.headers(headersFor(dossierName(id))).send(archive);
   }
 
+  @Allow('auditor')
   @DownloadRoute('register', 'The signed register of what was published, with the dossiers')
   async getRegister(
     @Query({ schema: RegisterRange }) range: RegisterRange,

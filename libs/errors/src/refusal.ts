@@ -3,6 +3,7 @@ import type { ZodType } from 'zod';
 export type RefusalKind =
   | 'invalid'
   | 'unauthenticated'
+  | 'forbidden'
   | 'not_found'
   | 'gone'
   | 'conflict'

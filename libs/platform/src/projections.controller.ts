@@ -1,6 +1,7 @@
 import { Body, Controller, Param } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
+import { Allow } from '#access';
 import { Projections, ProjectionStatus } from '#projections';
 import { ActionRoute, pageSchema, ReadRoute, type Page } from '#rest';
 
@@ -12,11 +13,13 @@ const NoFields = z.strictObject({}).default({});
 export class ProjectionsController {
   constructor(private readonly projections: Projections) {}
 
+  @Allow('auditor')
   @ReadRoute('', 'Each projection, with its progress and errors', pageSchema(ProjectionStatus))
   async listProjections(): Promise<Page<ProjectionStatus>> {
     return { items: await this.projections.status(), nextCursor: null };
   }
 
+  @Allow('admin')
   @ActionRoute(
     ':name/rebuild',
     'Start building a new table, to be swapped in',
@@ -31,6 +34,7 @@ export class ProjectionsController {
     return this.projections.statusOf(name);
   }
 
+  @Allow('admin')
   @ActionRoute(
     ':name/check',
     'Start building a new table, to be compared with the live one',
@@ -45,6 +49,7 @@ export class ProjectionsController {
     return this.projections.statusOf(name);
   }
 
+  @Allow('admin')
   @ActionRoute(
     ':name/cancel',
     'Cancel a rebuild or a check, or clear away one that failed',

@@ -20,6 +20,7 @@ export type Problem = z.infer<typeof Problem>;
 const STATUSES: Readonly<Record<RefusalKind, number>> = {
   invalid: 400,
   unauthenticated: 401,
+  forbidden: 403,
   not_found: 404,
   conflict: 409,
   gone: 410,

@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
+import { AllowAnyRole } from '#access';
 import { Pipelines } from '#engine';
 import { pageSchema, ReadRoute, type Page } from '#rest';
 
@@ -23,6 +24,7 @@ type Target = z.infer<typeof Target>;
 export class TargetsController {
   constructor(private readonly pipelines: Pipelines) {}
 
+  @AllowAnyRole()
   @ReadRoute('targets', 'The kinds of content that a task can ask for', pageSchema(Target))
   listTargets(): Page<Target> {
     const items = this.pipelines.all.map(({ target, listing, schemas }) => ({

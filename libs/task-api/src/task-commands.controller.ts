@@ -1,7 +1,7 @@
 import { Body, Controller, Param } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
-import { CalledBy } from '#access';
+import { Allow, CalledBy } from '#access';
 import type { Caller } from '#event-log';
 import { Answers, CommandRoute } from './answers.js';
 import { Approve, Verdict } from './commands/approve.js';
@@ -19,11 +19,13 @@ const NoFields = z.strictObject({}).default({});
 export class TaskCommandsController {
   constructor(private readonly answers: Answers) {}
 
+  @Allow('author')
   @CommandRoute('', 'Create a task', 201)
   createTask(@Body({ schema: NewTask }) body: NewTask, @CalledBy() by: Caller): Promise<TaskView> {
     return this.answers.to(new CreateTask(body, by));
   }
 
+  @Allow('author')
   @CommandRoute(':id/start', 'Start a task that was created with start: false')
   startTask(
     @Param('id') id: string,
@@ -33,6 +35,7 @@ export class TaskCommandsController {
     return this.answers.to(new StartTask(id, by));
   }
 
+  @Allow('author', 'approver')
   @CommandRoute(':id/approve', 'Approve, reject or request changes at the open gate')
   approve(
     @Param('id') id: string,
@@ -42,6 +45,7 @@ export class TaskCommandsController {
     return this.answers.to(new Approve(id, body, by));
   }
 
+  @Allow('author')
   @CommandRoute(':id/cancel', 'Cancel a task, aborting its calls in flight')
   cancelTask(
     @Param('id') id: string,
@@ -51,6 +55,7 @@ export class TaskCommandsController {
     return this.answers.to(new CancelTask(id, by));
   }
 
+  @Allow('author')
   @CommandRoute(':id/retry', 'Carry on with a failed task')
   retryTask(
     @Param('id') id: string,

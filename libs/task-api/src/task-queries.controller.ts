@@ -3,6 +3,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { ApiHeader, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { Allow, AllowAnyRole } from '#access';
 import { parseOrRefuse } from '#errors';
 import { numeral, pageSchema, pagingShape, ReadRoute, type Page, type Paging } from '#rest';
 import { LiveEvents } from './live-events.js';
@@ -30,11 +31,13 @@ export class TaskQueriesController {
     private readonly live: LiveEvents,
   ) {}
 
+  @AllowAnyRole()
   @ReadRoute('tasks', 'Tasks, newest first', pageSchema(TaskSummary.meta({ id: 'TaskSummary' })))
   listTasks(@Query({ schema: TaskFilter }) filter: TaskFilter): Promise<Page<TaskSummary>> {
     return this.queries.execute(new ListTasks(filter));
   }
 
+  @AllowAnyRole()
   @ReadRoute('tasks/:id', 'A task', TaskView)
   getTask(
     @Param('id') id: string,
@@ -43,6 +46,7 @@ export class TaskQueriesController {
     return this.queries.execute(new GetTask(id, at));
   }
 
+  @AllowAnyRole()
   @ReadRoute(
     'tasks/:id/events',
     'The events of a task; live with "Accept: text/event-stream"',
@@ -66,6 +70,7 @@ export class TaskQueriesController {
     await sendEvents(reply.raw, (signal) => this.live.follow(id, after, signal));
   }
 
+  @Allow('auditor')
   @ReadRoute('tasks/:id/calls', 'The model calls of a task', pageSchema(ModelCall))
   getCalls(
     @Param('id') id: string,
@@ -74,6 +79,7 @@ export class TaskQueriesController {
     return this.queries.execute(new GetCalls(id, paging));
   }
 
+  @Allow('auditor')
   @ReadRoute('tasks/:id/tool-calls', 'The tool calls of a task', pageSchema(ToolCall))
   getToolCalls(
     @Param('id') id: string,
@@ -82,6 +88,7 @@ export class TaskQueriesController {
     return this.queries.execute(new GetToolCalls(id, paging));
   }
 
+  @AllowAnyRole()
   @ReadRoute('tasks/:id/timeline', 'What happened in a task, in words', pageSchema(TimelineEntry))
   getTimeline(
     @Param('id') id: string,
@@ -90,6 +97,7 @@ export class TaskQueriesController {
     return this.queries.execute(new GetTimeline(id, paging));
   }
 
+  @AllowAnyRole()
   @ReadRoute('approvals', 'Open gates, oldest first', pageSchema(OpenApproval))
   listApprovals(
     @Query({ schema: ApprovalFilter }) filter: ApprovalFilter,

@@ -2,7 +2,7 @@ import { Body, Controller, Param, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
-import { CalledBy } from '#access';
+import { Allow, CalledBy } from '#access';
 import type { Caller } from '#event-log';
 import { ActionRoute, pageSchema, pagingShape, ReadRoute, type Page, type Paging } from '#rest';
 import { ErasedTask, EraseTask, GetRetention } from './erase-task.js';
@@ -18,11 +18,13 @@ export class ErasureController {
     private readonly queries: QueryBus,
   ) {}
 
+  @Allow('auditor')
   @ReadRoute('tasks/:id/retention', 'Legal holds, and whether a task can be erased', Retention)
   getRetention(@Param('id') id: string): Promise<Retention> {
     return this.queries.execute(new GetRetention(id));
   }
 
+  @Allow('admin')
   @ActionRoute('tasks/:id/hold', 'Put a task under a legal hold', Retention)
   async placeHold(
     @Param('id') id: string,
@@ -33,6 +35,7 @@ export class ErasureController {
     return this.getRetention(id);
   }
 
+  @Allow('admin')
   @ActionRoute('tasks/:id/release-hold', 'Release a legal hold', Retention)
   async releaseHold(
     @Param('id') id: string,
@@ -43,6 +46,7 @@ export class ErasureController {
     return this.getRetention(id);
   }
 
+  @Allow('admin')
   @ActionRoute('tasks/:id/erase', "Remove an ended task's texts for good", ErasedTask)
   eraseTask(
     @Param('id') id: string,
@@ -52,6 +56,7 @@ export class ErasureController {
     return this.commands.execute(new EraseTask(id, body, by));
   }
 
+  @Allow('auditor')
   @ReadRoute('erasures', 'Who erased which task and why, newest first', pageSchema(Erasure))
   listErasures(
     @Query({ schema: z.strictObject(pagingShape(50)) }) paging: Paging,

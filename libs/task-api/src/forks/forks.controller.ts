@@ -2,7 +2,7 @@ import { Body, Controller, Param, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
-import { CalledBy } from '#access';
+import { Allow, AllowAnyRole, CalledBy } from '#access';
 import { Erased, type Caller } from '#event-log';
 import { pageSchema, pagingShape, ReadRoute, toPage, type Page, type Paging } from '#rest';
 import { Answers, CommandRoute } from '../answers.js';
@@ -24,6 +24,7 @@ export class ForksController {
     private readonly streams: TaskStreams,
   ) {}
 
+  @Allow('author')
   @CommandRoute(':id/fork', 'Make a new task from a point of this one, with any changes', 201)
   forkTask(
     @Param('id') id: string,
@@ -33,6 +34,7 @@ export class ForksController {
     return this.answers.to(new ForkTask(id, body, by));
   }
 
+  @AllowAnyRole()
   @ReadRoute(':id/forks', 'The forks of a task, at any depth, oldest first', pageSchema(Fork))
   async listForks(
     @Param('id') id: string,

@@ -1,6 +1,7 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
+import { AllowAnyRole } from '#access';
 import { ReadRoute } from '#rest';
 import { TaskDiff } from './diff.js';
 import { DiffRange, GetDiff, GetReplay, ReplayOptions } from './queries.js';
@@ -11,6 +12,7 @@ import { Replay } from './replay.js';
 export class ReplayController {
   constructor(private readonly queries: QueryBus) {}
 
+  @AllowAnyRole()
   @ReadRoute(':id/replay', "A task's artifacts, decisions, time and cost at a point", Replay)
   getReplay(
     @Param('id') id: string,
@@ -19,6 +21,7 @@ export class ReplayController {
     return this.queries.execute(new GetReplay(id, options));
   }
 
+  @AllowAnyRole()
   @ReadRoute(':id/diff', 'What changed between two points', TaskDiff)
   getDiff(
     @Param('id') id: string,

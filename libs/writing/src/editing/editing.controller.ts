@@ -1,7 +1,7 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
-import { CalledBy } from '#access';
+import { Allow, AllowAnyRole, CalledBy } from '#access';
 import type { Caller } from '#event-log';
 import { pageSchema, ReadRoute, type Page } from '#rest';
 import { Answers, CommandRoute, type TaskView } from '#task-api';
@@ -27,6 +27,7 @@ export class EditingController {
     private readonly queries: QueryBus,
   ) {}
 
+  @Allow('author')
   @CommandRoute(':id/confirm-outline', 'Confirm the outline at its gate, with any changes')
   confirmOutline(
     @Param('id') id: string,
@@ -36,6 +37,7 @@ export class EditingController {
     return this.answers.to(new EditArticle(id, 'ConfirmOutline', body, by));
   }
 
+  @Allow('author', 'approver')
   @CommandRoute(':id/edit-outline', 'Change the outline, at any time before publishing')
   editOutline(
     @Param('id') id: string,
@@ -45,6 +47,7 @@ export class EditingController {
     return this.answers.to(new EditArticle(id, 'EditOutline', body, by));
   }
 
+  @Allow('author', 'approver')
   @CommandRoute(':id/edit-section', 'Replace the text of a section')
   editSection(
     @Param('id') id: string,
@@ -54,6 +57,7 @@ export class EditingController {
     return this.answers.to(new EditArticle(id, 'EditSection', body, by));
   }
 
+  @Allow('author', 'approver')
   @CommandRoute(':id/rewrite-section', 'Have a section rewritten to an instruction')
   rewriteSection(
     @Param('id') id: string,
@@ -63,6 +67,7 @@ export class EditingController {
     return this.answers.to(new EditArticle(id, 'RewriteSection', body, by));
   }
 
+  @Allow('author', 'approver')
   @CommandRoute(':id/add-source', 'Add a source')
   addSource(
     @Param('id') id: string,
@@ -72,6 +77,7 @@ export class EditingController {
     return this.answers.to(new EditArticle(id, 'AddSource', body, by));
   }
 
+  @Allow('author', 'approver')
   @CommandRoute(':id/remove-source', 'Remove a source')
   removeSource(
     @Param('id') id: string,
@@ -81,6 +87,7 @@ export class EditingController {
     return this.answers.to(new EditArticle(id, 'RemoveSource', body, by));
   }
 
+  @Allow('author', 'approver')
   @CommandRoute(':id/waive-findings', 'Accept findings as they are, with a reason')
   waiveFindings(
     @Param('id') id: string,
@@ -90,6 +97,7 @@ export class EditingController {
     return this.answers.to(new EditArticle(id, 'WaiveFindings', body, by));
   }
 
+  @Allow('author', 'approver')
   @CommandRoute(':id/cite-passage', "Give a finding's sentence a passage of a source")
   citePassage(
     @Param('id') id: string,
@@ -99,6 +107,7 @@ export class EditingController {
     return this.answers.to(new EditArticle(id, 'CitePassage', body, by));
   }
 
+  @Allow('author', 'approver')
   @CommandRoute(':id/restore-revision', 'Bring back an earlier revision')
   restoreRevision(
     @Param('id') id: string,
@@ -108,6 +117,7 @@ export class EditingController {
     return this.answers.to(new EditArticle(id, 'RestoreRevision', body, by));
   }
 
+  @AllowAnyRole()
   @ReadRoute(':id/revisions', 'Revisions of the outline and the sections', pageSchema(RevisionItem))
   listRevisions(
     @Param('id') id: string,
@@ -116,6 +126,7 @@ export class EditingController {
     return this.queries.execute(new ListRevisions(id, filter));
   }
 
+  @AllowAnyRole()
   @ReadRoute(':id/revisions/compare', 'What changed between two revisions', Comparison)
   compareRevisions(
     @Param('id') id: string,
