@@ -1,8 +1,3 @@
-import { Runnable } from '@langchain/core/runnables';
-// The package's main entry turns on AsyncLocalStorage, which taxes every promise in the process.
-import { EphemeralValue } from '@langchain/langgraph/channels';
-import { Channel, Pregel } from '@langchain/langgraph/pregel';
-import type { LangGraphRunnableConfig } from '@langchain/langgraph/web';
 import type { GateRequest, Run } from './runs/run.js';
 
 export interface Stage {
@@ -14,69 +9,19 @@ export interface Stage {
 
 export type Next<Name extends string> = { readonly stage: Name } | { readonly gate: GateRequest };
 
-/** Far above what a pipeline's own limits on rounds allow, so only a routing bug can reach it. */
-const RECURSION_LIMIT = 200;
-
-type Config = LangGraphRunnableConfig | undefined;
-
-/** Given a plain function, LangGraph would build a tracing tree around each call, traced or not. */
-class Node extends Runnable<unknown, void, LangGraphRunnableConfig> {
-  lc_namespace = ['imprimatur'];
-
-  constructor(private readonly work: (run: Run, config: Config) => Promise<void>) {
-    super();
-  }
-
-  invoke(_input: unknown, config?: LangGraphRunnableConfig): Promise<void> {
-    return this.work(config?.context?.['run'] as Run, config);
-  }
-}
-
-const inbox = (stage: string): string => `to:${stage}`;
-
 /**
  * Makes stages the nodes of a LangGraph graph with no checkpointer, which would be a second truth.
  * `route` is asked on entry and after every stage, and decides from the folded task alone. There
  * are no joins or entry hints to go stale, so a task resumes anywhere, even under newer code.
- *
- * The graph has no state to merge, so it is built on LangGraph's runtime, `Pregel`, directly: a
- * `StateGraph` spends over a third more on each step, passing that empty state through writers.
  */
 export function stageGraph<Name extends string>(
   stages: Readonly<Record<Name, Stage>>,
   route: (run: Run) => Next<Name>,
 ): (run: Run) => Promise<void> {
-  const onward = (run: Run): Name | undefined => {
-    const next = route(run);
-    if ('stage' in next) return next.stage;
-    run.openGate(next.gate);
-    return undefined;
-  };
-  const names = Object.keys(stages) as Name[];
-  const goTo = new Map(names.map((name) => [name, Channel.writeTo([inbox(name)])]));
-  const nodeFor = (name: Name): Node =>
-    new Node(async (run, config) => {
-      run.beginStage(name, stages[name].status);
-      run.endStage(await stages[name].work(run));
-      const next = onward(run);
-      if (next) await goTo.get(next)?.invoke(true, config);
-    });
-  const graph = new Pregel({
-    nodes: Object.fromEntries(
-      names.map((name) => [name, Channel.subscribeTo(inbox(name)).pipe(nodeFor(name))]),
-    ),
-    channels: Object.fromEntries(names.map((name) => [inbox(name), new EphemeralValue()])),
-    inputChannels: names.map(inbox),
-    outputChannels: [],
-  });
-
+  let advance: ((run: Run) => Promise<void>) | undefined;
   return async (run) => {
-    const first = onward(run);
-    if (!first) return;
-    // No signal is passed: `invoke` would reject while a node still runs, and lose its replies.
-    await graph.invoke(
-      { [inbox(first)]: true },
-      { context: { run }, recursionLimit: RECURSION_LIMIT },
-    );
+    // On first use, because LangGraph is slow to load and most commands run no task.
+    advance ??= (await import('./pregel-graph.js')).pregelGraph(stages, route);
+    await advance(run);
   };
 }

@@ -1,5 +1,5 @@
+import { createRequire } from 'node:module';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { chardet } from 'jschardet';
 
 const DETECTION = {
   // What Chinese and English text is saved as. Any other candidate is one more way to guess wrong.
@@ -12,6 +12,8 @@ const GUESSWORK = 0.1;
 
 /** The text of a file, without its byte order mark. Throws rather than return mojibake. */
 export function decodeText(bytes: Uint8Array): string {
+  // On first use, because its tables take a megabyte and most commands read no file.
+  const { chardet } = createRequire(import.meta.url)('jschardet') as typeof import('jschardet');
   const { encoding, confidence } = chardet.detect(bytes, DETECTION);
   const text = legacyHookDecode(bytes, encoding ?? 'utf-8');
   if (text.includes('\0') || (bytes.length > 0 && confidence <= GUESSWORK)) {
