@@ -5,6 +5,7 @@ COPY package.json package-lock.json ./
 FROM base AS build
 RUN npm ci --include=dev --ignore-scripts --no-audit --no-fund
 COPY nest-cli.json tsconfig.json tsconfig.build.json ./
+COPY .scripts/bundle.mjs .scripts/
 COPY apps apps
 COPY libs libs
 RUN npm run build
@@ -21,8 +22,8 @@ COPY migrations/sqlite migrations/sqlite
 COPY docs/samples docs/samples
 COPY LICENSE ./
 # The code stays root's, so the server can write to its data folder and not to itself.
-RUN chmod +x dist/apps/cli/src/main.js \
-  && ln -s /app/dist/apps/cli/src/main.js /usr/local/bin/imprimatur \
+RUN chmod +x dist/programs/cli.js \
+  && ln -s /app/dist/programs/cli.js /usr/local/bin/imprimatur \
   && install -d -o node -g node -m 700 /data
 USER node
 VOLUME /data

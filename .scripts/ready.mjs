@@ -19,7 +19,8 @@ if (changedAt(INSTALLED) < changedAt('package-lock.json')) {
 const sources = ['apps', 'libs'].flatMap((folder) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path)),
 );
-const inputs = [INSTALLED, 'nest-cli.json', 'tsconfig.json', 'tsconfig.build.json', ...sources];
+const recipes = ['nest-cli.json', 'tsconfig.json', 'tsconfig.build.json', '.scripts/bundle.mjs'];
+const inputs = [INSTALLED, ...recipes, ...sources];
 const stale = inputs.some(
   (path) => !path.endsWith('.spec.ts') && changedAt(path) > changedAt(BUILT),
 );

@@ -2,7 +2,7 @@ import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { packagePath } from '#config';
 import { eventually } from './eventually.js';
 
-const CLI = packagePath('dist/apps/cli/src/main.js');
+const CLI = packagePath('dist/programs/cli.js');
 
 /** The built `imprimatur` command in a process of its own, seeing only the given settings. */
 export class Program {

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from '@swc/core';
@@ -18,7 +19,8 @@ export function editedRelease(
     jsc: { target: 'es2023', parser: { syntax: 'typescript' } },
   });
   writeFileSync(join(folder, 'dist', path.replace(/\.ts$/, '.js')), code);
-  return join(folder, 'dist/apps/cli/src/main.js');
+  execFileSync(process.execPath, [packagePath('.scripts/bundle.mjs')], { cwd: folder });
+  return join(folder, 'dist/programs/cli.js');
 }
 
 /** Fails unless the text to replace is there exactly once. */

@@ -1,0 +1,44 @@
+// Joins the compiled programs and their dependencies into a few files, under the current folder.
+// Finding and loading thousands of modules one by one would be most of what a command costs.
+import { relative } from 'node:path';
+import { build } from 'rolldown';
+
+const FOLDER = 'dist/programs';
+const OURS = /[\\/]dist[\\/](apps|libs)[\\/][\w-]+[\\/]src[\\/]/;
+
+/**
+ * A module finds its prompts and data beside itself, so it keeps the URL that it had.
+ * @type {import('rolldown').Plugin}
+ */
+const keepModuleUrls = {
+  name: 'keep-module-urls',
+  transform: {
+    filter: { id: OURS, code: 'import.meta.url' },
+    handler(code, id) {
+      const path = JSON.stringify(relative(FOLDER, id).replaceAll('\\', '/'));
+      return code.replaceAll('import.meta.url', `new URL(${path}, import.meta.url).href`);
+    },
+  },
+};
+
+await build({
+  input: { cli: 'dist/apps/cli/src/main.js', server: 'dist/apps/server/src/main.js' },
+  platform: 'node',
+  // Native code has to stay in its package.
+  external: ['libsql'],
+  plugins: [keepModuleUrls],
+  onLog(level, log, report) {
+    if (log.code !== 'UNRESOLVED_IMPORT') report(level, log);
+    // Nest tries optional packages that are not installed.
+    else if (OURS.test(log.id ?? '')) report('error', log);
+  },
+  output: {
+    dir: FOLDER,
+    cleanDir: true,
+    // Not minified, and no class is renamed: stack traces, Nest and the API description use names.
+    keepNames: true,
+    // One wide character would make V8 hold, and scan, the whole file at two bytes each.
+    charset: 'ascii',
+    comments: { legal: true, annotation: false, jsdoc: false },
+  },
+});
