@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { bundledPackages } from './.scripts/test-packages.mjs';
 
 // Named one by one, because dependencies have "#" imports of their own.
 const libraries = readdirSync(new URL('libs', import.meta.url)).join('|');
@@ -10,6 +11,7 @@ export default {
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/test/bench/peers'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: {
+    ...(await bundledPackages()),
     [`^#(${libraries})$`]: '<rootDir>/libs/$1/src/index.ts',
     '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1.ts'],
   },
