@@ -65,6 +65,13 @@ services:
       ADMIN_TOKEN:
       SECRET_KEY:
       PUBLIC_URL:
+      SESSION_HOURS:
+      RATE_LIMIT:
+      TRUST_PROXY:
+      OIDC_ISSUER:
+      OIDC_CLIENT_ID:
+      OIDC_CLIENT_SECRET:
+      OIDC_LABEL:
       LOG_LEVEL:
       TASK_CONCURRENCY:
       TASK_TOKEN_BUDGET:

@@ -1,4 +1,11 @@
+export { accessModule } from './access.module.js';
 export { Allow, AllowAnyRole, rolesAllowed } from './allow.js';
-export { CalledBy, callerOf, requireToken } from './authenticate.js';
+export { Links, PRINTED_LINK_MINUTES, type SignInLink } from './credentials/links.js';
+export { accessEvents } from './events.js';
+export { CalledBy, callerOf } from './http/caller.js';
+export { Gate, SIGN_IN_ROUTES } from './http/gate.js';
 export { localActor } from './local-actor.js';
 export { holdsAny, Role, type Principal } from './roles.js';
+export { Directory } from './users/directory.js';
+export { NewUser, Person, toAccount, type Account } from './users/schemas.js';
+export { BUILT_IN } from './users/user.js';

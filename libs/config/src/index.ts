@@ -1,3 +1,4 @@
+export type { OidcSettings } from './access.js';
 export { Endpoints, sameOrigin, type Endpoint } from './endpoints.js';
 export { readEnvironment } from './environment.js';
 export { providerNames, providers, tiers } from './providers.js';

@@ -29,7 +29,8 @@ function anySpelling(secret: string): RegExp {
   return new RegExp(characters.join(''), 'g');
 }
 
-export function credentialsOf({ model, mysql, proxy }: Settings, secrets: Secrets): string[] {
+export function credentialsOf(settings: Settings, secrets: Secrets): string[] {
+  const { access, model, mysql, proxy } = settings;
   const proxyPasswords = [proxy.httpProxy, proxy.httpsProxy]
     .filter(Boolean)
     .map((url) => new URL(url).password)
@@ -40,6 +41,7 @@ export function credentialsOf({ model, mysql, proxy }: Settings, secrets: Secret
     secrets.secretKey,
     ...model.secrets,
     mysql?.password ?? '',
+    access.oidc?.clientSecret ?? '',
     ...proxyPasswords,
   ];
 }

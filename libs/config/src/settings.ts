@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { Refusal } from '#errors';
+import { toAccess, type AccessSettings } from './access.js';
 import { missingForModels, toModelAccess, type ModelAccess } from './endpoints.js';
 import { TierVariables } from './tier-variables.js';
 import { Variables } from './variables.js';
@@ -38,6 +39,7 @@ export interface Settings {
   readonly taskConcurrency: number;
   /** The cap of a task that names none of its own. */
   readonly tokenBudget: number;
+  readonly access: AccessSettings;
   /** Null selects SQLite. */
   readonly mysql: MysqlSettings | null;
   readonly model: ModelSettings;
@@ -52,7 +54,8 @@ export function parseSettings(environment: Environment): Settings {
   const models = TierVariables.safeParse(given);
   const faults = [
     ...(parsed.error?.issues ?? []).map(({ path, message }) => `${path.join('.')} ${message}`),
-    ...missingForMysql(given),
+    ...missing(given, ['MYSQL_ADDRESS', 'MYSQL_USERNAME'], ['MYSQL_PASSWORD', 'MYSQL_DATABASE']),
+    ...missing(given, ['OIDC_ISSUER', 'OIDC_CLIENT_ID'], ['OIDC_CLIENT_SECRET', 'OIDC_LABEL']),
     ...(models.data ? missingForModels(models.data) : []),
   ];
   if (!parsed.success || faults.length > 0) {
@@ -72,10 +75,9 @@ function withoutBlanks(environment: Environment): Environment {
   return Object.fromEntries(pairs);
 }
 
-// Half a configuration must not quietly select SQLite.
-function missingForMysql(given: Environment): string[] {
-  const needed = ['MYSQL_ADDRESS', 'MYSQL_USERNAME'];
-  const cause = [...needed, 'MYSQL_PASSWORD', 'MYSQL_DATABASE'].find((name) => given[name]);
+// Half a configuration must not quietly select SQLite, or leave out the provider.
+function missing(given: Environment, needed: string[], optional: string[]): string[] {
+  const cause = [...needed, ...optional].find((name) => given[name]);
   if (cause === undefined) return [];
   return needed
     .filter((name) => given[name] === undefined)
@@ -110,6 +112,7 @@ function toSettings(variables: Variables): Settings {
     logLevel: variables.LOG_LEVEL,
     taskConcurrency: variables.TASK_CONCURRENCY,
     tokenBudget: variables.TASK_TOKEN_BUDGET,
+    access: toAccess(variables),
     mysql,
     model: {
       ...toModelAccess(variables),

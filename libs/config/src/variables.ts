@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { AccessVariables } from './access.js';
 import { baseUrl, headerSafe, wholeNumber } from './formats.js';
 import { TierVariables } from './tier-variables.js';
 
@@ -38,6 +39,8 @@ export const Variables = z.object({
   LOG_LEVEL: z.enum(['info', 'warn', 'error'], 'must be info, warn or error').default('info'),
   TASK_CONCURRENCY: wholeNumber(1, 1000).default(32),
   TASK_TOKEN_BUDGET: wholeNumber(1, 1_000_000_000).default(2_000_000),
+
+  ...AccessVariables.shape,
 
   MYSQL_ADDRESS: address.optional(),
   MYSQL_USERNAME: z.string().optional(),

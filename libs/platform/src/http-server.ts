@@ -1,14 +1,16 @@
 import type { AddressInfo } from 'node:net';
+import helmet from '@fastify/helmet';
 import { HttpException, StandardSchemaValidationPipe } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import type { FastifyError, FastifyReply } from 'fastify';
-import { requireToken } from '#access';
-import type { Settings } from '#config';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { Gate, Links, type SignInLink } from '#access';
+import { packagePath, type Settings } from '#config';
 import { TaskRunner } from '#engine';
 import { describeIssues, messageOf, Refusal } from '#errors';
 import { Projections } from '#projections';
 import { MAX_BODY_BYTES, parseJsonBody, ProblemFilter } from '#rest';
+import { isForAdminUi, serveAdminUi } from './admin-ui.js';
 import { HealthController } from './health.controller.js';
 import { describeApi } from './openapi.js';
 import { openPlatform, type Platform } from './platform.js';
@@ -18,8 +20,21 @@ import { ProjectionsController } from './projections.controller.js';
 const GRACE_MS = 8000;
 const OPEN_ROUTES = ['/healthz', '/readyz', '/openapi.json'];
 
+const isPublic = (request: FastifyRequest): boolean =>
+  OPEN_ROUTES.includes(request.routeOptions.url ?? '') || isForAdminUi(request);
+
+const urlOf = (host: string, port: number): string =>
+  `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+
+/** Where a browser finds the server. One that listens on every address is found on this machine. */
+export function siteOf({ publicUrl, host, port }: Settings): string {
+  return publicUrl ?? urlOf(['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host, port);
+}
+
 export interface HttpServer {
   readonly url: string;
+  readonly site: string;
+  linkToPrint(onTerminal: boolean): Promise<SignInLink | undefined>;
   close(): Promise<void>;
 }
 
@@ -39,9 +54,11 @@ export async function startServer(settings: Settings): Promise<HttpServer> {
   const queue = app.get(TaskRunner).runAll(settings.taskConcurrency);
 
   const { port } = app.getHttpServer().address() as AddressInfo;
-  const host = settings.host.includes(':') ? `[${settings.host}]` : settings.host;
+  const site = siteOf({ ...settings, port });
   return {
-    url: `http://${host}:${port}`,
+    url: urlOf(settings.host, port),
+    site,
+    linkToPrint: (onTerminal) => app.get(Links).toPrint(site, onTerminal),
     async close() {
       await queue.stop(GRACE_MS);
       await app.close();
@@ -52,8 +69,10 @@ export async function startServer(settings: Settings): Promise<HttpServer> {
 
 async function listen(platform: Platform, settings: Settings): Promise<NestFastifyApplication> {
   const problems = new ProblemFilter(platform.redact);
+  const { trustedProxies } = settings.access;
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_BODY_BYTES,
+    trustProxy: trustedProxies.length > 0 && trustedProxies,
     // Event streams never end by themselves, so closing cannot wait for connections.
     forceCloseConnections: true,
     // The router refuses a malformed URL before any filter can.
@@ -80,7 +99,17 @@ async function listen(platform: Platform, settings: Settings): Promise<NestFasti
   );
 
   const fastify = app.getHttpAdapter().getInstance();
-  requireToken(fastify, platform.secrets.adminToken, OPEN_ROUTES);
+  await fastify.register(helmet, {
+    // Nothing but the UI's page, which has its own policy, is meant to be rendered.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
+    },
+    strictTransportSecurity: /^https:/i.test(siteOf(settings)) && { includeSubDomains: false },
+    referrerPolicy: { policy: 'same-origin' },
+    xFrameOptions: { action: 'deny' },
+  });
+  app.get(Gate).guard(fastify, isPublic);
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser(
     'application/json',
@@ -89,6 +118,7 @@ async function listen(platform: Platform, settings: Settings): Promise<NestFasti
   );
   let description: object | undefined;
   fastify.get('/openapi.json', () => (description ??= describeApi(app, settings.publicUrl)));
+  await serveAdminUi(fastify, packagePath('dist/admin'));
 
   await app.init();
   await fastify.listen({ port: settings.port, host: settings.host }).catch((error: unknown) => {

@@ -1,5 +1,5 @@
 export { keepHeapSmall } from './heap.js';
-export { startServer, type HttpServer } from './http-server.js';
+export { siteOf, startServer, type HttpServer } from './http-server.js';
 export { openPlatform, withPlatform, type Platform } from './platform.js';
 export { builtInPlugins, eventTypes, projections, type Plugins } from './product.js';
 export { runProgram } from './run-program.js';

@@ -1,6 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { z } from 'zod';
+import { SIGN_IN_ROUTES } from '#access';
 import { productVersion } from '#config';
 import { Pipelines } from '#engine';
 import { Problem } from '#rest';
@@ -37,6 +38,10 @@ export function describeApi(app: INestApplication, publicUrl: string | undefined
     operation.responses['default'] = { description: 'What went wrong.', content };
     markOptionalBody(operation.requestBody);
     describeEventStream(operation);
+  }
+  for (const [path, { get, post }] of Object.entries(document.paths)) {
+    if (!path.startsWith(SIGN_IN_ROUTES)) continue;
+    for (const operation of [get, post]) if (operation) operation.security = [];
   }
 
   const schemas = document.components?.schemas as Record<string, JsonObjectSchema>;

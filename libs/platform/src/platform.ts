@@ -1,6 +1,7 @@
 import { Logger, type DynamicModule, type INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { CqrsModule } from '@nestjs/cqrs';
+import { accessModule } from '#access';
 import { AuditModule, CheckpointFile, Checkpointer, RETENTION_DAYS, Signer } from '#audit';
 import { CitationsModule } from '#citations';
 import { credentialsOf, loadSecrets, redactor } from '#config';
@@ -61,6 +62,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
       global: true,
       imports: [
         CqrsModule.forRoot(),
+        accessModule(settings, secrets),
         EngineModule,
         TaskApiModule,
         CitationsModule,

@@ -1,3 +1,4 @@
+import { accessEvents } from '#access';
 import { erasuresProjection, holdEvents, transferEvents } from '#audit';
 import type { Redact, Settings } from '#config';
 import { publicationsProjection } from '#dossier';
@@ -23,6 +24,7 @@ export const eventTypes: readonly EventTypes[] = [
   pinEvents,
   holdEvents,
   transferEvents,
+  accessEvents,
 ];
 
 export const projections = [

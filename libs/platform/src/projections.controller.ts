@@ -1,12 +1,8 @@
 import { Body, Controller, Param } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { z } from 'zod';
 import { Allow } from '#access';
 import { Projections, ProjectionStatus } from '#projections';
-import { ActionRoute, pageSchema, ReadRoute, type Page } from '#rest';
-
-/** Declared so that a field which would have no effect is refused, not dropped. */
-const NoFields = z.strictObject({}).default({});
+import { ActionRoute, NoFields, pageSchema, ReadRoute, type Page } from '#rest';
 
 @ApiTags('projections')
 @Controller('api/v1/projections')

@@ -11,8 +11,9 @@ export async function runProgram(
     settings = parseSettings(readEnvironment(process.cwd(), process.env));
     await main(settings);
   } catch (error) {
-    const { adminToken, secretKey, model, mysql } = settings ?? {};
-    const redact = redactor([adminToken, secretKey, mysql?.password, ...(model?.secrets ?? [])]);
+    const { adminToken, secretKey, access, model, mysql } = settings ?? {};
+    const given = [adminToken, secretKey, mysql?.password, access?.oidc?.clientSecret];
+    const redact = redactor([...given, ...(model?.secrets ?? [])]);
     const isBug = error instanceof Error && !(error instanceof Refusal);
     console.error(redact(isBug ? String(error.stack) : messageOf(error)));
     if (json) console.log(JSON.stringify({ error: { message: redact(messageOf(error)) } }));

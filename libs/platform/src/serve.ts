@@ -1,13 +1,16 @@
 import { once } from 'node:events';
+import { PRINTED_LINK_MINUTES, type SignInLink } from '#access';
 import { adminTokenPath, type Endpoints, type Settings } from '#config';
-import { startServer } from './http-server.js';
+import { startServer, type HttpServer } from './http-server.js';
 
 /** Serves until SIGINT or SIGTERM, then lets work in flight finish. */
 export async function serve(settings: Settings, json: boolean): Promise<void> {
   const server = await startServer(settings);
   const signals = new AbortController();
   const told = ['SIGINT', 'SIGTERM'].map((name) => once(process, name, signals).catch(() => []));
-  console.log(json ? JSON.stringify({ url: server.url }) : greeting(server.url, settings));
+  // Users that cannot be read must not stop the server: ADMIN_TOKEN works without them.
+  const link = await server.linkToPrint(process.stdout.isTTY).catch(() => undefined);
+  console.log(json ? JSON.stringify({ url: server.url }) : greeting(server, link, settings));
   await Promise.race(told);
   // With no listener left, a second signal ends the process at once.
   signals.abort();
@@ -17,7 +20,11 @@ export async function serve(settings: Settings, json: boolean): Promise<void> {
 }
 
 // It says where the token is and never what it is, since this output ends up in logs.
-function greeting(url: string, { mysql, dataDir, adminToken, model }: Settings): string {
+function greeting(
+  { url, site }: HttpServer,
+  link: SignInLink | undefined,
+  { mysql, dataDir, adminToken, model }: Settings,
+): string {
   const store = mysql
     ? `MySQL, ${mysql.database} at ${mysql.host}:${mysql.port}`
     : `SQLite, in ${dataDir}`;
@@ -30,6 +37,11 @@ function greeting(url: string, { mysql, dataDir, adminToken, model }: Settings):
     `  Writer: ${writer}`,
     `  Token:  ${adminToken ? 'as set in ADMIN_TOKEN' : `in ${adminTokenPath(dataDir)}`}`,
     `  API:    ${url}/openapi.json`,
+    '',
+    link
+      ? `Sign in with this link. It works once, within ${PRINTED_LINK_MINUTES} minutes:\n  ${link.url}`
+      : `Sign in at ${site}`,
+    'For a new link, run "imprimatur users link".',
   ].join('\n');
 }
 

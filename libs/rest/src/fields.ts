@@ -14,3 +14,6 @@ export function numeral(min: number, max: number): z.ZodType<number> {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number(error).int(error).min(min, error).max(max, error);
 }
+
+/** Declared so that a field which would have no effect is refused, not dropped. */
+export const NoFields = z.strictObject({}).default({});

@@ -1,6 +1,15 @@
 export { ActionRoute } from './action-route.js';
-export { boundedText, numeral } from './fields.js';
+export { boundedText, NoFields, numeral } from './fields.js';
 export { parseJsonBody } from './json-body.js';
-export { pageSchema, pagingShape, toPage, type Page, type Paging } from './paging.js';
+export {
+  pageOf,
+  pageSchema,
+  pagingShape,
+  toPage,
+  WholeList,
+  type Page,
+  type Paging,
+} from './paging.js';
 export { MAX_BODY_BYTES, Problem, ProblemFilter } from './problems.js';
 export { ReadRoute } from './read-route.js';
+export { Throttled } from './throttled.js';

@@ -42,3 +42,13 @@ export function toPage<Row, Item>(
     nextCursor: last === undefined ? null : String(positionOf(last)),
   };
 }
+
+/** The query of a list that is short enough to come whole, as a rule. */
+export const WholeList = z.strictObject(pagingShape(1000));
+
+/** A page of a list that is in memory and grows only at its end. */
+export function pageOf<Item>(items: readonly Item[], paging: Paging): Page<Item> {
+  const { cursor: start = 0, limit } = paging;
+  const end = start + limit;
+  return { items: items.slice(start, end), nextCursor: end < items.length ? String(end) : null };
+}

@@ -5,6 +5,7 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Redact } from '#config';
 import { codeOf, Refusal, type RefusalKind } from '#errors';
+import { Throttled } from './throttled.js';
 
 export const MAX_BODY_BYTES = 32 * 1024 * 1024;
 
@@ -30,12 +31,17 @@ const STATUSES: Readonly<Record<RefusalKind, number>> = {
   unavailable: 503,
 };
 
-const FASTIFY_DETAILS: Readonly<Record<string, string>> = {
-  FST_ERR_CTP_BODY_TOO_LARGE: 'The request body is larger than the limit of 32 MiB.',
-  FST_ERR_CTP_INVALID_MEDIA_TYPE: 'The request body must be sent as application/json.',
-};
+function detailOf({ cause, message }: HttpException, bodyLimit: number): string {
+  const kib = bodyLimit / 1024;
+  const limit = kib < 1024 ? `${kib} KiB` : `${kib / 1024} MiB`;
+  const details: Readonly<Record<string, string>> = {
+    FST_ERR_CTP_BODY_TOO_LARGE: `The request body is larger than the limit of ${limit}.`,
+    FST_ERR_CTP_INVALID_MEDIA_TYPE: 'The request body must be sent as application/json.',
+  };
+  return details[codeOf(cause) ?? ''] ?? message;
+}
 
-export function toProblem(error: unknown): Problem {
+export function toProblem(error: unknown, bodyLimit = MAX_BODY_BYTES): Problem {
   const problem = (status: number, detail: string): Problem => ({
     type: 'about:blank',
     title: STATUS_CODES[status] ?? 'Error',
@@ -44,7 +50,7 @@ export function toProblem(error: unknown): Problem {
   });
   if (error instanceof Refusal) return problem(STATUSES[error.kind], error.message);
   if (!(error instanceof HttpException)) return problem(500, "The server's log has the cause.");
-  return problem(error.getStatus(), FASTIFY_DETAILS[codeOf(error.cause) ?? ''] ?? error.message);
+  return problem(error.getStatus(), detailOf(error, bodyLimit));
 }
 
 @Catch()
@@ -58,11 +64,12 @@ export class ProblemFilter implements ExceptionFilter {
   }
 
   answer(error: unknown, reply: FastifyReply): void {
-    const problem = toProblem(error);
+    const problem = toProblem(error, reply.request.routeOptions.bodyLimit);
     if (problem.status === 500) this.logger.error(error);
     if (reply.sent) return void reply.raw.destroy();
     if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
     if (problem.status === 503) reply.header('retry-after', '1');
+    if (error instanceof Throttled) reply.header('retry-after', error.seconds);
     // Closing on a client that is still sending would break its write, and it would never see this.
     if (problem.status === 413) reply.removeHeader('connection');
     const body = JSON.stringify({ ...problem, detail: this.redact(problem.detail) });

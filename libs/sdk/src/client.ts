@@ -1,3 +1,4 @@
+import { AccessClient } from './access-client.js';
 import { AuditClient } from './audit-client.js';
 import { Connection, task, type ClientOptions, type CommandOptions } from './connection.js';
 import { followEvents } from './follow-events.js';
@@ -23,12 +24,14 @@ export interface FollowOptions {
 
 /** A refusal is thrown as an `ApiError`. */
 export class ImprimaturClient {
+  readonly access: AccessClient;
   readonly audit: AuditClient;
   readonly projections: ProjectionsClient;
   private readonly http: Connection;
 
   constructor(options: ClientOptions) {
     this.http = new Connection(options);
+    this.access = new AccessClient(this.http);
     this.audit = new AuditClient(this.http);
     this.projections = new ProjectionsClient(this.http);
   }

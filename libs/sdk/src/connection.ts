@@ -3,7 +3,8 @@ import { errorOf } from './api-error.js';
 export interface ClientOptions {
   /** The server's root, such as `http://127.0.0.1:3000`. */
   readonly url: string;
-  readonly token: string;
+  /** Without one, a browser sends its session cookie. */
+  readonly token?: string;
 }
 
 export interface CommandOptions {
@@ -46,7 +47,7 @@ export class Connection {
     const { url, token } = this.options;
     const response = await fetch(`${url.replace(/\/$/, '')}/api/v1${path}`, {
       ...init,
-      headers: { ...headers, authorization: `Bearer ${token}` },
+      headers: token === undefined ? headers : { ...headers, authorization: `Bearer ${token}` },
     });
     if (!response.ok) throw await errorOf(response);
     return response;

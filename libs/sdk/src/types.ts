@@ -2,6 +2,13 @@ import type { components, operations } from './api.gen.js';
 
 type Schemas = components['schemas'];
 
+export type Account = Schemas['Account'];
+export type ApiToken = Schemas['ApiToken'];
+export type CreatedApiToken = Schemas['CreatedApiToken'];
+export type Me = Schemas['Me'];
+export type Person = Schemas['Person'];
+export type Role = Person['roles'][number];
+export type SignInLink = Schemas['SignInLink'];
 export type Article = Schemas['Article'];
 export type CheckedClaims = Schemas['CheckedClaims'];
 export type Comparison = Schemas['Comparison'];

@@ -1,0 +1,33 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { Refusal } from '#errors';
+import type { Grant } from '../credentials/grant.js';
+import type { Principal } from '../roles.js';
+import { actorOf } from '../users/user.js';
+
+export const grants = new WeakMap<FastifyRequest, Grant>();
+
+export function grantOf(request: FastifyRequest): Grant {
+  const grant = grants.get(request);
+  if (!grant) throw new Refusal('unauthenticated', 'The route needs a caller.');
+  return grant;
+}
+
+/** Who is calling, and under which `Idempotency-Key`. */
+export function callerOf(request: FastifyRequest): Principal {
+  const { user, roles } = grantOf(request);
+  const idempotencyKey = request.headers['idempotency-key']?.toString() || undefined;
+  return { actor: actorOf(user.username), roles, idempotencyKey };
+}
+
+const requestOf = (context: ExecutionContext): FastifyRequest =>
+  context.switchToHttp().getRequest<FastifyRequest>();
+
+/** The caller, as a controller's parameter. */
+export const CalledBy = createParamDecorator((_: unknown, context: ExecutionContext) =>
+  callerOf(requestOf(context)),
+);
+
+export const Granted = createParamDecorator((_: unknown, context: ExecutionContext) =>
+  grantOf(requestOf(context)),
+);

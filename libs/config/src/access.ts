@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { baseUrl, wholeNumber } from './formats.js';
+
+const Network = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+
+const networks = z
+  .string()
+  .transform((text) => text.split(',').map((one) => one.trim()))
+  .refine(
+    (list) => list.every((one) => Network.safeParse(one).success && !one.endsWith('/0')),
+    "must be the proxies' addresses or ranges, such as 127.0.0.1,10.0.0.0/8",
+  );
+
+// Not trimmed as a base URL is, since an issuer has to match to the letter.
+const issuer = z
+  .string()
+  .refine(
+    (text) =>
+      baseUrl.safeParse(text).success &&
+      /^(https:|http:\/\/(localhost|127\.0\.0\.1|\[::1\])([:/]|$))/i.test(text),
+    'must be an https:// URL with no query, or an http:// one on this machine',
+  );
+
+export const AccessVariables = z.object({
+  SESSION_HOURS: wholeNumber(1, 8760).default(168),
+  RATE_LIMIT: wholeNumber(10, 1_000_000_000).default(30_000),
+  TRUST_PROXY: networks.optional(),
+  OIDC_ISSUER: issuer.optional(),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
+  OIDC_LABEL: z.string().max(60, 'must be at most 60 characters').optional(),
+});
+
+export interface OidcSettings {
+  readonly issuer: string;
+  readonly clientId: string;
+  /** A public client has none, and relies on PKCE alone. */
+  readonly clientSecret: string | undefined;
+  /** What the sign-in button calls the provider. */
+  readonly label: string;
+}
+
+export interface AccessSettings {
+  readonly sessionHours: number;
+  /** Requests a minute, for each user. */
+  readonly rateLimit: number;
+  /** Those whose `X-Forwarded-*` headers are believed. */
+  readonly trustedProxies: string[];
+  readonly oidc: OidcSettings | null;
+}
+
+export function toAccess(variables: z.infer<typeof AccessVariables>): AccessSettings {
+  const { OIDC_ISSUER, OIDC_CLIENT_ID: clientId, OIDC_CLIENT_SECRET: clientSecret } = variables;
+  return {
+    sessionHours: variables.SESSION_HOURS,
+    rateLimit: variables.RATE_LIMIT,
+    trustedProxies: variables.TRUST_PROXY ?? [],
+    oidc:
+      OIDC_ISSUER && clientId
+        ? {
+            issuer: OIDC_ISSUER,
+            clientId,
+            clientSecret,
+            label: variables.OIDC_LABEL ?? new URL(OIDC_ISSUER).hostname,
+          }
+        : null,
+  };
+}
