@@ -14,7 +14,7 @@ import { eventually } from './eventually.js';
 import { smallPipeline } from './small-pipeline.js';
 import { World } from './world.js';
 
-export const PERSON = { actor: 'mei' };
+export const PERSON = { actor: 'mei', roles: ['admin'] } as const;
 
 /** What a runner has in place of the stand-in's plain settings and the small pipeline. */
 export interface Setup {

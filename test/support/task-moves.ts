@@ -1,4 +1,5 @@
-import { foldTask, latest, openGate, publication, PUBLISH, required } from '#tasks';
+import type { Principal } from '#access';
+import { ALONE, foldTask, latest, openGate, publication, PUBLISH, required } from '#tasks';
 import { saveArtifact, taskDecider } from '#tasks';
 import type { Action, Dependency, Gate, Slot, Task, TaskCommand, TaskEvent } from '#tasks';
 
@@ -18,14 +19,23 @@ export const command =
 
 export const creation = (pin: string | null): TaskCommand & { type: 'CreateTask' } => ({
   type: 'CreateTask',
-  data: { brief: 'The harbour', target: 'article', options: {}, inputs: [], author: 'mei', pin },
+  data: {
+    brief: 'The harbour',
+    target: 'article',
+    options: {},
+    inputs: [],
+    author: 'mei',
+    pin,
+    rule: ALONE,
+  },
 });
 export const cancellation: TaskCommand = { type: 'CancelTask', data: {} };
 
+export const admin: Principal = { actor: 'admin', roles: ['admin'] };
 export const started = command(creation('pin-1'));
 export const cancelled = command(cancellation);
 export const answered = (action: Action, approvalId = 'g1'): Move =>
-  command({ type: 'Approve', data: { approvalId, action } });
+  command({ type: 'Approve', data: { approvalId, action, by: admin } });
 
 export const saved =
   (slot: Slot<unknown>, content: unknown, from: Dependency[] = []): Move =>

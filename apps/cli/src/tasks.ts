@@ -1,4 +1,5 @@
 import { QueryBus } from '@nestjs/cqrs';
+import { localPrincipal } from '#access';
 import type { Settings } from '#config';
 import { parseOrRefuse } from '#errors';
 import { withPlatform } from '#platform';
@@ -11,7 +12,7 @@ export async function listTasks(settings: Settings, options: object, json: boole
   const page = await withPlatform(settings, async (context) => {
     // No server may have been keeping the table current, and a person would rather wait.
     await context.get(Projections).catchUp([tasksProjection.name]);
-    return context.get(QueryBus).execute(new ListTasks(filter));
+    return context.get(QueryBus).execute(new ListTasks(filter, localPrincipal()));
   });
   if (json) return console.log(JSON.stringify(page));
   if (page.items.length === 0) return tell('There are no such tasks.');

@@ -4,7 +4,7 @@ export { Links, PRINTED_LINK_MINUTES, type SignInLink } from './credentials/link
 export { accessEvents } from './events.js';
 export { CalledBy, callerOf } from './http/caller.js';
 export { Gate, SIGN_IN_ROUTES } from './http/gate.js';
-export { localActor } from './local-actor.js';
+export { localActor, localPrincipal } from './local-actor.js';
 export { holdsAny, Role, type Principal } from './roles.js';
 export { Directory } from './users/directory.js';
 export { NewUser, Person, toAccount, type Account } from './users/schemas.js';

@@ -1,4 +1,5 @@
 import { userInfo } from 'node:os';
+import type { Principal } from './roles.js';
 
 /** Whoever runs the command line holds the store and its key already, so needs no token. */
 export function localActor(): string {
@@ -9,3 +10,5 @@ export function localActor(): string {
     return `cli:${process.getuid?.() ?? 'unknown'}`;
   }
 }
+
+export const localPrincipal = (): Principal => ({ actor: localActor(), roles: ['admin'] });

@@ -16,7 +16,7 @@ interface Tracked<State> {
 }
 
 /**
- * Folds the stream, decides, and appends at the version that was read.
+ * Folds the stream, each event with its actor, decides, and appends at the version that was read.
  * Resolves to the stream's version just after the command, also when it is a repeat.
  */
 export async function handleCommand<State, C extends Command, E extends NewEvent>(
@@ -27,8 +27,9 @@ export async function handleCommand<State, C extends Command, E extends NewEvent
   origin: Origin,
 ): Promise<number> {
   const initialState = (): Tracked<State> => ({ state: decider.initialState(), version: 0 });
-  const track = (tracked: Tracked<State>, event: E, commandId = ''): Tracked<State> => {
-    tracked.state = decider.evolve(tracked.state, event);
+  const track = (tracked: Tracked<State>, event: E, by?: Origin): Tracked<State> => {
+    const { actor = origin.actor, commandId = '' } = by ?? {};
+    tracked.state = decider.evolve(tracked.state, { ...event, actor });
     tracked.version++;
     if (sharesKey(origin.commandId, commandId)) {
       tracked.earlier = { commandId, version: tracked.version };
@@ -45,8 +46,7 @@ export async function handleCommand<State, C extends Command, E extends NewEvent
     const { newState } = await DeciderCommandHandler<Tracked<State>, C, E>({
       decide,
       initialState,
-      evolve: (tracked, event: E & { metadata?: Origin }) =>
-        track(tracked, event, event.metadata?.commandId),
+      evolve: (tracked, event: E & { metadata?: Origin }) => track(tracked, event, event.metadata),
       retry: { ...OPTIMISTIC_TRIES, shouldRetryError: isExpectedVersionConflictError },
     })(new EmmettStore(log, origin), streamId, command);
     return newState.earlier?.version ?? newState.version;
@@ -59,7 +59,7 @@ export async function handleCommand<State, C extends Command, E extends NewEvent
   const version = await log.appendUnderLock<E>(
     streamId,
     (events) => {
-      tracked = events.reduce((sum, event) => track(sum, event, event.commandId), initialState());
+      tracked = events.reduce((sum, event) => track(sum, event, event), initialState());
       return decide(command, tracked);
     },
     origin,

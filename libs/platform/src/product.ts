@@ -10,6 +10,7 @@ import { fileChannel } from '#publishing';
 import {
   approvalsProjection,
   forksProjection,
+  ruleEvents,
   tasksProjection,
   timelineProjection,
 } from '#task-api';
@@ -22,6 +23,7 @@ export const eventTypes: readonly EventTypes[] = [
   modelEvents,
   toolEvents,
   pinEvents,
+  ruleEvents,
   holdEvents,
   transferEvents,
   accessEvents,

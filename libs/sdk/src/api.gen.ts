@@ -599,6 +599,159 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/tasks/{id}/standing': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What the caller may do with a task */
+    get: operations['getStanding'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/submit': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Put the draft before the approvers */
+    post: operations['submitTask'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/resolve-comment': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Mark a comment as dealt with */
+    post: operations['resolveComment'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/reassign': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Give a task to another author */
+    post: operations['reassignTask'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/share': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Say who else may see a task and work on it */
+    post: operations['shareTask'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/apply-rule': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Put a task under its target's present approval rule */
+    post: operations['applyRule'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/approval-rules': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The approval rule of each target */
+    get: operations['listRules'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/approval-rules/{target}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Set the rule for tasks that start from now on */
+    post: operations['setRule'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/changes': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Hear when lists, or one task, have changed */
+    get: operations['followChanges'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/citations/check': {
     parameters: {
       query?: never;
@@ -797,6 +950,40 @@ export interface paths {
     get: operations['compareRevisions'];
     put?: never;
     post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/sources/{sourceId}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A source's text, even if since removed */
+    get: operations['getSource'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/sources/read': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** The text of a file, to be given as a source */
+    post: operations['readSourceFile'];
     delete?: never;
     options?: never;
     head?: never;
@@ -1139,26 +1326,40 @@ export interface components {
       start?: boolean;
       /** @description The most tokens that its calls may take. By default, TASK_TOKEN_BUDGET. */
       tokenBudget?: number;
+      /**
+       * Sources
+       * @description Every fact comes from these.
+       */
       sources?: components['schemas']['NewSource'][];
       /**
+       * Language
        * @description By default, the brief's language.
        * @enum {string}
        */
       language?: 'zh' | 'en';
-      /** @description Words for English, characters for Chinese. */
+      /**
+       * Length
+       * @description Words for English, characters for Chinese.
+       */
       targetLength?: number;
+      /** Type of article */
       articleType?: string;
+      /** Audience */
       audience?: string;
+      /** Tone */
       tone?: string;
       /** @description Notes go to the agents. Terms are also checked by program. */
       constraints?:
         | (string | string[])
         | {
+            /** Notes for the agents */
             notes?: string | string[];
+            /** Forbidden terms */
             forbiddenTerms?: string[];
+            /** Required terms */
             requiredTerms?: string[];
           };
-      /** @description Overrides the target's default. */
+      /** Confirm the outline first */
       confirmOutline?: boolean;
     };
     Task: {
@@ -1176,6 +1377,44 @@ export interface components {
         /** @description Why it cannot be approved as it stands. */
         blocker: string | null;
       } | null;
+      signoff: {
+        owner: string;
+        /** @description Everyone who has ever owned it. */
+        authors: string[];
+        sharedWith: string[];
+        rule: {
+          /** @description The actors who may approve. Null for anyone with the approver role. */
+          approvers: string[] | null;
+          /** @description How many different people must approve. */
+          needed: number;
+          /** @description An author who is also an approver may approve their own task. */
+          authorMay: boolean;
+          /** @description An author reads and submits the draft before approvers see it. */
+          submit: boolean;
+        };
+        /** @description The open gate, with a hash of what it covers. */
+        gate: {
+          kind: string;
+          content: string;
+        } | null;
+        /** @description It holds for as long as the content is the same. */
+        submission: {
+          by: string;
+          content: string;
+        } | null;
+        /** @description Who has approved at the open gate. */
+        votes: string[];
+        openComments: number;
+        /** @enum {string|null} */
+        waitsFor: 'author' | 'approver' | null;
+        /** @description It has come before the approvers, who can see it from then on. */
+        offered: boolean;
+        /** @description The seq of each person's latest submission or decision. */
+        actedAt: {
+          by: string;
+          seq: number;
+        }[];
+      };
       usage: {
         /** @description Replies received. */
         calls: number;
@@ -1226,6 +1465,20 @@ export interface components {
       createdBy: string;
       createdAt: string;
       updatedAt: string;
+      started: boolean;
+      /** @description The one that is under way. */
+      stage: string | null;
+      comments: {
+        id: string;
+        text: string;
+        key: string | null;
+        quote: string | null;
+        by: string;
+        resolution: {
+          by: string;
+          reply: string | null;
+        } | null;
+      }[];
       sources: {
         id: string;
         title: string;
@@ -1252,6 +1505,14 @@ export interface components {
       /** @enum {string} */
       action: 'approve' | 'reject' | 'request_changes';
       comment?: string;
+      /** @description With these, a request for changes goes to the author and not to the agents. */
+      comments?: {
+        text: string;
+        /** @description What it is about, such as section:s2. */
+        key?: string;
+        /** @description The sentence that it is about. */
+        quote?: string;
+      }[];
       /** @description The new cap, when approving a budget gate. By default, twice the present one. */
       tokenBudget?: number;
       /** @description When approving a delivery_unknown gate: the text is here already, so send nothing. */
@@ -1272,6 +1533,44 @@ export interface components {
         /** @description Why it cannot be approved as it stands. */
         blocker: string | null;
       } | null;
+      signoff: {
+        owner: string;
+        /** @description Everyone who has ever owned it. */
+        authors: string[];
+        sharedWith: string[];
+        rule: {
+          /** @description The actors who may approve. Null for anyone with the approver role. */
+          approvers: string[] | null;
+          /** @description How many different people must approve. */
+          needed: number;
+          /** @description An author who is also an approver may approve their own task. */
+          authorMay: boolean;
+          /** @description An author reads and submits the draft before approvers see it. */
+          submit: boolean;
+        };
+        /** @description The open gate, with a hash of what it covers. */
+        gate: {
+          kind: string;
+          content: string;
+        } | null;
+        /** @description It holds for as long as the content is the same. */
+        submission: {
+          by: string;
+          content: string;
+        } | null;
+        /** @description Who has approved at the open gate. */
+        votes: string[];
+        openComments: number;
+        /** @enum {string|null} */
+        waitsFor: 'author' | 'approver' | null;
+        /** @description It has come before the approvers, who can see it from then on. */
+        offered: boolean;
+        /** @description The seq of each person's latest submission or decision. */
+        actedAt: {
+          by: string;
+          seq: number;
+        }[];
+      };
       usage: {
         /** @description Replies received. */
         calls: number;
@@ -1421,6 +1720,14 @@ export interface components {
       note: string | null;
       extractive: boolean;
       requestedAt: string;
+      /** @description When it came to those whom it now waits for. */
+      waitingSince: string;
+      owner: string;
+      /** @enum {string|null} */
+      waitsFor: 'author' | 'approver' | null;
+      votes: string[];
+      needed: number;
+      openComments: number;
     };
     Replay: {
       id: string;
@@ -1430,6 +1737,44 @@ export interface components {
       target: string;
       brief: string;
       title: string | null;
+      signoff: {
+        owner: string;
+        /** @description Everyone who has ever owned it. */
+        authors: string[];
+        sharedWith: string[];
+        rule: {
+          /** @description The actors who may approve. Null for anyone with the approver role. */
+          approvers: string[] | null;
+          /** @description How many different people must approve. */
+          needed: number;
+          /** @description An author who is also an approver may approve their own task. */
+          authorMay: boolean;
+          /** @description An author reads and submits the draft before approvers see it. */
+          submit: boolean;
+        };
+        /** @description The open gate, with a hash of what it covers. */
+        gate: {
+          kind: string;
+          content: string;
+        } | null;
+        /** @description It holds for as long as the content is the same. */
+        submission: {
+          by: string;
+          content: string;
+        } | null;
+        /** @description Who has approved at the open gate. */
+        votes: string[];
+        openComments: number;
+        /** @enum {string|null} */
+        waitsFor: 'author' | 'approver' | null;
+        /** @description It has come before the approvers, who can see it from then on. */
+        offered: boolean;
+        /** @description The seq of each person's latest submission or decision. */
+        actedAt: {
+          by: string;
+          seq: number;
+        }[];
+      };
       usage: {
         /** @description Replies received. */
         calls: number;
@@ -1697,24 +2042,34 @@ export interface components {
       /** @description By default, what the original was created with. */
       tokenBudget?: number;
       /**
+       * Language
        * @description By default, the brief's language.
        * @enum {string}
        */
       language?: 'zh' | 'en';
-      /** @description Words for English, characters for Chinese. */
+      /**
+       * Length
+       * @description Words for English, characters for Chinese.
+       */
       targetLength?: number;
+      /** Type of article */
       articleType?: string;
+      /** Audience */
       audience?: string;
+      /** Tone */
       tone?: string;
       /** @description Notes go to the agents. Terms are also checked by program. */
       constraints?:
         | (string | string[])
         | {
+            /** Notes for the agents */
             notes?: string | string[];
+            /** Forbidden terms */
             forbiddenTerms?: string[];
+            /** Required terms */
             requiredTerms?: string[];
           };
-      /** @description Overrides the target's default. */
+      /** Confirm the outline first */
       confirmOutline?: boolean;
       /** @description As for edit-outline. */
       outline?: {
@@ -1757,6 +2112,81 @@ export interface components {
       fields: {
         [key: string]: unknown;
       };
+    };
+    Standing: {
+      version: number;
+      /** @description Those of the caller's roles that count on this task. */
+      roles: ('author' | 'approver' | 'auditor' | 'admin')[];
+      /**
+       * @description What keeps the caller from approving at the open gate.
+       * @enum {string|null}
+       */
+      barToApprove:
+        | 'not_author'
+        | 'not_approver'
+        | 'not_named'
+        | 'own_work'
+        | 'open_comments'
+        | 'not_submitted'
+        | 'voted'
+        | null;
+      /**
+       * @description The same, for rejecting or requesting changes.
+       * @enum {string|null}
+       */
+      barToRefuse:
+        | 'not_author'
+        | 'not_approver'
+        | 'not_named'
+        | 'own_work'
+        | 'open_comments'
+        | 'not_submitted'
+        | 'voted'
+        | null;
+    };
+    Submission: {
+      approvalId: string;
+      comment?: string;
+    };
+    CommentResolution: {
+      commentId: string;
+      reply?: string;
+    };
+    Reassignment: {
+      /** @description An actor, such as user:mei. */
+      owner: string;
+    };
+    Sharing: {
+      /** @description Replaces the present list. */
+      sharedWith: string[];
+    };
+    TargetRule: {
+      target: string;
+      rule: {
+        /** @description The actors who may approve. Null for anyone with the approver role. */
+        approvers: string[] | null;
+        /** @description How many different people must approve. */
+        needed: number;
+        /** @description An author who is also an approver may approve their own task. */
+        authorMay: boolean;
+        /** @description An author reads and submits the draft before approvers see it. */
+        submit: boolean;
+      };
+      /** @description Nobody has set it, so it follows the number of users. */
+      isDefault: boolean;
+    };
+    RuleChange: {
+      /** @description Null goes back to the default. */
+      rule: {
+        /** @description The actors who may approve. Null for anyone with the approver role. */
+        approvers: string[] | null;
+        /** @description How many different people must approve. */
+        needed: number;
+        /** @description An author who is also an approver may approve their own task. */
+        authorMay: boolean;
+        /** @description An author reads and submits the draft before approvers see it. */
+        submit: boolean;
+      } | null;
     };
     Claims: {
       claims: {
@@ -1855,6 +2285,15 @@ export interface components {
         change: 'kept' | 'removed' | 'added';
         text: string;
       }[];
+    };
+    SourceText: {
+      id: string;
+      title: string;
+      url: string | null;
+      text: string;
+    };
+    SourceFile: {
+      base64: string;
     };
     Checkpoint: {
       /** @description How many events it covers, from the first. */
@@ -1966,6 +2405,9 @@ export interface components {
         } | null;
         sentences: {
           text: string;
+          /** @description Where it is in the section's draft, in UTF-16 code units. */
+          start: number;
+          end: number;
           citations: number[];
           /**
            * @description Null if it cites nothing, or awaits review.
@@ -2831,6 +3273,10 @@ export interface operations {
         /** @description One status, or several separated by commas. */
         status?: string;
         target?: string;
+        /** @description An actor, such as user:mei. */
+        owner?: string;
+        /** @description Words that must all be in the title, brief or id. */
+        q?: string;
         createdFrom?: string;
         createdBefore?: string;
       };
@@ -3246,6 +3692,8 @@ export interface operations {
         cursor?: string;
         limit?: number;
         kind?: string;
+        /** @description Only those that wait for the caller. */
+        for?: 'me';
       };
       header?: never;
       path?: never;
@@ -3442,6 +3890,326 @@ export interface operations {
             items: components['schemas']['Target'][];
             nextCursor: string | null;
           };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getStanding: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description What the caller may do with a task */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Standing'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  submitTask: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['Submission'];
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  resolveComment: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CommentResolution'];
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  reassignTask: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['Reassignment'];
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  shareTask: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['Sharing'];
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  applyRule: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': Record<string, never>;
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listRules: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The approval rule of each target */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['TargetRule'][];
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  setRule: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        target: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RuleChange'];
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TargetRule'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  followChanges: {
+    parameters: {
+      query?: {
+        /** @description A task whose every event is of interest. */
+        task?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Server-sent events, at once and then after each change: `{"lists": boolean, "task": boolean}`. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'text/event-stream': string;
         };
       };
       /** @description What went wrong. */
@@ -3903,6 +4671,73 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['Comparison'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getSource: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+        sourceId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description A source's text, even if since removed */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SourceText'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  readSourceFile: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SourceFile'];
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            text: string;
+          };
         };
       };
       /** @description What went wrong. */

@@ -1,8 +1,10 @@
 import { AccessClient } from './access-client.js';
 import { AuditClient } from './audit-client.js';
 import { Connection, task, type ClientOptions, type CommandOptions } from './connection.js';
-import { followEvents } from './follow-events.js';
+import { followEvents, readEvents } from './follow-events.js';
 import { ProjectionsClient } from './projections-client.js';
+import { SignoffClient } from './signoff-client.js';
+import type { Change, SourceText } from './types.js';
 import type { Fork, ForkRequest, Replay, TaskDiff, ToolCall } from './types.js';
 import type { ModelCall, NewTask, OpenApproval, Page, QueryOf, Task, TaskEvent } from './types.js';
 import type {
@@ -27,6 +29,7 @@ export class ImprimaturClient {
   readonly access: AccessClient;
   readonly audit: AuditClient;
   readonly projections: ProjectionsClient;
+  readonly signoff: SignoffClient;
   private readonly http: Connection;
 
   constructor(options: ClientOptions) {
@@ -34,6 +37,7 @@ export class ImprimaturClient {
     this.access = new AccessClient(this.http);
     this.audit = new AuditClient(this.http);
     this.projections = new ProjectionsClient(this.http);
+    this.signoff = new SignoffClient(this.http);
   }
 
   createTask(request: NewTask, options?: CommandOptions): Promise<Task> {
@@ -116,6 +120,15 @@ export class ImprimaturClient {
     return this.http.post(task(id, '/restore-revision'), request, options);
   }
 
+  getSource(id: string, sourceId: string): Promise<SourceText> {
+    return this.http.get(task(id, `/sources/${encodeURIComponent(sourceId)}`));
+  }
+
+  /** The text of a file in any usual encoding. Nothing is stored. */
+  readSourceFile(base64: string): Promise<{ text: string }> {
+    return this.http.post('/sources/read', { base64 });
+  }
+
   listRevisions(id: string, query?: QueryOf<'listRevisions'>): Promise<Page<Revision>> {
     return this.http.get(task(id, '/revisions'), query);
   }
@@ -185,5 +198,11 @@ export class ImprimaturClient {
         { signal },
       );
     return followEvents(connect, after, signal);
+  }
+
+  /** Says when lists, or the one task, have changed. It throws when the connection breaks. */
+  async *followChanges(taskId?: string, signal?: AbortSignal): AsyncGenerator<Change> {
+    const query = taskId === undefined ? '' : `?task=${encodeURIComponent(taskId)}`;
+    yield* readEvents<Change>(await this.http.send(`/changes${query}`, {}, { signal }));
   }
 }

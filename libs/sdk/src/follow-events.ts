@@ -6,6 +6,19 @@ const RECONNECT_MS = 500;
 /** About a minute without an answer. */
 const MAX_RECONNECTS = 120;
 
+export async function* readEvents<Data>({ body }: Response): AsyncGenerator<Data> {
+  const text = body?.pipeThrough(new TextDecoderStream());
+  // Safari cannot iterate over a stream.
+  const reader = text?.pipeThrough(new EventSourceParserStream()).getReader();
+  try {
+    for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
+      yield JSON.parse(next.value.data) as Data;
+    }
+  } finally {
+    await reader?.cancel().catch(() => undefined);
+  }
+}
+
 /** Reads server-sent events, and resumes after the last one whenever the connection breaks. */
 export async function* followEvents(
   connect: (lastSeq: number) => Promise<Response>,
@@ -15,11 +28,9 @@ export async function* followEvents(
   let lastSeq = after;
   for (let failures = 0; !signal?.aborted; failures++) {
     try {
-      const { body } = await connect(lastSeq);
+      const response = await connect(lastSeq);
       failures = 0;
-      const text = body?.pipeThrough(new TextDecoderStream());
-      for await (const { data } of text?.pipeThrough(new EventSourceParserStream()) ?? []) {
-        const event = JSON.parse(data) as TaskEvent;
+      for await (const event of readEvents<TaskEvent>(response)) {
         lastSeq = event.seq;
         yield event;
       }

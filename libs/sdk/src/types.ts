@@ -25,6 +25,11 @@ export type ModelCall = Schemas['ModelCall'];
 export type NewTask = Schemas['NewTask'];
 export type OpenApproval = Schemas['OpenApproval'];
 export type Problem = Schemas['Problem'];
+export type NewSource = Schemas['NewSource'];
+export type SourceText = Schemas['SourceText'];
+export type Standing = Schemas['Standing'];
+export type TargetRule = Schemas['TargetRule'];
+export type Rule = TargetRule['rule'];
 export type Task = Schemas['Task'];
 export type TaskEvent = Schemas['TaskEvent'];
 export type TaskSummary = Schemas['TaskSummary'];
@@ -47,6 +52,12 @@ export type AnswerOf<Name extends keyof operations> = operations[Name]['response
 }
   ? Answer
   : never;
+
+/** What has changed since the last of these, and so should be read again. */
+export interface Change {
+  readonly lists: boolean;
+  readonly task: boolean;
+}
 
 export interface Page<Item> {
   items: Item[];

@@ -24,3 +24,5 @@ export { timelineEntry, timelineProjection } from './views/timeline.js';
 export { toolCalls, type ToolCall } from './views/tool-calls.js';
 export { Answers, CommandRoute } from './answers.js';
 export { TaskStreams, type Receipt, type StreamEvent } from './task-streams.js';
+export { ruleEvents } from './signoff/approval-rules.js';
+export { ChangeSignoff } from './signoff/commands.js';

@@ -1,7 +1,11 @@
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
-import type { Recorded } from '#event-log';
-import { toEventItem } from './queries/get-history.js';
+
+export interface Frame {
+  readonly id?: number;
+  readonly event: string;
+  readonly data: object;
+}
 
 /** Keeps proxies from closing a quiet stream, and finds clients that have vanished. */
 const HEARTBEAT_MS = 15_000;
@@ -9,7 +13,7 @@ const HEARTBEAT_MS = 15_000;
 /** Writes server-sent events until they end or the client goes. It never rejects. */
 export async function sendEvents(
   response: ServerResponse,
-  follow: (signal: AbortSignal) => AsyncIterable<Recorded>,
+  follow: (signal: AbortSignal) => AsyncIterable<Frame>,
 ): Promise<void> {
   const gone = new AbortController();
   response.once('close', () => gone.abort());
@@ -24,9 +28,9 @@ export async function sendEvents(
     if (!response.writableNeedDrain) response.write(':\n\n');
   }, HEARTBEAT_MS);
   try {
-    for await (const event of follow(gone.signal)) {
-      const data = JSON.stringify(toEventItem(event));
-      if (!response.write(`id: ${event.seq}\nevent: ${event.type}\ndata: ${data}\n\n`)) {
+    for await (const { id, event, data } of follow(gone.signal)) {
+      const resumable = id === undefined ? '' : `id: ${id}\n`;
+      if (!response.write(`${resumable}event: ${event}\ndata: ${JSON.stringify(data)}\n\n`)) {
         await once(response, 'drain', { signal: gone.signal });
       }
     }

@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
 import { Answers } from './answers.js';
+import { ChangesController } from './changes.controller.js';
 import { ApproveHandler } from './commands/approve.js';
 import { CancelTaskHandler } from './commands/cancel-task.js';
 import { CreateTaskHandler } from './commands/create-task.js';
@@ -16,6 +18,12 @@ import { ListApprovalsHandler } from './queries/list-approvals.js';
 import { ListTasksHandler } from './queries/list-tasks.js';
 import { GetDiffHandler, GetReplayHandler } from './replay/queries.js';
 import { ReplayController } from './replay/replay.controller.js';
+import { ApprovalRules } from './signoff/approval-rules.js';
+import { ChangeSignoffHandler } from './signoff/commands.js';
+import { RulesController } from './signoff/rules.controller.js';
+import { SignoffController } from './signoff/signoff.controller.js';
+import { GetStandingHandler } from './signoff/standing.js';
+import { TaskGuard } from './signoff/task-guard.js';
 import { TargetsController } from './targets.controller.js';
 import { TaskCommandsController } from './task-commands.controller.js';
 import { TaskQueriesController } from './task-queries.controller.js';
@@ -28,12 +36,20 @@ import { TaskStreams } from './task-streams.js';
     ReplayController,
     ForksController,
     TargetsController,
+    SignoffController,
+    RulesController,
+    ChangesController,
   ],
   exports: [TaskStreams, Answers],
   providers: [
     TaskStreams,
     Answers,
     LiveEvents,
+    ApprovalRules,
+    TaskGuard,
+    { provide: APP_GUARD, useExisting: TaskGuard },
+    ChangeSignoffHandler,
+    GetStandingHandler,
     CreateTaskHandler,
     StartTaskHandler,
     ApproveHandler,

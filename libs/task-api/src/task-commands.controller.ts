@@ -1,7 +1,7 @@
 import { Body, Controller, Param } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
-import { Allow, CalledBy } from '#access';
+import { Allow, CalledBy, type Principal } from '#access';
 import type { Caller } from '#event-log';
 import { Answers, CommandRoute } from './answers.js';
 import { Approve, Verdict } from './commands/approve.js';
@@ -40,7 +40,7 @@ export class TaskCommandsController {
   approve(
     @Param('id') id: string,
     @Body({ schema: Verdict }) body: Verdict,
-    @CalledBy() by: Caller,
+    @CalledBy() by: Principal,
   ): Promise<TaskView> {
     return this.answers.to(new Approve(id, body, by));
   }

@@ -4,6 +4,7 @@ import { DeciderSpecification } from '#event-log';
 import { isRunnable, statusEvent, taskDecider, type TaskCommand, type TaskEvent } from '#tasks';
 import { hashValue } from '#text';
 import {
+  admin,
   answered,
   approved,
   atGate,
@@ -34,9 +35,12 @@ const outcome = (past: Move[], next: TaskCommand): TaskEvent[] =>
 
 const waiting = command(creation(null));
 const failed: Move = () => statusEvent('failed');
-const start: TaskCommand = { type: 'StartTask', data: { pin: 'pin-2' } };
+const start: TaskCommand = { type: 'StartTask', data: { pin: 'pin-2', rule: ALONE } };
 const retry = (pin: string | null): TaskCommand => ({ type: 'RetryTask', data: { pin } });
-const approve: TaskCommand = { type: 'Approve', data: { approvalId: 'g1', action: 'approve' } };
+const approve: TaskCommand = {
+  type: 'Approve',
+  data: { approvalId: 'g1', action: 'approve', by: admin },
+};
 
 describe('The task decider', () => {
   it('creates a task, saves its inputs, and only then starts it', () => {

@@ -1,9 +1,13 @@
+import type { Principal } from '#access';
 import { Refusal } from '#errors';
 import type { Command, Decider } from '#event-log';
 import { saveArtifact, type Slot } from './artifacts.js';
-import { confirmDeliveries, dueDeliveries, mayBePublished } from './deliveries.js';
+import { dueDeliveries, mayBePublished } from './deliveries.js';
 import { statusEvent, type TaskEvent } from './events.js';
-import { resolveGate, type Resolution } from './gates.js';
+import { resolveComment } from './signoff/comments.js';
+import { pinRule, reassign, share } from './signoff/ownership.js';
+import type { Rule } from './signoff/rule.js';
+import { submit, vote, type Vote } from './signoff/vote.js';
 import { evolveTask, hasEnded, initialTask, type Task } from './task.js';
 
 /** Something that a person supplies with the brief, such as a source. */
@@ -21,12 +25,18 @@ type Creation = {
   readonly author: string;
   /** Null leaves the task waiting for `StartTask`. */
   readonly pin: string | null;
+  readonly rule: Rule;
 };
 
 export type TaskCommand =
   | Command<'CreateTask', Creation>
-  | Command<'StartTask', { pin: string }>
-  | Command<'Approve', Resolution>
+  | Command<'StartTask', { pin: string; rule: Rule }>
+  | Command<'Approve', Vote>
+  | Command<'Submit', { approvalId: string; comment?: string | undefined }>
+  | Command<'ResolveComment', { commentId: string; reply?: string | undefined }>
+  | Command<'Reassign', { owner: string; by: Principal }>
+  | Command<'Share', { sharedWith: readonly string[]; by: Principal }>
+  | Command<'ApplyRule', { rule: Rule }>
   | Command<'CancelTask', Record<string, never>>
   /** A null pin keeps the configuration that the task has. */
   | Command<'RetryTask', { pin: string | null }>;
@@ -38,9 +48,22 @@ function decide({ type, data }: TaskCommand, task: Task): TaskEvent[] {
   if (task.version === 0) throw noSuchTask();
   switch (type) {
     case 'StartTask':
-      return start(task, data.pin);
+      return [...pinRule(task.signoff, data.rule), ...start(task, data.pin)];
     case 'Approve':
-      return [...resolveGate(task, data), ...confirmDeliveries(task, data)];
+      return vote(task, data);
+    case 'Submit':
+      return submit(task, data);
+    case 'ResolveComment':
+      if (hasEnded(task.status)) throw cannot('changed', task);
+      return resolveComment(task.comments, data);
+    case 'Reassign':
+      return reassign(task.signoff, data.owner, data.by);
+    case 'Share':
+      return share(task.signoff, data.sharedWith, data.by);
+    case 'ApplyRule':
+      if (hasEnded(task.status) || dueDeliveries(task))
+        throw cannot('put under another rule', task);
+      return pinRule(task.signoff, data.rule);
     case 'CancelTask':
       return cancel(task);
     case 'RetryTask':
@@ -56,7 +79,7 @@ export const taskDecider = {
 
 function create(
   task: Task,
-  { brief, target, options, tokenBudget, inputs, author, pin }: Creation,
+  { brief, target, options, tokenBudget, inputs, author, pin, rule }: Creation,
 ): TaskEvent[] {
   if (task.version > 0) throw new Refusal('conflict', 'The task already exists.');
   return [
@@ -64,6 +87,7 @@ function create(
       type: 'task/created',
       data: { brief, target, options, tokenBudget: tokenBudget ?? null, forkedFrom: null },
     },
+    ...pinRule(task.signoff, rule),
     ...inputs.map((input) => saveArtifact(task, { ...input, author, from: [], replaces: 0 })),
     pin === null ? statusEvent('pending') : { type: 'task/started', data: { pin } },
   ];

@@ -1,6 +1,7 @@
 import { required, StaleInput, type Slot } from './artifacts.js';
 import type { TaskEvent } from './events.js';
-import { DELIVERY_UNKNOWN, openGate, PUBLISH, standingApproval, type Resolution } from './gates.js';
+import { DELIVERY_UNKNOWN, PUBLISH } from './gate-kinds.js';
+import { openGate, standingApproval, type Resolution } from './gates.js';
 import { deliveryKey, hasEnded, type Task } from './task.js';
 
 /** What each channel will get. It is rendered before the gate, so the approval covers the bytes. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { eventType, type EventOf } from '#event-log';
+import { signoffEvents } from './signoff/events.js';
 
 export const Action = z.enum(['approve', 'reject', 'request_changes']);
 export type Action = z.infer<typeof Action>;
@@ -107,6 +108,7 @@ export const taskEvents = {
   'delivery/receipt': eventType(z.strictObject({ ...delivery, location: z.string() })),
   'delivery/failed': eventType(z.strictObject({ ...delivery, message: z.string() })),
   'system/error': eventType(Failure),
+  ...signoffEvents,
 };
 
 export type TaskEvent = EventOf<typeof taskEvents>;

@@ -1,6 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import { openGate, PUBLISH, StaleInput, standingApproval, statusEvent, type Action } from '#tasks';
 import {
+  admin,
   answered,
   approved,
   asked,
@@ -40,7 +41,10 @@ describe('A gate', () => {
     ['review_escalation', 'request_changes', 'pending'],
   ])('of kind %s, on %s, leaves the task %s', (kind, action, status) => {
     const data = { approvalId: 'g1', action, comment: 'Because' };
-    const [past, answer] = [[started, rendered, asked(kind)], command({ type: 'Approve', data })];
+    const [past, answer] = [
+      [started, rendered, asked(kind)],
+      command({ type: 'Approve', data: { ...data, by: admin } }),
+    ];
 
     expect(answer(taskAfter(...past))).toEqual([
       { type: 'human/approval_resolved', data },

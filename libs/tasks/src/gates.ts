@@ -1,16 +1,8 @@
 import { Refusal } from '#errors';
 import { areLatest, StaleInput } from './artifacts.js';
 import { statusEvent, type Action, type Gate, type TaskEvent } from './events.js';
+import { BUDGET, DELIVERY_UNKNOWN, PUBLISH } from './gate-kinds.js';
 import type { Decision, Task } from './task.js';
-
-/** The one gate that every pipeline ends with, and the only one whose approval publishes. */
-export const PUBLISH = 'publish';
-
-/** Opened by the engine, in any pipeline, when the next call would exceed the task's token cap. */
-export const BUDGET = 'budget';
-
-/** Opened when a delivery may or may not have gone out. Only a person can find out which. */
-export const DELIVERY_UNKNOWN = 'delivery_unknown';
 
 export function openGate(task: Task, gate: Gate): TaskEvent[] {
   if (task.gate) throw new Error('The task already has an open gate');
@@ -27,11 +19,14 @@ export type Resolution = {
   readonly location?: string | undefined;
 };
 
-export function resolveGate(task: Task, { location, ...resolution }: Resolution): TaskEvent[] {
+export function gateAt(task: Task, approvalId: string): Gate {
   const { gate } = task;
-  if (gate?.approvalId !== resolution.approvalId || !areLatest(task, gate.covers)) {
-    throw new Refusal('conflict', `That approval is not open. The task is ${task.status}.`);
-  }
+  if (gate?.approvalId === approvalId && areLatest(task, gate.covers)) return gate;
+  throw new Refusal('conflict', `That approval is not open. The task is ${task.status}.`);
+}
+
+export function resolveGate(task: Task, { location, ...resolution }: Resolution): TaskEvent[] {
+  const gate = gateAt(task, resolution.approvalId);
   if (resolution.action === 'approve' && gate.blocker) throw new Refusal('conflict', gate.blocker);
   if (gate.kind === DELIVERY_UNKNOWN && resolution.action === 'request_changes') {
     throw new Refusal('invalid', 'action: approve to publish, or reject to stop the task');

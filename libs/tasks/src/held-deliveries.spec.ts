@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { answered, approved, atGate, cancelled } from '../../../test/support/task-moves.js';
+import { admin, answered, approved, atGate, cancelled } from '../../../test/support/task-moves.js';
 import { command, received, taskAfter, type Move } from '../../../test/support/task-moves.js';
 import { dueDeliveries, holdDeliveries } from './deliveries.js';
 import { assertEditable } from './revise.js';
@@ -7,7 +7,10 @@ import { assertEditable } from './revise.js';
 const hold: Move = (task) => holdDeliveries(task, 'g2', 'It was restored.');
 const held = [...approved, () => received(), hold];
 const found = (approvalId: string): Move =>
-  command({ type: 'Approve', data: { approvalId, action: 'approve', location: 'example.org/1' } });
+  command({
+    type: 'Approve',
+    data: { approvalId, action: 'approve', location: 'example.org/1', by: admin },
+  });
 
 describe('A delivery that is held', () => {
   it('waits at a gate, where the task can be neither edited nor cancelled', () => {

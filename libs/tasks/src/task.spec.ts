@@ -52,7 +52,7 @@ const answer =
 
 const moves: Record<string, Move> = {
   create: command(creation('pin-1')),
-  start: command({ type: 'StartTask', data: { pin: 'pin-1' } }),
+  start: command({ type: 'StartTask', data: { pin: 'pin-1', rule: ALONE } }),
   retry: command({ type: 'RetryTask', data: { pin: null } }),
   cancel: cancelled,
   ...Object.fromEntries(Action.options.map((action) => [action, answer(action)])),

@@ -1,5 +1,7 @@
 import type { NewEvent } from '#event-log';
 import type { Action, Artifact, ForkOrigin, Gate, TaskEvent } from './events.js';
+import { evolveComments, type Comment } from './signoff/comments.js';
+import { evolveSignoff, initialSignoff, type Signoff } from './signoff/signoff.js';
 
 export interface Decision extends Gate {
   readonly action: Action;
@@ -46,6 +48,8 @@ export interface Task {
   readonly artifacts: Map<string, Artifact[]>;
   gate: Gate | null;
   readonly decisions: Decision[];
+  signoff: Signoff;
+  comments: readonly Comment[];
   /** By `deliveryKey`. */
   readonly deliveries: Map<string, Delivery>;
 }
@@ -67,6 +71,8 @@ export const initialTask = (): Task => ({
   artifacts: new Map(),
   gate: null,
   decisions: [],
+  signoff: initialSignoff(),
+  comments: [],
   deliveries: new Map(),
 });
 
@@ -85,11 +91,15 @@ export const deliveryKey = (of: { approvalId: string; channel: string }): string
 
 /**
  * Updates `task` in place, since copying its maps for each event would make a fold quadratic.
- * Other libraries' events on the stream only count towards the version.
+ * Other libraries' events on the stream only count towards the version. An event that is not in
+ * the log yet has no actor.
  */
-export function evolveTask(task: Task, next: NewEvent): Task {
+export function evolveTask(task: Task, next: NewEvent & { readonly actor?: string }): Task {
   const { type, data } = next as TaskEvent;
+  const by = next.actor ?? '';
   task.version++;
+  task.signoff = evolveSignoff(task.signoff, next as TaskEvent, by, task.version);
+  task.comments = evolveComments(task.comments, next as TaskEvent, by);
   switch (type) {
     case 'task/created':
       return Object.assign(task, data);

@@ -35,7 +35,7 @@ export function escalationGate(task: Task): GateRequest {
 export function publishGate(task: Task): GateRequest {
   const [plan, rendered] = [required(task, slots.plan), required(task, publication)];
   const last = task.decisions.at(-1);
-  const sentBack = last?.action === 'request_changes' && last.edits === task.edits;
+  const sentBack = last?.action === 'request_changes' && last.comment && last.edits === task.edits;
   const unchanged = sentBack && last.covers.some(({ hash }) => hash === rendered.hash);
   const open = openFindings(task).length;
   return {

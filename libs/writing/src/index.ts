@@ -6,3 +6,4 @@ export { OUTLINE } from './gates.js';
 export { writingPipelines } from './pipelines.js';
 export { slots } from './slots.js';
 export { WritingModule } from './writing.module.js';
+export { MAX_SOURCE_FILE_BYTES } from './request.js';

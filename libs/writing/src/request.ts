@@ -5,6 +5,8 @@ import type { Scenario } from './scenarios.js';
 
 export const MAX_SOURCES = 200;
 const MAX_SOURCE_CHARACTERS = 2_000_000;
+/** That limit, at the widest that any encoding makes a character. */
+export const MAX_SOURCE_FILE_BYTES = 8_000_000;
 export const MAX_TOTAL_CHARACTERS = 8_000_000;
 
 export const NewSource = z
@@ -29,6 +31,15 @@ export const NewSource = z
 const Notes = z.union([boundedText(2000), z.array(boundedText(500)).max(50)]);
 const Terms = z.array(boundedText(100)).max(200).optional();
 
+type Words = readonly [title: string, description?: string];
+
+/** What a form calls a field, in English and in Chinese. */
+const words = ([title, description]: Words, zh: Words): z.GlobalMeta => ({
+  title,
+  description,
+  'x-zh': { title: zh[0], description: zh[1] },
+});
+
 /** What an article task takes besides its brief. */
 export const ArticleRequest = z.strictObject({
   sources: z
@@ -38,25 +49,54 @@ export const ArticleRequest = z.strictObject({
       (sources) => sources.reduce((sum, { text }) => sum + text.length, 0) <= MAX_TOTAL_CHARACTERS,
       'are together longer than the limit of 8,000,000 characters',
     )
-    .optional(),
-  language: z.enum(['zh', 'en']).optional().describe("By default, the brief's language."),
+    .optional()
+    .meta(
+      words(['Sources', 'Every fact comes from these.'], ['资料', '文中的事实都出自这些资料。']),
+    ),
+  language: z
+    .enum(['zh', 'en'])
+    .optional()
+    .meta(
+      words(
+        ['Language', "By default, the brief's language."],
+        ['语言', '默认与写作要求的语言相同。'],
+      ),
+    ),
   targetLength: z
     .int()
     .min(20)
     .max(20_000)
     .optional()
-    .describe('Words for English, characters for Chinese.'),
-  articleType: boundedText(200).optional(),
-  audience: boundedText(500).optional(),
-  tone: boundedText(500).optional(),
+    .meta(
+      words(
+        ['Length', 'Words for English, characters for Chinese.'],
+        ['篇幅', '中文按字数，英文按词数。'],
+      ),
+    ),
+  articleType: boundedText(200)
+    .optional()
+    .meta(words(['Type of article'], ['文章体裁'])),
+  audience: boundedText(500)
+    .optional()
+    .meta(words(['Audience'], ['目标读者'])),
+  tone: boundedText(500)
+    .optional()
+    .meta(words(['Tone'], ['语气'])),
   constraints: z
     .union([
       Notes,
-      z.strictObject({ notes: Notes.optional(), forbiddenTerms: Terms, requiredTerms: Terms }),
+      z.strictObject({
+        notes: Notes.optional().meta(words(['Notes for the agents'], ['给智能体的说明'])),
+        forbiddenTerms: Terms.meta(words(['Forbidden terms'], ['禁用词'])),
+        requiredTerms: Terms.meta(words(['Required terms'], ['必用词'])),
+      }),
     ])
     .optional()
     .describe('Notes go to the agents. Terms are also checked by program.'),
-  confirmOutline: z.boolean().optional().describe("Overrides the target's default."),
+  confirmOutline: z
+    .boolean()
+    .optional()
+    .meta(words(['Confirm the outline first'], ['先确认大纲'])),
 });
 
 export type ArticleOptions = Omit<z.infer<typeof ArticleRequest>, 'sources'>;

@@ -68,7 +68,7 @@ await runContender({
     const projections = context.get(Projections);
     projections.follow();
     const queue = context.get(TaskRunner).runAll(settings.taskConcurrency);
-    const caller = { actor: 'admin' };
+    const caller = { actor: 'admin', roles: ['admin'] } as const;
 
     return {
       async runTask(number) {

@@ -12,7 +12,9 @@ const MOST_EVENTS_A_TASK = 100;
 
 type Ask = (round: number, head: number) => Query<unknown>;
 
-const tasks = (filter: Partial<TaskFilter>): ListTasks => new ListTasks({ limit: 50, ...filter });
+const auditor = { actor: 'user:audit', roles: ['auditor'] } as const;
+const tasks = (filter: Partial<TaskFilter>): ListTasks =>
+  new ListTasks({ limit: 50, ...filter }, auditor);
 
 /** The filters that match nothing are those which an unindexed list would scan everything for. */
 const READS: Record<string, Ask> = {
@@ -29,8 +31,9 @@ const READS: Record<string, Ask> = {
   'list a later page since a date': (_, head) =>
     tasks({ createdFrom: timeOf(1), cursor: head >> 1 }),
   'list the few newest by date': (_, head) => tasks({ createdFrom: timeOf(head - 2000) }),
-  'list approvals': () => new ListApprovals({ limit: 50 }),
-  'list a kind of approval that none has': () => new ListApprovals({ limit: 50, kind: 'budget' }),
+  'list approvals': () => new ListApprovals({ limit: 50 }, auditor),
+  'list a kind of approval that none has': () =>
+    new ListApprovals({ limit: 50, kind: 'budget' }, auditor),
 };
 
 export const readsMeasure: Measure = {

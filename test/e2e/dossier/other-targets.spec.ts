@@ -42,7 +42,7 @@ describe('the dossier of a target that has no article', () => {
     expect(await report()).toMatch(/may be public.*Legal hold placed.*reason: Case 7/s);
 
     const verdict = { approvalId: 'doubt', action: 'approve', location: 'On the site' } as const;
-    await runner.commands.execute(new Approve(id, verdict, { actor: 'li' }));
+    await runner.commands.execute(new Approve(id, verdict, { actor: 'li', roles: ['approver'] }));
     expect(await report()).toMatch(/On the site.*On the word of.{0,40}>li<.*Approved by.*?>mei</s);
     expect(await report()).not.toContain('may be public');
   });

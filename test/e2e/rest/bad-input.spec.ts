@@ -6,23 +6,7 @@ import { NO_TASK, refusal } from '../../support/problems.js';
 import { sharedServer } from '../../support/shared-server.js';
 import { harbourTask } from '../../support/sources.js';
 import { dialects } from '../../support/stores.js';
-
-/** By operation, a body or query that gets as far as looking for the task. */
-const WELL_FORMED: Record<string, object> = {
-  approve: { approvalId: 'a', action: 'reject' },
-  editOutline: { revision: 1, title: 'Tides' },
-  editSection: { sectionId: 's1', markdown: 'Text.', revision: 1 },
-  rewriteSection: { sectionId: 's1', instruction: 'Be brief.' },
-  addSource: { title: 'Notes', text: 'Text.' },
-  removeSource: { sourceId: 'a' },
-  waiveFindings: { findingIds: ['a'], reason: 'Checked.' },
-  citePassage: { findingId: 'a', sourceId: 'a', quote: 'Text.' },
-  restoreRevision: { key: 'outline', revision: 1 },
-  placeHold: { reason: 'A lawsuit' },
-  releaseHold: { holdId: 'h1', reason: 'Settled' },
-  eraseTask: { reason: 'Asked' },
-  compareRevisions: { key: 'outline', from: '1', to: '2' },
-};
+import { WELL_FORMED } from '../../support/well-formed.js';
 
 describe.each(dialects)('bad input on %s', (dialect) => {
   const on = sharedServer(dialect);

@@ -3,16 +3,14 @@ import { access, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, resolve, sep } from 'node:path';
 import { codeOf, messageOf, Refusal } from '#errors';
 import { decodeText } from '#text';
-
-/** A source's limit in characters, at the widest that any encoding makes them. */
-const MAX_FILE_BYTES = 8_000_000;
+import { MAX_SOURCE_FILE_BYTES } from '#writing';
 
 /** Only the file's name goes into the task, since it is published as the source's title. */
 export async function readSource(path: string): Promise<{ title: string; text: string }> {
   try {
     const file = await stat(path);
     if (file.isDirectory()) throw new Error('It is a folder. Name the files in it.');
-    if (file.size > MAX_FILE_BYTES) throw new Error('It is larger than the limit of 8 MB.');
+    if (file.size > MAX_SOURCE_FILE_BYTES) throw new Error('It is larger than the limit of 8 MB.');
     return { title: basename(path), text: decodeText(await readFile(path)) };
   } catch (error) {
     throw new Refusal('invalid', `Cannot use ${path} as a source. ${messageOf(error)}`);

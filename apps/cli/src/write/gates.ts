@@ -1,8 +1,8 @@
 import type { Command } from '@nestjs/cqrs';
+import type { Principal } from '#access';
 import { parseOrRefuse } from '#errors';
-import type { Caller } from '#event-log';
-import { Approve, Verdict, type Receipt } from '#task-api';
-import { DELIVERY_UNKNOWN, PUBLISH } from '#tasks';
+import { Approve, ChangeSignoff, Verdict, type Receipt } from '#task-api';
+import { barTo, DELIVERY_UNKNOWN, PUBLISH, refusalFor } from '#tasks';
 import { EditArticle, OUTLINE, openFindingIds } from '#writing';
 import { printable, tell } from '../terminal.js';
 import type { ArticleTask } from './follow.js';
@@ -24,12 +24,18 @@ const QUESTIONS: Readonly<Record<string, string>> = {
 export async function answerGate(
   task: ArticleTask,
   questions: Questions,
-  caller: Caller,
+  caller: Principal,
   manner: Manner,
 ): Promise<Command<Receipt> | null> {
   const { id, approval, article } = task;
   if (!approval) return null;
   const { kind, note, blocker } = approval;
+  const bar = barTo('approve', task.signoff, caller);
+  const isToSubmit = bar === 'not_submitted';
+  if (bar && !isToSubmit) {
+    tell(refusalFor(bar).message);
+    return null;
+  }
   if (kind === OUTLINE) tell(describeOutline(task));
   else if (kind !== 'budget') showDraft(article?.markdown ?? '', manner);
   for (const line of [note, blocker]) if (line) tell(line);
@@ -40,15 +46,20 @@ export async function answerGate(
 
   const aboutText = kind !== 'budget' && kind !== DELIVERY_UNKNOWN;
   const findingIds = kind === OUTLINE || !aboutText ? [] : openFindingIds(task);
-  const verdict = (answer: Answer): Approve =>
-    new Approve(id, parseOrRefuse(Verdict, { approvalId: approval.id, ...answer }), caller);
+  const verdict = (answer: Answer): Command<Receipt> => {
+    const { action, ...data } = parseOrRefuse(Verdict, { approvalId: approval.id, ...answer });
+    return isToSubmit && action === 'approve'
+      ? new ChangeSignoff(id, { type: 'Submit', data }, caller)
+      : new Approve(id, { action, ...data }, caller);
+  };
   // --yes stands for approving what passed. It waives nothing and spends nothing more.
   if (manner.yes) {
     const passed = findingIds.length === 0 && (kind === OUTLINE || kind === PUBLISH);
     return passed ? verdict({ action: 'approve', comment: 'Given in advance, with --yes' }) : null;
   }
 
-  const question = findingIds.length > 0 ? 'Waive these findings?' : (QUESTIONS[kind] ?? 'Go on?');
+  const usual = isToSubmit ? 'Submit this to the approvers?' : (QUESTIONS[kind] ?? 'Go on?');
+  const question = findingIds.length > 0 ? 'Waive these findings?' : usual;
   const answer = await questions.atGate(question, aboutText);
   if (kind === DELIVERY_UNKNOWN && answer?.action === 'approve') {
     const typed = await questions.ask('Type where it was published, or "send" to send it now: ');

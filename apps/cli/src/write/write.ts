@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { INestApplicationContext } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { localActor } from '#access';
+import { localPrincipal } from '#access';
 import type { Settings } from '#config';
 import { Refusal } from '#errors';
 import { withPlatform } from '#platform';
@@ -22,7 +22,7 @@ const EXIT_WAITING = 2;
 /** Failures that trying again cannot mend. */
 const NEEDS_SOURCES = ['no_usable_source', 'too_few_cards'];
 
-const caller = { actor: localActor() };
+const caller = localPrincipal();
 
 export async function write(
   settings: Settings,

@@ -23,7 +23,11 @@ export interface Approval {
 }
 
 export function approvalsIn(events: Events, revisions: readonly SavedRevision[]): Approval[] {
-  const resolutions = ofType(events, 'human/approval_resolved');
+  const votes = ofType(events, 'human/voted').map((vote) => ({
+    ...vote,
+    data: { ...vote.data, action: 'approve' as const },
+  }));
+  const resolutions = [...votes, ...ofType(events, 'human/approval_resolved')];
   return ofType(events, 'human/approval_requested').map(({ seq, ts, data }) => ({
     approvalId: data.approvalId,
     seq,

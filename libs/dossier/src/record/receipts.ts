@@ -42,7 +42,9 @@ export function publishedIn(events: Events): Published[] {
 
     const approval = approvals.find((one) => one.approvalId === approvalId);
     const answers = approval?.answers.filter((answer) => answer.seq < seq) ?? [];
-    if (approval?.kind !== PUBLISH || answers.at(-1)?.action !== 'approve') {
+    // A vote alone does not close the gate.
+    const closing = decisions.find((one) => one.seq === answers.at(-1)?.seq);
+    if (approval?.kind !== PUBLISH || closing?.data.action !== 'approve') {
       throw unapproved('nobody had approved publishing it');
     }
     const covered = approval.covers.find(({ key }) => key === publication.key);

@@ -44,6 +44,24 @@ const DETAILS: Details = {
   'human/approval_requested': ({ kind }, { term }) => term('gate', kind),
   'human/approval_resolved': ({ action, comment }, { say, term }) =>
     term('action', action) + (comment === undefined ? '' : say.colon + comment),
+  'task/ruled': ({ approvers, needed, authorMay }, { say }) =>
+    [
+      say.approvalsNeeded + say.colon + String(needed),
+      ...(approvers ? [say.approvers + say.colon + approvers.join(', ')] : []),
+      ...(authorMay ? [] : [say.notTheAuthor]),
+    ].join('\n'),
+  'task/assigned': ({ owner }) => owner,
+  'task/shared': ({ sharedWith }) => sharedWith.join(', '),
+  'human/submitted': ({ comment = '' }) => comment,
+  'human/voted': ({ comment = '' }) => comment,
+  'human/commented': ({ comments }, { say }) =>
+    comments
+      .map(
+        ({ id, quote, text }) => `${id}${quote === null ? '' : ` “${quote}”`}${say.colon}${text}`,
+      )
+      .join('\n'),
+  'human/comment_resolved': ({ commentId, reply }, { say }) =>
+    commentId + (reply === undefined ? '' : say.colon + reply),
   'delivery/intent': ({ channel }) => channel,
   'delivery/receipt': ({ location }) => location,
   'delivery/failed': ({ message }) => message,

@@ -80,6 +80,8 @@ export const WORDS = {
   waiting: ['Waiting for a decision', '等待审批'],
   withdrawn: ['Closed without a decision', '未经审批即已关闭'],
   unused: ['No publication is recorded under it', '此项批准没有对应的发布记录'],
+  approvalsNeeded: ['Approvals needed', '所需批准人数'],
+  notTheAuthor: ['An author may not approve', '作者不得批准'],
   noApprovals: ['Nobody has been asked to approve anything.', '尚未提请任何审批。'],
 
   textAndEvidence: ['Text and evidence', '正文与依据'],

@@ -14,6 +14,7 @@ const READ: readonly string[] = [
   'task/forked',
   'artifact/saved',
   'human/approval_requested',
+  'human/voted',
   'human/approval_resolved',
   'delivery/receipt',
 ] satisfies (keyof typeof taskEvents)[];

@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
-import type { Caller } from '#event-log';
+import type { Principal } from '#access';
 import { boundedText } from '#rest';
 import { Action } from '#tasks';
 import { TaskStreams, type Receipt } from '../task-streams.js';
@@ -11,6 +11,18 @@ export const Verdict = z
     approvalId: z.string().min(1).max(100),
     action: Action,
     comment: boundedText(10_000).optional(),
+    comments: z
+      .array(
+        z.strictObject({
+          text: boundedText(2000),
+          key: z.string().max(100).optional().describe('What it is about, such as section:s2.'),
+          quote: boundedText(10_000).optional().describe('The sentence that it is about.'),
+        }),
+      )
+      .min(1)
+      .max(200)
+      .optional()
+      .describe('With these, a request for changes goes to the author and not to the agents.'),
     tokenBudget: TokenBudget.optional().describe(
       'The new cap, when approving a budget gate. By default, twice the present one.',
     ),
@@ -20,10 +32,13 @@ export const Verdict = z
         'When approving a delivery_unknown gate: the text is here already, so send nothing.',
       ),
   })
-  .refine(({ action, comment }) => action !== 'request_changes' || comment !== undefined, {
-    path: ['comment'],
-    error: 'is needed to request changes',
-  })
+  .refine(
+    ({ action, comment, comments }) => action !== 'request_changes' || (comment ?? comments),
+    {
+      path: ['comment'],
+      error: 'is needed to request changes',
+    },
+  )
   .meta({ id: 'Verdict' });
 export type Verdict = z.infer<typeof Verdict>;
 
@@ -31,7 +46,7 @@ export class Approve extends Command<Receipt> {
   constructor(
     readonly taskId: string,
     readonly verdict: Verdict,
-    readonly caller: Caller,
+    readonly caller: Principal,
   ) {
     super();
   }
@@ -42,6 +57,7 @@ export class ApproveHandler implements ICommandHandler<Approve> {
   constructor(private readonly streams: TaskStreams) {}
 
   execute({ taskId, verdict, caller }: Approve): Promise<Receipt> {
-    return this.streams.handle(taskId, { type: 'Approve', data: verdict }, caller, verdict);
+    const data = { ...verdict, by: caller };
+    return this.streams.handle(taskId, { type: 'Approve', data }, caller, verdict);
   }
 }

@@ -4,6 +4,7 @@ import { Pins, Pipelines } from '#engine';
 import type { Caller } from '#event-log';
 import { boundedText } from '#rest';
 import { newTaskId } from '#tasks';
+import { ApprovalRules } from '../signoff/approval-rules.js';
 import { TaskStreams, type Receipt } from '../task-streams.js';
 import { TokenBudget } from '../views/usage.js';
 
@@ -35,6 +36,7 @@ export class CreateTaskHandler implements ICommandHandler<CreateTask> {
     private readonly streams: TaskStreams,
     private readonly pipelines: Pipelines,
     private readonly pins: Pins,
+    private readonly rules: ApprovalRules,
   ) {}
 
   async execute({ request, caller }: CreateTask): Promise<Receipt> {
@@ -42,6 +44,7 @@ export class CreateTaskHandler implements ICommandHandler<CreateTask> {
     const pipeline = this.pipelines.for(target);
     const intake = pipeline.intake(fields);
     const pin = start ? await this.pins.current(pipeline) : null;
+    const { rule } = await this.rules.of(pipeline.target);
     const data = {
       brief,
       target: pipeline.target,
@@ -49,6 +52,7 @@ export class CreateTaskHandler implements ICommandHandler<CreateTask> {
       tokenBudget,
       author: caller.actor,
       pin,
+      rule,
     };
     return this.streams.handle(newTaskId(caller), { type: 'CreateTask', data }, caller, request);
   }

@@ -1,6 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Pins, Pipelines } from '#engine';
 import type { Caller } from '#event-log';
+import { ApprovalRules } from '../signoff/approval-rules.js';
 import { TaskStreams, type Receipt } from '../task-streams.js';
 
 export class StartTask extends Command<Receipt> {
@@ -18,10 +19,13 @@ export class StartTaskHandler implements ICommandHandler<StartTask> {
     private readonly streams: TaskStreams,
     private readonly pipelines: Pipelines,
     private readonly pins: Pins,
+    private readonly rules: ApprovalRules,
   ) {}
 
   async execute({ taskId, caller }: StartTask): Promise<Receipt> {
-    const pin = await this.pins.current(this.pipelines.for(await this.streams.targetOf(taskId)));
-    return this.streams.handle(taskId, { type: 'StartTask', data: { pin } }, caller);
+    const target = await this.streams.targetOf(taskId);
+    const pin = await this.pins.current(this.pipelines.for(target));
+    const { rule } = await this.rules.of(target);
+    return this.streams.handle(taskId, { type: 'StartTask', data: { pin, rule } }, caller);
   }
 }

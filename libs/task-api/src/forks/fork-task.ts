@@ -3,7 +3,9 @@ import { copyCalls, Pins, Pipelines, recastRoles, varyPin, type ForkPlan } from 
 import { parseOrRefuse, Refusal } from '#errors';
 import type { Caller, Command as Decided, Decider } from '#event-log';
 import { evolveTask, foldTask, forkEvents, initialTask, newTaskId, type Task } from '#tasks';
+import { initialSignoff, pinRule } from '#tasks';
 import { AsOf } from '../replay/point.js';
+import { ApprovalRules } from '../signoff/approval-rules.js';
 import { TaskStreams, type Receipt, type StreamEvent } from '../task-streams.js';
 import { forkPoint } from './fork-point.js';
 import type { ForkRequest } from './fork-request.js';
@@ -33,15 +35,24 @@ export class ForkTaskHandler implements ICommandHandler<ForkTask> {
     private readonly streams: TaskStreams,
     private readonly pipelines: Pipelines,
     private readonly pins: Pins,
+    private readonly rules: ApprovalRules,
   ) {}
 
   async execute(command: ForkTask): Promise<Receipt> {
     const { taskId, request, caller } = command;
     const id = newTaskId(caller);
     // A repeat gets its first answer, whatever has become of the original since.
-    const events = (await this.streams.exists(id)) ? [] : await this.firstEvents(command);
+    const events = (await this.streams.exists(id))
+      ? []
+      : [...(await this.firstEvents(command)), ...(await this.presentRule(taskId))];
     const fork = { type: 'ForkTask', data: { events } } as const;
     return this.streams.handleWith(forkDecider, id, fork, caller, [taskId, request]);
+  }
+
+  /** Not the original's, or forking an old task would be a way round a stricter rule. */
+  private async presentRule(taskId: string): Promise<StreamEvent[]> {
+    const { rule } = await this.rules.of(await this.streams.targetOf(taskId));
+    return pinRule(initialSignoff(), rule);
   }
 
   private async firstEvents({ taskId, request, caller }: ForkTask): Promise<StreamEvent[]> {

@@ -2,8 +2,9 @@ import { Body, Controller, Param, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
-import { Allow, AllowAnyRole, CalledBy } from '#access';
-import { Erased, type Caller } from '#event-log';
+import { Allow, AllowAnyRole, CalledBy, type Principal } from '#access';
+import { Refusal } from '#errors';
+import { Erased } from '#event-log';
 import { pageSchema, pagingShape, ReadRoute, toPage, type Page, type Paging } from '#rest';
 import { Answers, CommandRoute } from '../answers.js';
 import type { TaskView } from '../queries/get-task.js';
@@ -29,8 +30,15 @@ export class ForksController {
   forkTask(
     @Param('id') id: string,
     @Body({ schema: ForkRequest.default({}) }) body: ForkRequest,
-    @CalledBy() by: Caller,
+    @CalledBy() by: Principal,
   ): Promise<TaskView> {
+    // Another reviewer's prompt or model would change what an approver is told of the draft.
+    if ((body.model ?? body.prompts) && !by.roles.includes('admin')) {
+      throw new Refusal(
+        'forbidden',
+        'Only an administrator can fork with another model or prompt.',
+      );
+    }
     return this.answers.to(new ForkTask(id, body, by));
   }
 

@@ -1,5 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
+import { holdsAny, type Principal } from '#access';
 import type { Recorded } from '#event-log';
 import { toPage, type Page, type Paging } from '#rest';
 import { TaskStreams } from '../task-streams.js';
@@ -17,8 +18,14 @@ export const EventItem = z
   .meta({ id: 'TaskEvent' });
 export type EventItem = z.infer<typeof EventItem>;
 
-export function toEventItem({ seq, ts, type, actor, data }: Recorded): EventItem {
-  return { seq, ts, type, actor, payload: data };
+/** Prompts, and the reasons for a legal hold, are for auditors. */
+export function toEventItem(
+  { seq, ts, type, actor, data }: Recorded,
+  reader: Principal,
+): EventItem {
+  if (holdsAny(reader.roles, ['auditor'])) return { seq, ts, type, actor, payload: data };
+  const { request: _prompt, ...rest } = data;
+  return { seq, ts, type, actor, payload: /^(config|audit)\//.test(type) ? {} : rest };
 }
 
 abstract class StreamQuery<Item> extends Query<Page<Item>> {
@@ -30,7 +37,15 @@ abstract class StreamQuery<Item> extends Query<Page<Item>> {
   }
 }
 
-export class GetEvents extends StreamQuery<EventItem> {}
+export class GetEvents extends StreamQuery<EventItem> {
+  constructor(
+    taskId: string,
+    paging: Paging,
+    readonly reader: Principal,
+  ) {
+    super(taskId, paging);
+  }
+}
 export class GetCalls extends StreamQuery<ModelCall> {}
 export class GetToolCalls extends StreamQuery<ToolCall> {}
 
@@ -38,8 +53,9 @@ export class GetToolCalls extends StreamQuery<ToolCall> {}
 export class GetEventsHandler implements IQueryHandler<GetEvents> {
   constructor(private readonly streams: TaskStreams) {}
 
-  async execute({ taskId, paging }: GetEvents): Promise<Page<EventItem>> {
-    return pageBySeq((await this.streams.read(taskId)).map(toEventItem), paging);
+  async execute({ taskId, paging, reader }: GetEvents): Promise<Page<EventItem>> {
+    const { items, nextCursor } = pageBySeq(await this.streams.read(taskId), paging);
+    return { items: items.map((event) => toEventItem(event, reader)), nextCursor };
   }
 }
 

@@ -1,12 +1,17 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { z } from 'zod';
 import { Pipelines } from '#engine';
-import { foldTask } from '#tasks';
+import { Comment, foldTask } from '#tasks';
 import { upTo, type Point } from '../replay/point.js';
 import { TaskStreams } from '../task-streams.js';
 import { summaryOf, TaskSummary } from '../views/summary.js';
 
 /** The task's pipeline adds its own fields. */
-export const TaskView = TaskSummary.extend({}).meta({ id: 'Task' });
+export const TaskView = TaskSummary.extend({
+  started: z.boolean(),
+  stage: z.string().nullable().describe('The one that is under way.'),
+  comments: z.array(Comment),
+}).meta({ id: 'Task' });
 export type TaskView = TaskSummary & Record<string, unknown>;
 
 /** Folds the stream, so it never waits for a projection. */
@@ -30,6 +35,14 @@ export class GetTaskHandler implements IQueryHandler<GetTask> {
     const events = upTo(await this.streams.read(taskId), at);
     const summary = summaryOf(events);
     const pipeline = this.pipelines.for(summary.target);
-    return { ...summary, ...pipeline.view(foldTask(events), summary.extractive) };
+    const task = foldTask(events);
+    const { pin, stage, comments } = task;
+    return {
+      ...summary,
+      started: pin !== null,
+      stage,
+      comments,
+      ...pipeline.view(task, summary.extractive),
+    };
   }
 }

@@ -1,9 +1,13 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq, gt, isNull, like, not, or, type Column, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
+import { holdsAny, type Principal } from '#access';
 import { Projections } from '#projections';
 import { pagingShape, toPage, type Page } from '#rest';
-import { approvalsProjection, type OpenApproval } from '../views/approvals-projection.js';
+import type { Signoff } from '#tasks';
+import { involving, lists, merged } from '../signoff/reach.js';
+import { approvalsProjection } from '../views/approvals-projection.js';
+import type { OpenApproval, Question } from '../views/approvals-projection.js';
 
 export const ApprovalFilter = z.strictObject({
   ...pagingShape(50),
@@ -11,35 +15,71 @@ export const ApprovalFilter = z.strictObject({
     .string()
     .regex(/^[a-z_]{1,100}$/, 'must be a kind of gate')
     .optional(),
+  for: z.literal('me').optional().describe('Only those that wait for the caller.'),
 });
 export type ApprovalFilter = z.infer<typeof ApprovalFilter>;
 
 /** Those that have waited longest come first. */
 export class ListApprovals extends Query<Page<OpenApproval>> {
-  constructor(readonly filter: ApprovalFilter) {
+  constructor(
+    readonly filter: ApprovalFilter,
+    readonly reader: Principal,
+  ) {
     super();
   }
 }
+
+type Approvals = Record<keyof ReturnType<typeof approvalsProjection.columns>, Column>;
+type Open = { position: number; approval: Question; signoff: Signoff };
 
 @QueryHandler(ListApprovals)
 export class ListApprovalsHandler implements IQueryHandler<ListApprovals> {
   constructor(private readonly projections: Projections) {}
 
-  async execute({ filter }: ListApprovals): Promise<Page<OpenApproval>> {
+  async execute({ filter, reader }: ListApprovals): Promise<Page<OpenApproval>> {
     const { cursor = 0, limit, kind } = filter;
-    const rows = await this.projections.read(approvalsProjection, (queries, approvals) =>
-      queries
-        .select()
-        .from(approvals)
-        .where(and(gt(approvals.position, cursor), kind ? eq(approvals.kind, kind) : undefined))
-        .orderBy(approvals.position)
-        .limit(limit + 1),
-    );
-    return toPage(
-      rows,
-      limit,
-      (row) => row.position,
-      (row) => row.approval,
-    );
+    const results = await this.projections.read(approvalsProjection, (queries, table) => {
+      const { position, approval, signoff } = table;
+      const wanted = and(gt(position, cursor), kind ? eq(table.kind, kind) : undefined);
+      return Promise.all(
+        (filter.for ? inboxOf : visibleTo)(reader, table).map((scope) =>
+          queries
+            .select({ position, approval, signoff })
+            .from(table)
+            .where(and(scope, wanted))
+            .orderBy(position)
+            .limit(limit + 1),
+        ),
+      );
+    });
+    // A row with a position has a gate.
+    const rows = merged(results as Open[][], (a, b) => a.position - b.position);
+    return toPage(rows, limit, (row) => row.position, toItem);
   }
+}
+
+function toItem({ approval, signoff }: Open): OpenApproval {
+  const { owner, waitsFor, votes, rule, openComments } = signoff;
+  return { ...approval, owner, waitsFor, votes, needed: rule.needed, openComments };
+}
+
+function visibleTo({ actor, roles }: Principal, table: Approvals): (SQL | undefined)[] {
+  if (holdsAny(roles, ['auditor'])) return [undefined];
+  const offered = roles.includes('approver') ? [eq(table.waitsFor, 'approver')] : [];
+  return [...involving(actor, table), ...offered];
+}
+
+function inboxOf({ actor, roles }: Principal, table: Approvals): (SQL | undefined)[] {
+  // A task from the command line has an owner who cannot sign in.
+  const unowned = roles.includes('admin') ? [like(table.owner, 'cli:%')] : [];
+  const own = holdsAny(roles, ['author']) ? [...involving(actor, table), ...unowned] : [];
+  const toApprove = and(
+    eq(table.waitsFor, 'approver'),
+    or(isNull(table.approvers), lists(table.approvers, actor)),
+    not(lists(table.barred, actor)),
+  );
+  return [
+    ...own.map((scope) => and(scope, eq(table.waitsFor, 'author'))),
+    ...(holdsAny(roles, ['approver']) ? [toApprove] : []),
+  ];
 }

@@ -1,10 +1,12 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { and, desc, eq, gte, inArray, lt, lte, or, sql, type Column, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
+import { holdsAny, type Principal } from '#access';
 import { Projections } from '#projections';
 import { pagingShape, toPage, type Page } from '#rest';
+import { holds, involving, merged } from '../signoff/reach.js';
 import type { TaskSummary } from '../views/summary.js';
-import { tasksProjection } from '../views/tasks-projection.js';
+import { searchable, tasksProjection } from '../views/tasks-projection.js';
 
 const instant = z
   .union([z.iso.datetime({ offset: true }), z.iso.date()], 'must be an ISO 8601 date or time')
@@ -22,14 +24,19 @@ export const TaskFilter = z.strictObject({
     .string()
     .regex(/^[\w-]{1,100}$/, 'must be the id of a target')
     .optional(),
+  owner: z.string().max(200).optional().describe('An actor, such as user:mei.'),
+  q: z.string().max(200).optional().describe('Words that must all be in the title, brief or id.'),
   createdFrom: instant.optional(),
   createdBefore: instant.optional(),
 });
 export type TaskFilter = z.infer<typeof TaskFilter>;
 
-/** Newest first. */
+/** Those that the reader may see, newest first. */
 export class ListTasks extends Query<Page<TaskSummary>> {
-  constructor(readonly filter: TaskFilter) {
+  constructor(
+    readonly filter: TaskFilter,
+    readonly reader: Principal,
+  ) {
     super();
   }
 }
@@ -38,25 +45,35 @@ export class ListTasks extends Query<Page<TaskSummary>> {
 export class ListTasksHandler implements IQueryHandler<ListTasks> {
   constructor(private readonly projections: Projections) {}
 
-  async execute({ filter }: ListTasks): Promise<Page<TaskSummary>> {
-    const { cursor, limit, status, target, createdFrom, createdBefore } = filter;
+  async execute({ filter, reader }: ListTasks): Promise<Page<TaskSummary>> {
+    const { cursor, limit, status, target, owner, q = '', createdFrom, createdBefore } = filter;
     // In the order of their dates, a page of a range is found without passing all that is newer.
     const dated = createdFrom !== undefined || createdBefore !== undefined;
-    const rows = await this.projections.read(tasksProjection, (queries, tasks) =>
-      queries
-        .select({ position: tasks.position, snapshot: tasks.snapshot })
-        .from(tasks)
-        .where(
-          and(
-            cursor === undefined ? undefined : olderThan(cursor, tasks, dated),
-            status ? inArray(tasks.status, status.split(',')) : undefined,
-            target ? eq(tasks.target, target) : undefined,
-            createdFrom ? gte(tasks.createdAt, createdFrom) : undefined,
-            createdBefore ? lt(tasks.createdAt, createdBefore) : undefined,
-          ),
-        )
-        .orderBy(...(dated ? [desc(tasks.createdAt)] : []), desc(tasks.position))
-        .limit(limit + 1),
+    const results = await this.projections.read(tasksProjection, (queries, tasks) => {
+      const wanted = and(
+        cursor === undefined ? undefined : olderThan(cursor, tasks, dated),
+        status ? inArray(tasks.status, status.split(',')) : undefined,
+        target ? eq(tasks.target, target) : undefined,
+        owner ? eq(tasks.owner, owner) : undefined,
+        createdFrom ? gte(tasks.createdAt, createdFrom) : undefined,
+        createdBefore ? lt(tasks.createdAt, createdBefore) : undefined,
+        ...(searchable(q).match(/\S+/g) ?? []).map((word) => holds(tasks.search, word)),
+      );
+      return Promise.all(
+        visibleTo(reader, tasks).map((scope) =>
+          queries
+            .select({ position: tasks.position, snapshot: tasks.snapshot })
+            .from(tasks)
+            .where(and(scope, wanted))
+            .orderBy(...(dated ? [desc(tasks.createdAt)] : []), desc(tasks.position))
+            .limit(limit + 1),
+        ),
+      );
+    });
+    const timeOf = ({ createdAt }: TaskSummary): number => (dated ? Date.parse(createdAt) : 0);
+    const rows = merged(
+      results,
+      (a, b) => timeOf(b.snapshot) - timeOf(a.snapshot) || b.position - a.position,
     );
     return toPage(
       rows,
@@ -65,6 +82,15 @@ export class ListTasksHandler implements IQueryHandler<ListTasks> {
       (row) => row.snapshot,
     );
   }
+}
+
+function visibleTo(
+  { actor, roles }: Principal,
+  tasks: Record<keyof ReturnType<typeof tasksProjection.columns>, Column>,
+): (SQL | undefined)[] {
+  if (holdsAny(roles, ['auditor'])) return [undefined];
+  const offered = roles.includes('approver') ? [eq(tasks.isOffered, true)] : [];
+  return [...involving(actor, tasks), ...offered];
 }
 
 function olderThan(

@@ -46,6 +46,11 @@ export function peopleIn(events: readonly Recorded<StreamEvent>[]): People {
       const { action, comment = null, tokenBudget = null } = data;
       people.decisions.push({ seq, ts, by, action, comment, tokenBudget, ...people.gate });
       people.gate = null;
+    } else if (type === 'human/voted' && people.gate) {
+      const vote = { action: 'approve', comment: data.comment ?? null, tokenBudget: null } as const;
+      people.decisions.push({ seq, ts, by, ...vote, ...people.gate });
+    } else if (type === 'human/submitted') {
+      people.edits.push({ seq, ts, by, summary: 'Submitted the draft' });
     } else if (type === 'task/status' && data.status !== 'awaiting_approval') {
       people.gate = null;
     } else if (type === 'task/revised') {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Recorded } from '#event-log';
 import { EXTRACTIVE } from '#models';
-import { BUDGET, Failure, ForkOrigin, noSuchTask } from '#tasks';
+import { BUDGET, evolveSignoff, Failure, ForkOrigin, initialSignoff, noSuchTask } from '#tasks';
+import { Signoff, SIGNOFF_TYPES, type TaskEvent } from '#tasks';
 import type { StreamEvent } from '../task-streams.js';
 import { noUsage, TaskUsage, withReply } from './usage.js';
 
@@ -20,6 +21,7 @@ export const TaskSummary = z.object({
       blocker: z.string().nullable().describe('Why it cannot be approved as it stands.'),
     })
     .nullable(),
+  signoff: Signoff,
   usage: TaskUsage,
   tokenBudget: z.int().nullable().describe('The cap on usage.totalTokens.'),
   error: Failure.nullable(),
@@ -39,15 +41,12 @@ type Created = Recorded<Extract<StreamEvent, { type: 'task/created' }>>;
 
 /** The types that change a summary's contents. */
 export const SUMMARY_TYPES: readonly StreamEvent['type'][] = [
-  'task/created',
+  ...SIGNOFF_TYPES,
   'task/started',
   'task/retried',
   'task/revised',
-  'task/status',
   'agent/response',
   'agent/reused',
-  'human/approval_requested',
-  'human/approval_resolved',
   'delivery/receipt',
   'system/error',
 ];
@@ -57,8 +56,11 @@ export function summarise(
   task: TaskSummary | null,
   event: Recorded<StreamEvent>,
 ): TaskSummary | null {
-  if (event.type === 'task/created') return created(event);
-  return task && { ...task, ...changeOf(task, event), version: event.seq, updatedAt: event.ts };
+  const { type, actor, seq: version, ts: updatedAt } = event;
+  const before = type === 'task/created' ? created(event) : task;
+  if (!before) return null;
+  const signoff = evolveSignoff(before.signoff, event as TaskEvent, actor, version);
+  return { ...before, ...changeOf(before, event), signoff, version, updatedAt };
 }
 
 export function summaryOf(events: readonly Recorded<StreamEvent>[]): TaskSummary {
@@ -76,6 +78,7 @@ function created({ streamId, seq, ts, actor, data }: Created): TaskSummary {
     brief: data.brief,
     title: null,
     approval: null,
+    signoff: initialSignoff(),
     usage: { ...noUsage, byStage: {} },
     tokenBudget: data.tokenBudget,
     error: null,

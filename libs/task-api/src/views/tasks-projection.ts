@@ -1,7 +1,12 @@
 import type { ColumnKit } from '#database';
 import type { StateProjection } from '#projections';
+import { REACH_INDEXES, reachColumns, reachOf } from '../signoff/reach.js';
 import type { StreamEvent } from '../task-streams.js';
 import { summarise, SUMMARY_TYPES, type TaskSummary } from './summary.js';
+
+/** Without case or width, so that a search finds what was typed another way. */
+export const searchable = (text: string): string =>
+  text.normalize('NFKC').toLowerCase().replaceAll('\0', '');
 
 const columns = (kit: ColumnKit) => ({
   taskId: kit.id('task_id').notNull(),
@@ -9,6 +14,9 @@ const columns = (kit: ColumnKit) => ({
   position: kit.int('position').notNull(),
   status: kit.id('status').notNull(),
   target: kit.id('target').notNull(),
+  ...reachColumns(kit),
+  isOffered: kit.bool('is_offered').notNull(),
+  search: kit.text('search').notNull(),
   brief: kit.text('brief').notNull(),
   snapshot: kit.json<TaskSummary>('snapshot').notNull(),
   createdAt: kit.time('created_at').notNull(),
@@ -17,7 +25,7 @@ const columns = (kit: ColumnKit) => ({
 
 export const tasksProjection: StateProjection<ReturnType<typeof columns>, StreamEvent> = {
   name: 'tasks',
-  version: 3,
+  version: 4,
   columns,
   primaryKey: ['taskId'],
   indexes: [
@@ -25,16 +33,41 @@ export const tasksProjection: StateProjection<ReturnType<typeof columns>, Stream
     { on: ['status', 'position'] },
     { on: ['target', 'position'] },
     { on: ['createdAt', 'position'] },
+    ...REACH_INDEXES,
   ],
   types: SUMMARY_TYPES,
-  texts: ['brief', 'title', 'note', 'blocker', 'message', 'model', 'location'],
+  texts: [
+    'brief',
+    'title',
+    'note',
+    'blocker',
+    'message',
+    'model',
+    'location',
+    'owner',
+    'sharedWith',
+    'approvers',
+  ],
   fold(row, event) {
     const snapshot = summarise(row?.snapshot ?? null, event);
     if (!snapshot) return null;
-    const { id, status, target, createdAt, updatedAt } = snapshot;
+    const { id, status, target, title, signoff, createdAt, updatedAt } = snapshot;
     // SQLite cuts a text column at NUL. The snapshot, being JSON, keeps the brief whole.
     const brief = snapshot.brief.replaceAll('\0', '');
     const position = row?.position ?? event.id;
-    return { taskId: id, position, status, target, brief, snapshot, createdAt, updatedAt };
+    const isWordedAlike = row?.snapshot.title === title;
+    const search = isWordedAlike ? row.search : searchable(`${id}\n${title ?? ''}\n${brief}`);
+    const found = { ...reachOf(signoff), isOffered: signoff.offered, search };
+    return {
+      taskId: id,
+      position,
+      status,
+      target,
+      brief,
+      snapshot,
+      createdAt,
+      updatedAt,
+      ...found,
+    };
   },
 };

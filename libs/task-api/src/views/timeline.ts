@@ -26,6 +26,9 @@ const VERDICTS: Readonly<Record<Action, string>> = {
   request_changes: 'Requested changes',
 };
 
+const noted = (act: string, note: string | undefined): string =>
+  note === undefined ? act : `${act}: ${note}`;
+
 const lines: { [Type in StreamEvent['type']]?: (data: Data<Type>) => Line | null } = {
   'task/created': () => ({ message: 'Created the task' }),
   'task/forked': ({ summary }) => ({ message: summary }),
@@ -50,8 +53,18 @@ const lines: { [Type in StreamEvent['type']]?: (data: Data<Type>) => Line | null
   }),
   'human/approval_resolved': ({ action, comment, tokenBudget }) => {
     const verdict = tokenBudget ? `Raised the budget to ${tokenBudget} tokens` : VERDICTS[action];
-    return { message: comment === undefined ? verdict : `${verdict}: ${comment}` };
+    return { message: noted(verdict, comment) };
   },
+  'task/assigned': ({ owner }) => ({ message: `Gave the task to ${owner}` }),
+  'task/shared': ({ sharedWith }) => ({
+    message: `Shared the task with ${sharedWith.join(', ') || 'nobody'}`,
+  }),
+  'human/submitted': ({ comment }) => ({ message: noted('Submitted the draft', comment) }),
+  'human/voted': ({ comment }) => ({ message: noted('Approved, with more needed', comment) }),
+  'human/commented': ({ comments }) => ({ message: `Comments for the author: ${comments.length}` }),
+  'human/comment_resolved': ({ commentId, reply }) => ({
+    message: noted(`Resolved comment ${commentId}`, reply),
+  }),
   'delivery/receipt': ({ channel, location }) => ({
     agent: channel,
     message: `Published to ${location}`,
@@ -83,7 +96,7 @@ export const timelineProjection: EntryProjection<ReturnType<typeof columns>, Str
   columns,
   primaryKey: ['taskId', 'seq'],
   types: Object.keys(lines),
-  texts: ['purpose', 'summary', 'comment', 'message'],
+  texts: ['purpose', 'summary', 'comment', 'message', 'reply'],
   entries(event) {
     // Calls are also made on streams that are no task's.
     const entry = isTaskId(event.streamId) && timelineEntry(event);

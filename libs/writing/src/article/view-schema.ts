@@ -14,6 +14,8 @@ const Scores = z
 
 const Sentence = z.object({
   text: z.string(),
+  start: z.int().describe("Where it is in the section's draft, in UTF-16 code units."),
+  end: z.int(),
   citations: z.array(z.int()),
   label: z
     .enum(['quoted', 'supported', 'unsupported'])

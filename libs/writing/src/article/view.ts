@@ -110,12 +110,14 @@ function section(
   { numberOf }: Numbering,
 ): SectionView {
   const first = firstRevisions(task, id);
-  const sentences = sentencesOf(text.content).map(({ plain, cites }, index) => {
+  const sentences = sentencesOf(text.content).map(({ plain, start, end, cites }, index) => {
     const support = review?.support[index];
     const card = cards.get(support?.card ?? '');
     const { author, step = null } = first.get(plain) ?? text;
     return {
       text: plain,
+      start,
+      end,
       citations: [...new Set(cites.flatMap((cite) => numberOf(cite) ?? []))],
       label: support?.label ?? null,
       judgedBy: support?.judgedBy ?? null,

@@ -29,10 +29,10 @@ export function sectionsToWrite(task: Task): PlannedSection[] {
   );
 }
 
-/** Requests for changes to the text, as opposed to the outline. */
+/** Requests that the agents change the text. One without a comment of its own is for the author. */
 export function changeRequests(task: Task): Decision[] {
   return task.decisions.filter(
-    ({ action, kind }) => action === 'request_changes' && kind !== 'outline',
+    ({ action, kind, comment }) => action === 'request_changes' && kind !== 'outline' && comment,
   );
 }
 

@@ -1,0 +1,39 @@
+import { and, eq, sql, type Column, type SQL } from 'drizzle-orm';
+import type { ColumnKit, Row } from '#database';
+import type { Signoff } from '#tasks';
+
+/** The columns by which a list finds one person's tasks. */
+export const reachColumns = (kit: ColumnKit) => ({
+  owner: kit.id('owner').notNull(),
+  isShared: kit.bool('is_shared').notNull(),
+  sharedWith: kit.text('shared_with').notNull(),
+});
+
+export const REACH_INDEXES = [{ on: ['owner', 'position'] }, { on: ['isShared', 'position'] }];
+
+/** No actor that can be named has a space, so one is found in a list by the spaces around it. */
+export const actorList = (actors: readonly string[]): string => ` ${actors.join(' ')} `;
+
+export const holds = (column: Column, text: string): SQL => sql`instr(${column}, ${text}) > 0`;
+
+export const lists = (column: Column, actor: string): SQL => holds(column, actorList([actor]));
+
+export function reachOf({ owner, sharedWith }: Signoff): Row<ReturnType<typeof reachColumns>> {
+  return { owner, isShared: sharedWith.length > 0, sharedWith: actorList(sharedWith) };
+}
+
+/** Two conditions, each served by an index. Joined by OR they would be served by neither. */
+export function involving(
+  actor: string,
+  table: Record<keyof ReturnType<typeof reachColumns>, Column>,
+): (SQL | undefined)[] {
+  return [eq(table.owner, actor), and(eq(table.isShared, true), lists(table.sharedWith, actor))];
+}
+
+/** The rows of several queries as one list, each row once. */
+export function merged<R extends { position: number }>(
+  results: readonly (readonly R[])[],
+  order: (a: R, b: R) => number,
+): R[] {
+  return [...new Map(results.flat().map((row) => [row.position, row])).values()].sort(order);
+}

@@ -1,0 +1,27 @@
+import { holdsAny, type Principal } from '#access';
+import { Refusal } from '#errors';
+import { hashValue } from '#text';
+import type { TaskEvent } from '../events.js';
+import type { Rule } from './rule.js';
+import type { Signoff } from './signoff.js';
+
+function assertOwner({ owner }: Signoff, { actor, roles }: Principal): void {
+  if (actor === owner || holdsAny(roles, ['admin'])) return;
+  throw new Refusal('forbidden', "Only the task's owner or an administrator can do this.");
+}
+
+export function reassign(signoff: Signoff, owner: string, by: Principal): TaskEvent[] {
+  assertOwner(signoff, by);
+  return owner === signoff.owner ? [] : [{ type: 'task/assigned', data: { owner } }];
+}
+
+export function share(signoff: Signoff, actors: readonly string[], by: Principal): TaskEvent[] {
+  assertOwner(signoff, by);
+  const sharedWith = [...new Set(actors)].sort();
+  const isSame = hashValue(sharedWith) === hashValue(signoff.sharedWith);
+  return isSame ? [] : [{ type: 'task/shared', data: { sharedWith } }];
+}
+
+export function pinRule(signoff: Signoff, rule: Rule): TaskEvent[] {
+  return hashValue(rule) === hashValue(signoff.rule) ? [] : [{ type: 'task/ruled', data: rule }];
+}

@@ -1,0 +1,20 @@
+/** By operation, a body or query that gets as far as looking for the task. */
+export const WELL_FORMED: Record<string, object> = {
+  approve: { approvalId: 'a', action: 'reject' },
+  editOutline: { revision: 1, title: 'Tides' },
+  editSection: { sectionId: 's1', markdown: 'Text.', revision: 1 },
+  rewriteSection: { sectionId: 's1', instruction: 'Be brief.' },
+  addSource: { title: 'Notes', text: 'Text.' },
+  removeSource: { sourceId: 'a' },
+  waiveFindings: { findingIds: ['a'], reason: 'Checked.' },
+  citePassage: { findingId: 'a', sourceId: 'a', quote: 'Text.' },
+  restoreRevision: { key: 'outline', revision: 1 },
+  submitTask: { approvalId: 'a' },
+  resolveComment: { commentId: 'c1' },
+  reassignTask: { owner: 'admin' },
+  shareTask: { sharedWith: [] },
+  placeHold: { reason: 'A lawsuit' },
+  releaseHold: { holdId: 'h1', reason: 'Settled' },
+  eraseTask: { reason: 'Asked' },
+  compareRevisions: { key: 'outline', from: '1', to: '2' },
+};
