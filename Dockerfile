@@ -8,6 +8,7 @@ COPY nest-cli.json tsconfig.json tsconfig.build.json ./
 COPY .scripts/bundle.mjs .scripts/
 COPY apps apps
 COPY libs libs
+COPY docs/samples docs/samples
 RUN npm run build
 
 FROM base AS dependencies

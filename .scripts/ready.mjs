@@ -10,21 +10,28 @@ const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?
 const run = (command) => execSync(command, { stdio: ['ignore', process.stderr, process.stderr] });
 
 const INSTALLED = 'node_modules/.package-lock.json';
-const BUILT = 'dist/.built';
 
 if (changedAt(INSTALLED) < changedAt('package-lock.json')) {
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
 
-const sources = ['apps', 'libs'].flatMap((folder) =>
-  readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path)),
-);
+/** @param {string[]} folders */
+const filesIn = (...folders) =>
+  folders.flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path)),
+  );
+
 const recipes = ['nest-cli.json', 'tsconfig.json', 'tsconfig.build.json', '.scripts/bundle.mjs'];
-const inputs = [INSTALLED, ...recipes, ...sources];
-const stale = inputs.some(
-  (path) => !path.endsWith('.spec.ts') && changedAt(path) > changedAt(BUILT),
-);
-if (stale && !process.argv.includes('--no-build')) {
-  run('npm run build');
-  writeFileSync(BUILT, '');
+const parts = {
+  server: [...recipes, ...filesIn('apps/cli', 'apps/server', 'libs')],
+  admin: filesIn('apps/admin', 'libs/sdk', 'docs/samples'),
+};
+for (const [part, inputs] of process.argv.includes('--no-build') ? [] : Object.entries(parts)) {
+  const built = `dist/.built-${part}`;
+  const isStale = [INSTALLED, ...inputs].some(
+    (path) => !path.endsWith('.spec.ts') && changedAt(path) > changedAt(built),
+  );
+  if (!isStale) continue;
+  run(`npm run --silent build:${part}`);
+  writeFileSync(built, '');
 }

@@ -33,6 +33,7 @@ describe('the layers', () => {
 
 describe('the check', () => {
   it.each([
+    ['apps/admin/src/a.tsx', "import { a } from '#text';", 'only the SDK'],
     ['libs/tasks/src/a.ts', "import { a } from '#engine';", 'lower row'],
     ['libs/tasks/src/a.ts', "import type { A } from '#models';", 'lower row'],
     ['libs/tasks/src/a.ts', "export * from '#tasks';", 'lower row'],

@@ -21,6 +21,7 @@ const ROWS: readonly (readonly string[])[] = [
 
 /** The client runs in other people's programs, so it stands apart from the rows. */
 const SDK = 'sdk';
+const ADMIN = 'apps/admin/';
 
 export const LIBRARIES: readonly string[] = [...ROWS.flat(), SDK];
 
@@ -40,6 +41,8 @@ function faultOf(path: string, specifier: string): string | undefined {
   if (specifier.startsWith('.')) {
     const homes = path.endsWith('.spec.ts') ? [home, 'test/support/'] : [home];
     const target = posix.join(posix.dirname(path), specifier);
+    // The sample sources are the command line's too.
+    if (home === ADMIN) homes.push('docs/samples/');
     return homes.some((folder) => target.startsWith(folder)) ? undefined : `it leaves ${home}`;
   }
   if (specifier.startsWith('@event-driven-io/')) {
@@ -48,6 +51,7 @@ function faultOf(path: string, specifier: string): string | undefined {
   if (!specifier.startsWith('#')) return undefined;
 
   const library = specifier.slice(1);
+  if (home === ADMIN) return library === SDK ? undefined : 'the admin UI sees only the SDK';
   // A spec drives its library from outside, as the commands above it do.
   if (path.endsWith('.spec.ts') && library !== SDK) return undefined;
   if (library === SDK || home === `libs/${SDK}/`) return 'the SDK stands apart';

@@ -1,0 +1,52 @@
+import { Compass, Lock } from 'lucide-react';
+import { lazy, type ComponentType, type ReactNode } from 'react';
+import { Redirect, Route, Switch, useLocation } from 'wouter';
+import type { Role } from '#sdk';
+import { t } from '../common/language';
+import { Page } from '../common/page';
+import { holds, useMe } from '../common/session';
+import { Empty } from '../common/states';
+import { Screen } from './screen';
+
+const SCREENS: readonly (readonly [path: string, ComponentType, ...needs: Role[]])[] = [
+  ['/inbox', lazy(() => import('../tasks/inbox'))],
+  ['/tasks', lazy(() => import('../tasks/task-list'))],
+  ['/tasks/new', lazy(() => import('../new-task/new-task')), 'author'],
+  ['/tasks/:id/:tab?', lazy(() => import('../task/task-page'))],
+  ['/operations', lazy(() => import('../operations/operations')), 'auditor'],
+  ['/people', lazy(() => import('../access/people')), 'admin'],
+  ['/rules', lazy(() => import('../rules/rules'))],
+  ['/account', lazy(() => import('../access/account'))],
+];
+
+export function Routes(): ReactNode {
+  const { roles } = useMe();
+  const [location] = useLocation();
+  return (
+    <Screen resetKey={location}>
+      <Switch>
+        <Route path="/">
+          <Redirect to={holds(roles, 'author', 'approver') ? '/inbox' : '/tasks'} replace />
+        </Route>
+        {SCREENS.map(([path, Content, ...needs]) => (
+          <Route key={path} path={path}>
+            {needs.length === 0 || holds(roles, ...needs) ? <Content /> : <NotYours />}
+          </Route>
+        ))}
+        <Page title={t('Not found', '页面不存在')}>
+          <Empty icon={Compass} title={t('There is no page at this address', '这个地址没有页面')} />
+        </Page>
+      </Switch>
+    </Screen>
+  );
+}
+
+function NotYours(): ReactNode {
+  return (
+    <Page title={t('No access', '无权访问')}>
+      <Empty icon={Lock} title={t('Your roles do not include this page', '你的角色无权查看此页面')}>
+        {t('An administrator can change them.', '管理员可以调整你的角色。')}
+      </Empty>
+    </Page>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import type { Article } from '#sdk';
+import classes from './article.module.css';
+import { SectionBody } from './section-body';
+
+export type Section = Article['sections'][number];
+export type Sentence = Section['sentences'][number];
+
+interface SheetProps {
+  readonly title: ReactNode;
+  readonly language: string | undefined;
+  readonly children: ReactNode;
+}
+
+/** The typography of a draft, under its title. Its sections' headings are `h3`. */
+export function Sheet({ title, language, children }: SheetProps): ReactNode {
+  return (
+    <article className={classes.sheet} lang={language === 'zh' ? 'zh-CN' : language}>
+      <h2>{title}</h2>
+      {children}
+    </article>
+  );
+}
+
+export function PlainSection({ section }: { section: Section }): ReactNode {
+  return (
+    <section>
+      {section.heading && <h3>{section.heading}</h3>}
+      <SectionBody section={section} />
+    </section>
+  );
+}
+
+/** An article to read, with nothing to click. */
+export function PlainArticle({ article }: { article: Article }): ReactNode {
+  return (
+    <Sheet title={article.title} language={article.language}>
+      {article.sections.map((section) => (
+        <PlainSection key={section.id} section={section} />
+      ))}
+    </Sheet>
+  );
+}

@@ -1,0 +1,31 @@
+import { Bot, Terminal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import classes from './inline.module.css';
+import { t } from './language';
+import { usePeople } from './session';
+import { agentName } from './terms';
+
+export function useActorName(): (actor: string) => string {
+  const people = usePeople();
+  return (actor) => {
+    const [, kind, name = actor] = /^(\w+):(.*)/.exec(actor) ?? [];
+    if (kind === 'agent') return agentName(name);
+    if (kind === 'cli') return t(`${name} (command line)`, `${name}（命令行）`);
+    if (actor === 'system') return t('System', '系统');
+    return people.find((person) => person.actor === actor)?.name ?? name;
+  };
+}
+
+/** A person, an agent or the system, by name. */
+export function Actor({ actor }: { actor: string }): ReactNode {
+  const name = useActorName()(actor);
+  const Icon = /^(agent:|system$)/.test(actor) ? Bot : actor.startsWith('cli:') && Terminal;
+  return (
+    <span className={classes.inline} title={actor}>
+      <span className={classes.avatar} aria-hidden>
+        {Icon ? <Icon size={12} /> : Array.from(name)[0]?.toUpperCase()}
+      </span>
+      <span className={classes.label}>{name}</span>
+    </span>
+  );
+}

@@ -1,0 +1,137 @@
+import { Button, Collapse, Group, Input, Radio, SimpleGrid, Stack, Textarea } from '@mantine/core';
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import type { NewSource, Target } from '#sdk';
+import { client } from '../common/client';
+import { useKept } from '../common/kept';
+import { t } from '../common/language';
+import { Refused } from '../common/notice';
+import { Page } from '../common/page';
+import { useAction } from '../common/queries';
+import { Loaded } from '../common/states';
+import { labelOf, useTargets } from '../common/targets';
+import { stageName } from '../common/terms';
+import { useUrlParam } from '../common/url';
+import { FieldInput } from './field-input';
+import { fieldsOf, requestFrom, type Field, type Values } from './fields';
+import classes from './new-task.module.css';
+import { SourcesInput } from './sources-input';
+
+export default function NewTask(): ReactNode {
+  return (
+    <Page title={t('New task', '新建任务')} narrow>
+      <Loaded query={useTargets()}>{(targets) => <Form targets={targets} />}</Loaded>
+    </Page>
+  );
+}
+
+/** Outside React, so that sources outlive a visit to another screen. Storage is too small for them. */
+let keptSources: readonly NewSource[] = [];
+
+function Form({ targets }: { targets: readonly Target[] }): ReactNode {
+  const [chosen, choose] = useUrlParam('target');
+  const target = targets.find(({ id }) => id === chosen) ?? (targets[0] as Target);
+  const fields = fieldsOf(target.fields);
+  const sourcesField = fields.find(({ control }) => control === 'sources');
+  const others = fields.filter((field) => field !== sourcesField);
+
+  const [brief, setBrief] = useKept('new.brief', '');
+  const [values, setValues] = useKept<Values>('new.values', {});
+  const [sources, setSources] = useState(keptSources);
+  keptSources = sources;
+  const [showsMore, setShowsMore] = useState(Object.keys(values).length > 0);
+  const [, navigate] = useLocation();
+  const create = useAction(
+    () => {
+      const given = sourcesField ? { ...values, [sourcesField.path]: sources } : values;
+      return client.createTask({ ...requestFrom(fields, given), brief, target: target.id });
+    },
+    {
+      quiet: true,
+      done({ id }) {
+        setBrief('');
+        setValues({});
+        setSources((keptSources = []));
+        navigate(`/tasks/${id}`);
+      },
+    },
+  );
+
+  const inputs = (wanted: readonly Field[]): ReactNode =>
+    wanted.length > 0 && (
+      <SimpleGrid cols={{ base: 1, sm: 2 }} verticalSpacing="sm">
+        {wanted.map((field) => (
+          <FieldInput
+            key={field.path}
+            field={field}
+            fallback={target.defaults[field.path]}
+            value={values[field.path]}
+            onChange={(value) => setValues({ ...values, [field.path]: value })}
+          />
+        ))}
+      </SimpleGrid>
+    );
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!create.isPending) create.mutate();
+      }}
+    >
+      <Stack gap="lg">
+        <Radio.Group label={t('Kind of content', '内容类型')} value={target.id} onChange={choose}>
+          <div className={classes.targets}>
+            {targets.map((one) => (
+              <Radio.Card key={one.id} value={one.id} className={classes.target}>
+                <strong>{labelOf(one)}</strong>
+                <span>{one.stages.map(stageName).join(' · ')}</span>
+              </Radio.Card>
+            ))}
+          </div>
+        </Radio.Group>
+        <Textarea
+          label={t('Brief', '写作要求')}
+          placeholder={t('What should it say, and to whom?', '要写什么？写给谁看？')}
+          required
+          autoFocus
+          autosize
+          minRows={3}
+          maxRows={14}
+          value={brief}
+          onChange={(event) => setBrief(event.currentTarget.value)}
+        />
+        {sourcesField && (
+          <Input.Wrapper
+            label={sourcesField.label}
+            description={sourcesField.description}
+            labelElement="div"
+          >
+            <SourcesInput sources={sources} onChange={setSources} />
+          </Input.Wrapper>
+        )}
+        {inputs(others.filter(({ isRequired }) => isRequired))}
+        <div>
+          <button
+            type="button"
+            className={classes.more}
+            aria-expanded={showsMore}
+            onClick={() => setShowsMore(!showsMore)}
+          >
+            {showsMore ? <ChevronDown size={15} /> : <ChevronRight size={15} />}
+            {t('More options', '更多选项')}
+          </button>
+          <Collapse expanded={showsMore} mt="sm">
+            {inputs(others.filter(({ isRequired }) => !isRequired))}
+          </Collapse>
+        </div>
+        <Refused error={create.error} />
+        <Group justify="flex-end">
+          <Button type="submit" loading={create.isPending}>
+            {t('Start writing', '开始写作')}
+          </Button>
+        </Group>
+      </Stack>
+    </form>
+  );
+}

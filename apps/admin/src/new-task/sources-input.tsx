@@ -1,0 +1,186 @@
+import {
+  ActionIcon,
+  Button,
+  FileButton,
+  Group,
+  Stack,
+  Text,
+  Textarea,
+  TextInput,
+} from '@mantine/core';
+import { FileText, Upload, X } from 'lucide-react';
+import { useState, type Dispatch, type ReactNode, type SetStateAction } from 'react';
+import type { NewSource } from '#sdk';
+import { explain } from '../common/client';
+import { counted } from '../common/format';
+import { t } from '../common/language';
+import { Notice } from '../common/notice';
+import classes from './new-task.module.css';
+import { readSourceFile } from './read-file';
+
+interface Props {
+  readonly sources: readonly NewSource[];
+  readonly onChange: Dispatch<SetStateAction<readonly NewSource[]>>;
+}
+
+/** Files that are dropped or chosen, and texts that are pasted. One bad file does not stop the rest. */
+export function SourcesInput({ sources, onChange }: Props): ReactNode {
+  const [isOver, setOver] = useState(false);
+  const [reading, setReading] = useState(0);
+  const [failures, setFailures] = useState<readonly string[]>([]);
+  // Pasted ones stay open, so that text which is typed and not confirmed cannot be left behind.
+  const [pasted, setPasted] = useState<ReadonlySet<NewSource>>(new Set());
+
+  const read = async (files: readonly File[]): Promise<void> => {
+    setFailures([]);
+    setReading((count) => count + files.length);
+    for (const file of files) {
+      await readSourceFile(file).then(
+        (source) => onChange((all) => [...all, source]),
+        (error: unknown) => setFailures((all) => [...all, `${file.name}: ${explain(error)}`]),
+      );
+      setReading((count) => count - 1);
+    }
+  };
+  const put = (before: NewSource | null, after: NewSource): void => {
+    setPasted((all) => new Set([...all].filter((one) => one !== before)).add(after));
+    onChange((all) =>
+      before ? all.map((one) => (one === before ? after : one)) : [...all, after],
+    );
+  };
+  const paste = (): void =>
+    put(null, { title: t(`Source ${sources.length + 1}`, `资料 ${sources.length + 1}`), text: '' });
+
+  return (
+    <Stack gap="xs" mt={6}>
+      {sources.map((source, index) => {
+        const remove = (): void => onChange((all) => all.filter((one) => one !== source));
+        return pasted.has(source) ? (
+          <Pasted
+            key={index}
+            source={source}
+            onChange={(next) => put(source, next)}
+            onRemove={remove}
+          />
+        ) : (
+          <SourceRow
+            key={index}
+            title={source.title}
+            characters={source.text.length}
+            onRemove={remove}
+          />
+        );
+      })}
+      <div
+        className={classes.drop}
+        data-over={isOver}
+        onDragOver={(event) => {
+          event.preventDefault();
+          setOver(true);
+        }}
+        onDragLeave={() => setOver(false)}
+        onDrop={(event) => {
+          event.preventDefault();
+          setOver(false);
+          void read([...event.dataTransfer.files]);
+        }}
+      >
+        <Upload size={18} aria-hidden />
+        <Text c="dimmed">
+          {t('Drop text or Markdown files here', '把文本或 Markdown 文件拖到这里')}
+        </Text>
+        <Group gap="xs" justify="center">
+          <FileButton
+            multiple
+            // A new input each time, or choosing the same file again would do nothing.
+            key={`${sources.length}.${failures.length}`}
+            inputProps={{ 'aria-label': t('Source files', '资料文件') }}
+            onChange={(files) => void read(files)}
+          >
+            {(props) => (
+              <Button {...props} variant="default" size="xs" loading={reading > 0}>
+                {t('Choose files', '选择文件')}
+              </Button>
+            )}
+          </FileButton>
+          <Button variant="default" size="xs" onClick={paste}>
+            {t('Paste text', '粘贴文本')}
+          </Button>
+        </Group>
+      </div>
+      {failures.length > 0 && (
+        <Notice tone="bad" announced title={t('Not added', '未能添加')}>
+          {failures.join('\n')}
+        </Notice>
+      )}
+    </Stack>
+  );
+}
+
+interface RowProps {
+  readonly title: string;
+  readonly characters: number;
+  readonly onRemove: (() => void) | undefined;
+}
+
+export function SourceRow({ title, characters, onRemove }: RowProps): ReactNode {
+  return (
+    <Group gap="xs" wrap="nowrap" py={3}>
+      <FileText size={16} color="var(--mantine-color-dimmed)" aria-hidden />
+      <div style={{ flex: 1, minWidth: 0 }}>
+        <Text truncate title={title}>
+          {title}
+        </Text>
+        <Text size="xs" c="dimmed">
+          {counted(characters, 'character', '个字符')}
+        </Text>
+      </div>
+      {onRemove && <Remove title={title} onClick={onRemove} />}
+    </Group>
+  );
+}
+
+function Remove({ title, onClick }: { title: string; onClick: () => void }): ReactNode {
+  return (
+    <ActionIcon
+      variant="subtle"
+      color="gray"
+      aria-label={t(`Remove ${title}`, `移除${title}`)}
+      onClick={onClick}
+    >
+      <X size={15} />
+    </ActionIcon>
+  );
+}
+
+interface PastedProps {
+  readonly source: NewSource;
+  readonly onChange: (source: NewSource) => void;
+  readonly onRemove: () => void;
+}
+
+function Pasted({ source, onChange, onRemove }: PastedProps): ReactNode {
+  const field = (name: 'title' | 'text' | 'url', label: string) => ({
+    'aria-label': label,
+    placeholder: label,
+    value: source[name] ?? '',
+    onChange: ({ currentTarget: { value } }: { currentTarget: { value: string } }) =>
+      onChange({ ...source, [name]: name === 'url' ? value.trim() || undefined : value }),
+  });
+  return (
+    <Stack gap={6} className={classes.pasted}>
+      <Group gap={6} wrap="nowrap">
+        <TextInput flex={1} required {...field('title', t('Title of the source', '资料标题'))} />
+        <TextInput flex={1} type="url" {...field('url', t('Link (optional)', '链接（可选）'))} />
+        <Remove title={source.title} onClick={onRemove} />
+      </Group>
+      <Textarea
+        required
+        autoFocus
+        rows={6}
+        resize="vertical"
+        {...field('text', t('Text of the source', '资料正文'))}
+      />
+    </Stack>
+  );
+}

@@ -1,0 +1,161 @@
+import { Button, Group, SegmentedControl, Stack } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
+import { FileText } from 'lucide-react';
+import { lazy, Suspense, useEffect, useMemo, type ReactNode } from 'react';
+import type { Article } from '#sdk';
+import { Sheet } from '../article/article';
+import { isTyping } from '../common/keyboard';
+import { t } from '../common/language';
+import { Notice } from '../common/notice';
+import { useMe } from '../common/session';
+import { Empty, Loading } from '../common/states';
+import { useUrlParam } from '../common/url';
+import { Outcome } from '../task/outcome';
+import { useTask } from '../task/use-task';
+import { Aside } from './aside';
+import { LooseComments } from './comments';
+import { Decision } from './decision';
+import { indexOfFinding, nextPlace, placesOf, type Place } from './places';
+import classes from './review.module.css';
+import { OrphanedEdits } from './section-editor';
+import { ReviewSection } from './section';
+import { ReviewContext } from './use-review';
+import { useSeen } from './use-seen';
+
+const Changes = lazy(() => import('./changes'));
+
+export default function ReviewTab(): ReactNode {
+  const { article } = useTask().task;
+  if (article) return <Review article={article} />;
+  return (
+    <Empty icon={FileText} title={t('No draft yet', '还没有稿件')}>
+      {t('It appears here as soon as a section is written.', '写出第一节后，稿件就会显示在这里。')}
+    </Empty>
+  );
+}
+
+function Review({ article }: { article: Article }): ReactNode {
+  const { signoff } = useTask().task;
+  const { actor } = useMe();
+  const [[view, setView], [since, setSince], [chosen, select]] = [
+    useUrlParam('view'),
+    useUrlParam('since'),
+    useUrlParam('sentence'),
+  ];
+  const places = useMemo(() => placesOf(article), [article]);
+  const selected = places.find(({ id }) => id === chosen);
+  const seen = useSeen(article);
+  useSentenceKeys(places, article, chosen, select);
+
+  const lastAct = signoff.actedAt.find(({ by }) => by === actor)?.seq ?? null;
+  const showChanges = (from: number | null): void => {
+    setSince(from === null ? null : String(from));
+    setView('changes');
+    seen.acknowledge();
+    scrollTo(0, 0);
+  };
+  const views = [
+    { value: 'article', label: t('Article', '正文') },
+    { value: 'changes', label: t('Changes', '改动') },
+    { value: 'bytes', label: t('As published', '发布原文') },
+  ];
+  return (
+    <ReviewContext
+      value={{
+        article,
+        selected,
+        select,
+        tabStop: (selected ?? places[0])?.id,
+        markOwn: seen.markOwn,
+      }}
+    >
+      <div className={classes.columns}>
+        <Stack gap="md" miw={0}>
+          <Group>
+            <SegmentedControl
+              size="xs"
+              aria-label={t('View', '视图')}
+              data={views}
+              value={view ?? 'article'}
+              onChange={(next) =>
+                next === 'changes'
+                  ? showChanges(seen.overtaken ?? seen.lastVisit ?? lastAct)
+                  : setView(next === 'article' ? null : next)
+              }
+            />
+          </Group>
+          <Outcome />
+          {seen.lastVisit !== null && since === null && seen.overtaken === null && (
+            <Notice
+              tone="accent"
+              title={t('The text has changed since you last looked', '自你上次查看后，正文有改动')}
+              actions={
+                <Button size="xs" variant="default" onClick={() => showChanges(seen.lastVisit)}>
+                  {t('Show what changed', '查看改动')}
+                </Button>
+              }
+            />
+          )}
+          <OrphanedEdits />
+          <LooseComments />
+          {view === 'changes' ? (
+            <Suspense fallback={<Loading />}>
+              <Changes
+                since={Number(since) || null}
+                lastVisit={seen.lastVisit}
+                lastAct={lastAct}
+                onSince={showChanges}
+              />
+            </Suspense>
+          ) : view === 'bytes' ? (
+            <pre className={classes.bytes}>{article.markdown}</pre>
+          ) : (
+            <Sheet title={article.title} language={article.language}>
+              {article.sections.map((section) => (
+                <ReviewSection key={section.id} section={section} />
+              ))}
+            </Sheet>
+          )}
+        </Stack>
+        <Aside places={places} />
+      </div>
+      <Decision showUnseen={seen.overtaken === null ? null : () => showChanges(seen.overtaken)} />
+    </ReviewContext>
+  );
+}
+
+/** J and K, or the arrows on a sentence, move between sentences. N goes to the next finding. */
+function useSentenceKeys(
+  places: readonly Place[],
+  { findings }: Article,
+  chosen: string | null,
+  select: (id: string | null) => void,
+): void {
+  const elementOf = (id: string | null): HTMLElement | null =>
+    document.querySelector(`[data-place="${CSS.escape(id ?? '')}"]`);
+  useWindowEvent('keydown', (event) => {
+    if (isTyping(event)) return;
+    if (event.key === 'Escape') return select(null);
+    const focused = (event.target as HTMLElement).dataset['place'];
+    const arrow = focused && { ArrowRight: 'j', ArrowLeft: 'k' }[event.key];
+    const key = arrow ?? event.key;
+    if (!['j', 'k', 'n'].includes(key)) return;
+    const isFaulted = ({ section, index }: Place): boolean =>
+      findings.some(
+        (one) =>
+          !one.waiver && one.sectionId === section.id && (indexOfFinding(one) ?? 0) === index,
+      );
+    const from = arrow ? focused : chosen;
+    const next = nextPlace(
+      places,
+      from,
+      key === 'k' ? -1 : 1,
+      (place) => !!elementOf(place.id) && (key !== 'n' || isFaulted(place)),
+    );
+    if (!next) return;
+    event.preventDefault();
+    select(next.id);
+    elementOf(next.id)?.focus({ preventScroll: true });
+  });
+  useEffect(() => void elementOf(chosen)?.scrollIntoView({ block: 'nearest' }), [chosen]);
+}

@@ -1,0 +1,115 @@
+import { Badge, Button, Group, Text, Title } from '@mantine/core';
+import { Ban, UserPlus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Actor } from '../common/actor';
+import { Ago } from '../common/ago';
+import { client } from '../common/client';
+import { Dialog } from '../common/dialog';
+import { t } from '../common/language';
+import { usePageTitle } from '../common/page';
+import { holds, useMe } from '../common/session';
+import { TaskStatus } from '../common/status';
+import { useTargetName } from '../common/targets';
+import { ShareDialog } from './share-dialog';
+import classes from './task.module.css';
+import { pathFor, useTask, useTaskAction } from './use-task';
+
+export function Header({ tab }: { tab: string }): ReactNode {
+  const { task, isAuthor, mayEdit } = useTask();
+  const { actor, roles } = useMe();
+  const [dialog, setDialog] = useState<'share' | 'cancel' | null>(null);
+  const close = (): void => setDialog(null);
+  const targetName = useTargetName();
+  const title = task.article?.title ?? task.title ?? task.brief;
+  usePageTitle(title.slice(0, 80));
+  const hasOutline = task.outline?.sections.some(({ heading }) => heading !== '') ?? false;
+  const waitsAt = task.approval && pathFor(task.id, task.approval.kind);
+
+  const link = (name: string, label: string): ReactNode => {
+    const href = `/tasks/${task.id}${name === 'progress' ? '' : `/${name}`}`;
+    return (
+      <Link href={href} aria-current={name === tab ? 'page' : undefined}>
+        {label}
+        {href === waitsAt && <span className={classes.dot} />}
+      </Link>
+    );
+  };
+  return (
+    <header className={classes.header}>
+      <Group justify="space-between" align="flex-start" gap="xs">
+        <div className={classes.heading}>
+          <Title order={1} lineClamp={2}>
+            {title}
+          </Title>
+          <Group gap="4px 16px" mt={6}>
+            <span role="status">
+              <TaskStatus task={task} />
+            </span>
+            <Actor actor={task.signoff.owner} />
+            <Text c="dimmed">
+              {targetName(task.target)} · <Ago time={task.createdAt} />
+            </Text>
+            {task.extractive && (
+              <Badge variant="default" tt="none" fw={500}>
+                {t('Extractive writer, no model', '摘录式写作，未用模型')}
+              </Badge>
+            )}
+          </Group>
+        </div>
+        <Group gap="xs">
+          {isAuthor && (actor === task.signoff.owner || holds(roles, 'admin')) && (
+            <Button
+              variant="default"
+              size="xs"
+              leftSection={<UserPlus size={14} />}
+              onClick={() => setDialog('share')}
+            >
+              {t('Share', '共享')}
+            </Button>
+          )}
+          {isAuthor && mayEdit && (
+            <Button
+              variant="default"
+              size="xs"
+              leftSection={<Ban size={14} />}
+              onClick={() => setDialog('cancel')}
+            >
+              {t('Cancel task', '取消任务')}
+            </Button>
+          )}
+        </Group>
+      </Group>
+      <nav className={classes.tabs} aria-label={t('Views of this task', '任务视图')}>
+        {link('progress', t('Progress', '进度'))}
+        {(hasOutline || tab === 'outline') && link('outline', t('Outline', '大纲'))}
+        {link('review', t('Review', '审阅'))}
+        {link('history', t('History', '历史'))}
+      </nav>
+      {dialog === 'share' && <ShareDialog onClose={close} />}
+      {dialog === 'cancel' && <CancelDialog onClose={close} />}
+    </header>
+  );
+}
+
+function CancelDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { id } = useTask().task;
+  const cancel = useTaskAction(() => client.cancelTask(id), { quiet: true, done: onClose });
+  return (
+    <Dialog
+      title={t('Cancel this task?', '取消这个任务？')}
+      verb={t('Cancel task', '取消任务')}
+      danger
+      action={cancel}
+      onSubmit={() => cancel.mutate()}
+      onClose={onClose}
+    >
+      <Text>
+        {t(
+          'Work stops, and nothing is published. Its history stays, and you can fork it from there.',
+          '工作将停止，不会发布任何内容。历史记录会保留，你可以从中派生新任务。',
+        )}
+      </Text>
+    </Dialog>
+  );
+}

@@ -1,0 +1,127 @@
+import { Button, Checkbox, NumberInput, TextInput } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { client } from '../common/client';
+import { t } from '../common/language';
+import { Notice } from '../common/notice';
+import { waitName } from '../common/terms';
+import { Outcome } from './outcome';
+import { pathFor, useTask, useTaskAction } from './use-task';
+import { RejectButton, VerdictDialog } from './verdict-dialog';
+
+/** What the task needs of a person now, or how it ended. */
+export function NextStep(): ReactNode {
+  const { task, isAuthor } = useTask();
+  const { id, status, approval } = task;
+  const start = useTaskAction(() => client.startTask(id));
+  if (status === 'failed') return <Failed />;
+  if (!task.started && status === 'pending') {
+    const action = isAuthor && (
+      <Button size="xs" loading={start.isPending} onClick={() => start.mutate()}>
+        {t('Start', '开始')}
+      </Button>
+    );
+    return <Notice tone="plain" title={t('Not started yet', '尚未开始')} actions={action} />;
+  }
+  if (!approval) return <Outcome />;
+  const path = pathFor(id, approval.kind);
+  const actions =
+    path === `/tasks/${id}` ? (
+      <PlainGate kind={approval.kind} />
+    ) : (
+      <Button size="xs" component={Link} href={path}>
+        {approval.kind === 'outline'
+          ? t('Open the outline', '查看大纲')
+          : t('Read the draft', '审阅稿件')}
+      </Button>
+    );
+  return (
+    <Notice tone="warn" title={waitName(approval.kind, task.signoff)} actions={actions}>
+      {approval.note}
+    </Notice>
+  );
+}
+
+function Failed(): ReactNode {
+  const { task, isAuthor } = useTask();
+  const [repin, setRepin] = useState(false);
+  const retry = useTaskAction(() => client.retryTask(task.id, { repin }));
+  const actions = isAuthor && (
+    <>
+      <Checkbox
+        size="xs"
+        my="auto"
+        mr="xs"
+        label={t('With the present model settings', '使用当前的模型设置')}
+        checked={repin}
+        onChange={(event) => setRepin(event.currentTarget.checked)}
+      />
+      <Button size="xs" loading={retry.isPending} onClick={() => retry.mutate()}>
+        {t('Retry', '重试')}
+      </Button>
+    </>
+  );
+  return (
+    <Notice tone="bad" title={t('The task failed', '任务失败')} actions={actions}>
+      {task.error?.message}
+    </Notice>
+  );
+}
+
+/** A gate that is about no text. One of a kind that the UI does not know is simply approved. */
+function PlainGate({ kind }: { kind: string }): ReactNode {
+  const { task, standing } = useTask();
+  const [isOpen, setOpen] = useState(false);
+  const [budget, setBudget] = useState<number | string>((task.tokenBudget ?? 0) * 2);
+  const [location, setLocation] = useState('');
+  if (standing.barToApprove) return null;
+  const [isBudget, isDelivery] = [kind === 'budget', kind === 'delivery_unknown'];
+  const title = isBudget ? t('Raise the budget', '追加预算') : t('Decide', '处理');
+  const sending = location.trim()
+    ? t('Count as published', '记为已发布')
+    : t('Publish now', '立即发布');
+  return (
+    <>
+      <RejectButton />
+      <Button size="xs" onClick={() => setOpen(true)}>
+        {title}
+      </Button>
+      {isOpen && (
+        <VerdictDialog
+          title={title}
+          topic={kind}
+          verb={isDelivery ? sending : t('Go on', '继续')}
+          send={(approvalId, comment) =>
+            client.approve(task.id, {
+              approvalId,
+              action: 'approve',
+              comment,
+              tokenBudget: isBudget ? Number(budget) : undefined,
+              location: location.trim() || undefined,
+            })
+          }
+          onClose={() => setOpen(false)}
+        >
+          {isBudget && (
+            <NumberInput
+              label={t('New cap, in tokens', '新的 Token 上限')}
+              thousandSeparator
+              allowDecimal={false}
+              hideControls
+              value={budget}
+              onChange={setBudget}
+            />
+          )}
+          {isDelivery && (
+            <TextInput
+              label={t('Where it is already published', '已发布的位置')}
+              description={t('Leave it empty to publish now.', '留空则立即发布。')}
+              value={location}
+              onChange={(event) => setLocation(event.currentTarget.value)}
+            />
+          )}
+        </VerdictDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,220 @@
+import { beforeAll, expect, it } from '@jest/globals';
+import type { Task } from '#sdk';
+import {
+  describeInBrowser,
+  press,
+  seriousFindings,
+  sharedBrowser,
+  shows,
+  type Page,
+} from '../support/browser.js';
+import { eventually } from '../support/eventually.js';
+import { addPerson, type TestPerson } from '../support/people.js';
+import { sharedServer } from '../support/shared-server.js';
+import { harbourTask } from '../support/sources.js';
+import { oneDialect } from '../support/stores.js';
+import { filesOf } from '../support/task-steps.js';
+
+const sentence = (page: Page, text: string | RegExp): ReturnType<Page['locator']> =>
+  page.locator('[data-place]').filter({ hasText: text });
+
+async function confirm(page: Page, verb: string): Promise<void> {
+  await press(page.getByRole('region', { name: 'Decision' }), verb);
+  await press(page.getByRole('dialog'), verb);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+describeInBrowser('a team in the browser', () => {
+  const on = sharedServer(oneDialect[0] ?? 'sqlite');
+  const open = sharedBrowser();
+  let mei: TestPerson, ana: TestPerson;
+  beforeAll(async () => {
+    [mei, ana] = await Promise.all([
+      addPerson(on.server, 'mei', ['author'], 'Mei'),
+      addPerson(on.server, 'ana', ['approver'], 'Ana'),
+      addPerson(on.server, 'ben', ['approver'], 'Ben'),
+    ]);
+  });
+
+  const submitted = async (): Promise<Task> => {
+    const { id, approval } = await mei.server.run();
+    return mei.client.signoff.submit(id, { approvalId: approval?.id ?? '' });
+  };
+
+  it('creates, confirms the outline, edits, approves as a second user, replays and rebuilds', async () => {
+    const page = await open(on.server, '/tasks/new', { as: 'mei' });
+    const { brief, sources: [source] = [] } = harbourTask();
+    await page.getByLabel('Brief').fill(brief);
+    await page.getByLabel('Source files').setInputFiles({
+      name: 'harbour.md',
+      mimeType: 'text/markdown',
+      buffer: Buffer.from(`\ufeff${source?.text.replaceAll('\n', '\r\n')}`, 'utf16le'),
+    });
+    await shows(page, 'harbour.md');
+    await press(page, 'More options');
+    expect(await seriousFindings(page)).toEqual([]);
+    await press(page, 'Start writing');
+
+    await page.getByRole('link', { name: 'Open the outline' }).click();
+    await page.getByLabel('Heading of section 1').fill('The storm');
+    await press(page, 'Move section 3 up');
+    expect(await seriousFindings(page)).toEqual([]);
+    on.world.model.script({ role: 'write', containing: 'Divers laid', hold: true });
+    await press(page, 'Confirm and write');
+    // One section is on screen while another is still being written.
+    await shows(page, 'A storm broke the sea wall');
+    expect(await page.locator('[aria-current=step]').innerText()).toContain('Write');
+    expect(await page.getByRole('article').innerText()).not.toContain('Divers laid');
+    on.world.model.script();
+    on.world.model.release();
+    await shows(page, 'Divers laid');
+    expect(await page.getByRole('heading', { level: 3 }).allInnerTexts()).toEqual([
+      'The storm',
+      'Outlook',
+      'Details',
+    ]);
+    await page.getByRole('link', { name: 'Read the draft' }).waitFor();
+    expect(await seriousFindings(page)).toEqual([]);
+
+    await page.getByRole('link', { name: 'Read the draft' }).click();
+    await press(page.getByRole('region', { name: 'The storm' }), 'Edit');
+    const editor = page.getByLabel('Text of the section');
+    await editor.fill((await editor.inputValue()).replace('14 months', '15 months'));
+    await press(page, 'Save');
+    await shows(page, 'Figure differs · serious');
+    expect(await sentence(page, '15 months').getAttribute('data-finding')).toBe('serious');
+    await press(page, 'Fix by hand');
+    await editor.fill(
+      (await editor.inputValue()).replace(
+        'stayed closed to ferries for 15',
+        'was closed to ferries for 14',
+      ),
+    );
+    await press(page, 'Save');
+    await shows(page, 'Read it through');
+    await confirm(page, 'Submit');
+    await shows(page, 'You cannot approve your own work');
+
+    const phone = await open(on.server, '/inbox', { as: 'ana', phone: true });
+    await phone.getByRole('list', { name: 'Inbox' }).getByRole('link').click();
+    await sentence(phone, 'was closed to ferries').tap();
+    const evidence = phone.getByRole('complementary', { name: 'Evidence' });
+    expect(await evidence.locator('mark').innerText()).toBe(
+      'The harbour stayed closed to ferries for 14 months.',
+    );
+    expect(await evidence.innerText()).toMatch(/Supported[^]*Written by\s+M\s*Mei/);
+    expect(await phone.evaluate('document.documentElement.scrollWidth')).toBe(390);
+    expect(await seriousFindings(phone)).toEqual([]);
+    await press(phone, 'Close the evidence');
+    await confirm(phone, 'Approve');
+    await shows(page, 'Copy as Markdown');
+    const id = new URL(page.url()).pathname.split('/')[2] ?? '';
+    expect(filesOf(on.world, id)).toEqual([
+      expect.stringContaining('was closed to ferries for 14 months'),
+    ]);
+
+    const edits = (await on.server.client.getReplay(id)).edits.filter(({ summary }) =>
+      summary.includes('storm'),
+    );
+    const admin = await open(on.server, `/tasks/${id}/history?at=${edits[0]?.seq}`);
+    await shows(admin, 'for 15 months');
+    const tableOf = async (): Promise<unknown> =>
+      (await on.server.client.projections.list()).items[0]?.builds.find(
+        ({ kind }) => kind === 'live',
+      )?.table;
+    const before = await tableOf();
+    await admin.getByRole('link', { name: 'Operations' }).click();
+    await admin
+      .getByRole('button', { name: /^Rebuild/ })
+      .first()
+      .click();
+    await eventually('the new table', async () => (await tableOf()) !== before);
+    await admin.getByRole('link', { name: 'Tasks' }).click();
+    await shows(admin.locator(`a[href$="${id}"]`), 'Published');
+  }, 150_000);
+
+  it('tells the second of two people that the approval is taken, and keeps their note', async () => {
+    const { id } = await submitted();
+    const path = `/tasks/${id}/review`;
+    const [first, second] = await Promise.all([
+      open(on.server, path, { as: 'ana' }),
+      open(on.server, path, { as: 'ben' }),
+    ]);
+    await press(second, 'Reject');
+    await second.getByLabel('Note (optional)').fill('The cost is disputed.');
+
+    await confirm(first, 'Approve');
+
+    await shows(second, 'Someone else got there first');
+    expect(await second.getByLabel('Note (optional)').inputValue()).toBe('The cost is disputed.');
+    expect(
+      await second.getByRole('dialog').getByRole('button', { name: 'Reject' }).isDisabled(),
+    ).toBe(true);
+    expect((await ana.server.atRest(id)).status).toBe('done');
+  });
+
+  it('takes comments to the author by keyboard, and shows the approver only what then changed', async () => {
+    const { id } = await submitted();
+    const approver = await open(on.server, `/tasks/${id}/review`, { as: 'ana', dark: true });
+    await sentence(approver, 'A storm broke').waitFor();
+    for (const key of 'jjjk') await approver.keyboard.press(key);
+    await approver.getByLabel('Comment on this sentence').fill('Say that it was shut.');
+    await press(approver, 'Add comment');
+    expect(await approver.getByRole('button', { name: 'Approve' }).isDisabled()).toBe(true);
+    expect(await seriousFindings(approver)).toEqual([]);
+    await press(approver, 'Request changes (1)');
+    await press(approver, 'Send');
+    await shows(approver, 'The author has comments to resolve');
+
+    const author = await open(on.server, '/inbox', { as: 'mei' });
+    await author.getByRole('link', { name: /Changes requested/ }).click();
+    const comment = author.getByRole('group', { name: 'Comment' });
+    expect(await comment.innerText()).toMatch(
+      /Ana[^]*stayed closed to ferries[^]*Say that it was shut/,
+    );
+    await press(comment, 'Fix by hand');
+    const editor = author.getByLabel('Text of the section');
+    await editor.fill((await editor.inputValue()).replace('stayed closed', 'stayed shut'));
+    await editor.press('Control+Enter');
+    await shows(comment, 'has since changed');
+    await press(comment, 'Resolve');
+    await press(author.getByRole('dialog'), 'Resolve');
+    await shows(author, 'Read it through');
+    await confirm(author, 'Submit');
+
+    await shows(approver, 'The text changed while you were reading');
+    expect(await approver.getByRole('button', { name: 'Approve' }).count()).toBe(0);
+    await press(approver, 'Show what changed');
+    await shows(approver.locator('ins'), 'shut');
+    expect(await approver.locator('del').allInnerTexts()).toEqual(['closed']);
+    expect(await approver.locator('[data-place]').count()).toBe(1);
+    expect(await seriousFindings(approver)).toEqual([]);
+    await confirm(approver, 'Approve');
+    expect((await ana.server.atRest(id)).status).toBe('done');
+  });
+
+  it('keeps what was typed when the section changes underneath, also over a reload', async () => {
+    const { id, article } = await submitted();
+    const [{ id: sectionId = '', revision = 0, draft = '' } = {}] = article?.sections ?? [];
+    const page = await open(on.server, `/tasks/${id}/review`, { as: 'mei' });
+    await page.getByRole('button', { name: 'Edit' }).first().click();
+    const mine = `${draft} It was the worst in 900 years.`;
+    await page.getByLabel('Text of the section').fill(mine);
+
+    await ana.client.editSection(id, {
+      sectionId,
+      revision,
+      markdown: draft.replace('broke', 'destroyed'),
+    });
+
+    await shows(page.getByRole('alert'), 'A storm destroyed');
+    await page.reload();
+    expect(await page.getByLabel('Text of the section').inputValue()).toBe(mine);
+    await press(page, 'Save mine over it');
+    await press(page, 'Waive');
+    await page.getByLabel('Why can it stay?').fill('The council told us.');
+    await press(page.getByRole('dialog'), 'Waive');
+    await shows(page, 'waived by Mei');
+    expect((await mei.client.getTask(id)).article?.sections[0]?.draft).toBe(mine);
+  });
+});

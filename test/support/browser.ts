@@ -1,0 +1,60 @@
+import { createRequire } from 'node:module';
+import { afterAll, afterEach, beforeAll, describe, expect } from '@jest/globals';
+import type * as Axe from 'axe-core';
+import type * as Playwright from 'playwright-core';
+import { executablePath, launchChromium, openPage, type Page, type Visit } from './chromium.js';
+import type { Server } from './world.js';
+
+export type { Page };
+
+const require = createRequire(import.meta.url);
+
+/** Skips where there is no Chromium, unless REQUIRE_BROWSER is set, as it is in CI. */
+export const describeInBrowser =
+  executablePath || process.env['REQUIRE_BROWSER'] ? describe : describe.skip;
+
+/** Call inside `describe`. Its tests share one Chromium, and each fails if a page had any trouble. */
+export function sharedBrowser(): (server: Server, path: string, visit?: Visit) => Promise<Page> {
+  let browser: Playwright.Browser;
+  const troubles: string[] = [];
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(troubles.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser.close());
+  return async (server, path, visit = {}) => {
+    const page = await openPage(browser, server, visit, troubles);
+    await page.goto(path);
+    return page;
+  };
+}
+
+/** What axe finds that is serious or critical, once nothing on the page is loading. */
+export async function seriousFindings(page: Page): Promise<string[]> {
+  await page.locator('.mantine-Skeleton-root').first().waitFor({ state: 'detached' });
+  await page.evaluate(`${(require('axe-core') as typeof Axe).source}; 0`);
+  const { violations } = await page.evaluate<Axe.AxeResults>(
+    "axe.run({ resultTypes: ['violations'] })",
+  );
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}
+
+/** Resolves once the text is on the page, and so stands for an assertion that waits. */
+export async function shows(
+  where: Page | Playwright.Locator,
+  text: string | RegExp,
+): Promise<void> {
+  await where.getByText(text).filter({ visible: true }).first().waitFor();
+}
+
+export async function press(
+  where: Page | Playwright.Locator,
+  name: string | RegExp,
+): Promise<void> {
+  await where.getByRole('button', { name, exact: true }).click();
+}
