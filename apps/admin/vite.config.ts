@@ -17,6 +17,8 @@ export default defineConfig({
     // The content security policy allows no data: URL.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    // What counts is the first page's script once gzipped, which a test holds to its limit.
+    chunkSizeWarningLimit: 700,
   },
   server: { proxy: { '/api': { target: 'http://127.0.0.1:3000', changeOrigin: false } } },
 });

@@ -20,6 +20,7 @@ import {
   taskAfter,
   type Move,
 } from '../../../test/support/task-moves.js';
+import { ALONE } from './signoff/rule.js';
 
 const given = DeciderSpecification.for<TaskCommand, TaskEvent, ReturnType<typeof taskAfter>>(
   taskDecider,

@@ -22,6 +22,7 @@ import {
   rendered,
   type Move,
 } from '../../../test/support/task-moves.js';
+import { ALONE } from './signoff/rule.js';
 
 const byRunner =
   (move: Move): Move =>

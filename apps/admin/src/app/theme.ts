@@ -2,7 +2,7 @@ import { createTheme, type CSSVariablesResolver } from '@mantine/core';
 import { t } from '../common/language';
 
 const CJK = "'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', 'Noto Sans SC'";
-const SANS = `system-ui, -apple-system, 'Segoe UI', Roboto, 'Helvetica Neue', ${CJK}, sans-serif`;
+const SANS = `Inter, system-ui, -apple-system, 'Segoe UI', Roboto, 'Helvetica Neue', ${CJK}, sans-serif`;
 const closeButtonProps = { 'aria-label': t('Close', '关闭') };
 
 export const theme = createTheme({
@@ -30,7 +30,7 @@ export const theme = createTheme({
   components: {
     Text: { defaultProps: { size: 'sm' } },
     Anchor: { defaultProps: { size: 'sm' } },
-    Button: { styles: { root: { fontWeight: 500 } } },
+    Button: { styles: { root: { fontWeight: 500 }, section: { marginInlineEnd: 6 } } },
     Modal: { defaultProps: { closeButtonProps }, styles: { title: { fontWeight: 600 } } },
     Drawer: { defaultProps: { closeButtonProps }, styles: { title: { fontWeight: 600 } } },
     Notification: { defaultProps: { closeButtonProps } },
@@ -41,7 +41,7 @@ export const theme = createTheme({
 /** Each text colour has a contrast of 4.5 or more on the page and on its own tint. */
 export const cssVariables: CSSVariablesResolver = () => ({
   variables: {
-    '--font-article': `Charter, 'Iowan Old Style', 'Sitka Text', Cambria, Georgia, ${CJK}, serif`,
+    '--font-article': `Charter, 'Charis SIL', 'Iowan Old Style', 'Sitka Text', Cambria, Georgia, 'Noto Serif', 'DejaVu Serif', ${CJK}, serif`,
   },
   light: {
     '--mantine-color-text': '#1b1c20',

@@ -26,14 +26,14 @@ export function Notice({ tone, title, children, actions, announced }: Props): Re
   const Icon = ICONS[tone];
   return (
     <div className={classes.notice} data-tone={tone} role={announced ? 'alert' : undefined}>
-      <Icon size={16} className={classes.icon} aria-hidden />
       <div className={classes.body}>
+        <Icon size={16} className={classes.icon} aria-hidden />
         <div className={classes.words}>
           {title && <div className={classes.title}>{title}</div>}
           {children}
         </div>
-        {actions && <div className={classes.actions}>{actions}</div>}
       </div>
+      {actions && <div className={classes.actions}>{actions}</div>}
     </div>
   );
 }

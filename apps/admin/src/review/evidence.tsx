@@ -9,9 +9,9 @@ import { t } from '../common/language';
 import { Notice, type Tone } from '../common/notice';
 import { Facts } from '../common/page';
 import { useTask } from '../task/use-task';
-import { keyOf, type Place } from './places';
+import { findingsAt, keyOf, type Place } from './places';
 import { SourcePassage, type Passage } from './source-passage';
-import { useUnsent } from './use-review';
+import { useReview, useUnsent } from './use-review';
 
 function verdictOn({ label, judgedBy }: Sentence, cites: boolean): [Tone, string, string] {
   const judge =
@@ -48,6 +48,9 @@ function verdictOn({ label, judgedBy }: Sentence, cites: boolean): [Tone, string
 export function Evidence({ place }: { place: Place }): ReactNode {
   const { task, standing } = useTask();
   const { section, sentence } = place;
+  const findings = findingsAt(useReview().article, section, place.index).filter(
+    ({ waiver }) => !waiver,
+  );
   const [which, setWhich] = useState('0');
   const cited = cardsIn(section.draft.slice(sentence.start, sentence.end));
   const { passage: judged } = sentence;
@@ -61,7 +64,7 @@ export function Evidence({ place }: { place: Place }): ReactNode {
   return (
     <Stack gap="sm">
       <Notice tone={tone} title={label}>
-        {meaning}
+        {[...findings.map(({ message }) => message), meaning].join('\n')}
       </Notice>
       <Facts rows={[[t('Written by', '作者'), <Actor key="author" actor={sentence.author} />]]} />
       {passages.length > 1 && (

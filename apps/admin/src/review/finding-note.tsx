@@ -10,6 +10,7 @@ import { t } from '../common/language';
 import { Notice } from '../common/notice';
 import { useTask, useTaskAction } from '../task/use-task';
 import { CiteDialog } from './cite-dialog';
+import classes from './review.module.css';
 import { RewriteDialog } from './rewrite-dialog';
 import { useStartEditing } from './section-editor';
 import { findingName } from './terms';
@@ -60,6 +61,7 @@ export function FindingNote({
         actions={actions}
       >
         {message}
+        {sentence && <div className={`${classes.quoted} ${classes.brief}`}>{sentence.text}</div>}
       </Notice>
       {dialog === 'rewrite' && (
         <RewriteDialog

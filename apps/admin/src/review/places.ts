@@ -42,6 +42,13 @@ export function indexOfAnchor({ quote }: Anchor, { sentences }: Section): number
 export const indexOfFinding = ({ sentence }: Finding): number | null =>
   sentence === null ? null : sentence - 1;
 
+/** With no index, those on the section as a whole. */
+export const findingsAt = (
+  { findings }: Article,
+  { id }: Section,
+  index: number | null,
+): Finding[] => findings.filter((one) => one.sectionId === id && indexOfFinding(one) === index);
+
 export const isBlocking = ({ severity, waiver }: Finding): boolean =>
   severity === 'serious' && !waiver;
 

@@ -7,7 +7,7 @@ import { t } from '../common/language';
 import { useTask } from '../task/use-task';
 import { CommentNote, UnsentNote } from './comments';
 import { FindingNote } from './finding-note';
-import { indexOfAnchor, indexOfFinding, keyOf } from './places';
+import { findingsAt, indexOfAnchor, keyOf, type Anchor } from './places';
 import classes from './review.module.css';
 import { RewriteDialog } from './rewrite-dialog';
 import { SectionEditor, useStartEditing } from './section-editor';
@@ -26,12 +26,12 @@ export function ReviewSection({ section }: { section: Section }): ReactNode {
 
   const notesAt = (indexes: readonly (number | null)[]): ReactNode => {
     const notes = indexes.flatMap((index) => {
-      const isHere = (one: Parameters<typeof indexOfAnchor>[0]): boolean =>
+      const isHere = (one: Anchor): boolean =>
         one.key === keyOf(section) && indexOfAnchor(one, section) === index;
       return [
-        ...article.findings
-          .filter((one) => one.sectionId === section.id && indexOfFinding(one) === index)
-          .map((one) => <FindingNote key={`${one.id}.${index}`} finding={one} section={section} />),
+        ...findingsAt(article, section, index).map((one) => (
+          <FindingNote key={`${one.id}.${index}`} finding={one} section={section} />
+        )),
         ...task.comments
           .filter(isHere)
           .map((one) => <CommentNote key={one.id} comment={one} section={section} />),

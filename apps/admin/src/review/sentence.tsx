@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Section } from '../article/article';
-import { indexOfFinding, isBlocking, placeId } from './places';
+import { findingsAt, isBlocking, placeId } from './places';
 import classes from './review.module.css';
 import { useReview } from './use-review';
 
@@ -14,9 +14,7 @@ interface Props {
 export function PickableSentence({ section, index, children }: Props): ReactNode {
   const { article, selected, select, tabStop } = useReview();
   const id = placeId(section, index);
-  const findings = article.findings.filter(
-    (one) => !one.waiver && one.sectionId === section.id && indexOfFinding(one) === index,
-  );
+  const findings = findingsAt(article, section, index).filter(({ waiver }) => !waiver);
   const isSelected = selected?.id === id;
   const toggle = (): void => select(isSelected ? null : id);
   return (

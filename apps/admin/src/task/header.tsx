@@ -43,9 +43,9 @@ export function Header({ tab }: { tab: string }): ReactNode {
             {title}
           </Title>
           <Group gap="4px 16px" mt={6}>
-            <span role="status">
+            <Group role="status">
               <TaskStatus task={task} />
-            </span>
+            </Group>
             <Actor actor={task.signoff.owner} />
             <Text c="dimmed">
               {targetName(task.target)} · <Ago time={task.createdAt} />
