@@ -5,7 +5,11 @@ export interface Source {
   url?: string | undefined;
   /** Whether it is first-hand. Unless this says so, each card is judged by its wording. */
   primary?: boolean | undefined;
+  /** Where research found it. One that a person gave has none. */
+  origin?: Origin | undefined;
 }
+
+export type Origin = { kind: 'web' } | { kind: 'document'; documentId: string; baseId: string };
 
 /** One sentence of a source. `quote` is the verbatim span at `start`; `text` is it as plain prose. */
 export interface Excerpt {
