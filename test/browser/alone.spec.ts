@@ -55,7 +55,7 @@ describeInBrowser('one person in the browser, with no model', () => {
     expect(await seriousFindings(page)).toEqual([]);
     await press(page, '开始写作');
 
-    await shows(page.getByRole('article'), '茶园在2023年产茶180吨');
+    await shows(page.getByRole('article'), '春茶约占全年产量的六成');
     expect(await seriousFindings(page)).toEqual([]);
   });
 

@@ -1401,6 +1401,7 @@ export interface components {
         submission: {
           by: string;
           content: string;
+          comment: string | null;
         } | null;
         /** @description Who has approved at the open gate. */
         votes: string[];
@@ -1557,6 +1558,7 @@ export interface components {
         submission: {
           by: string;
           content: string;
+          comment: string | null;
         } | null;
         /** @description Who has approved at the open gate. */
         votes: string[];
@@ -1761,6 +1763,7 @@ export interface components {
         submission: {
           by: string;
           content: string;
+          comment: string | null;
         } | null;
         /** @description Who has approved at the open gate. */
         votes: string[];

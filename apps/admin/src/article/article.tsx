@@ -31,6 +31,23 @@ export function PlainSection({ section }: { section: Section }): ReactNode {
   );
 }
 
+export function References({ article: { citations, language } }: { article: Article }): ReactNode {
+  return (
+    <section className={classes.references}>
+      <h3>{language === 'zh' ? '参考资料' : 'References'}</h3>
+      <ol>
+        {citations.map(({ number, title, quote }) => (
+          <li key={number} value={number}>
+            <div>
+              {title} <span>{quote.slice(0, 200)}</span>
+            </div>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
 /** An article to read, with nothing to click. */
 export function PlainArticle({ article }: { article: Article }): ReactNode {
   return (

@@ -87,7 +87,7 @@ export function FieldInput({ field, fallback, value, onChange }: Props): ReactNo
   }
 }
 
-function wordsFor(fallback: unknown): string | undefined {
+export function wordsFor(fallback: unknown): string | undefined {
   if (typeof fallback === 'number') return formatNumber(fallback);
   if (typeof fallback === 'string' || typeof fallback === 'boolean') {
     return choiceName(String(fallback));

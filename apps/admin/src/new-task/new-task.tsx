@@ -13,7 +13,7 @@ import { Loaded } from '../common/states';
 import { labelOf, useTargets } from '../common/targets';
 import { stageName } from '../common/terms';
 import { useUrlParam } from '../common/url';
-import { FieldInput } from './field-input';
+import { FieldInput, wordsFor } from './field-input';
 import { fieldsOf, requestFrom, type Field, type Values } from './fields';
 import classes from './new-task.module.css';
 import { SourcesInput } from './sources-input';
@@ -24,6 +24,13 @@ export default function NewTask(): ReactNode {
       <Loaded query={useTargets()}>{(targets) => <Form targets={targets} />}</Loaded>
     </Page>
   );
+}
+
+function describeTarget({ defaults, stages }: Target): string {
+  const length = wordsFor(defaults['targetLength']);
+  if (length === undefined) return stages.map(stageName).join(' · ');
+  const gate = defaults['confirmOutline'] ? t(' · outline first', ' · 先确认大纲') : '';
+  return t(`About ${length} words`, `约 ${length} 字`) + gate;
 }
 
 /** Outside React, so that sources outlive a visit to another screen. Storage is too small for them. */
@@ -85,7 +92,7 @@ function Form({ targets }: { targets: readonly Target[] }): ReactNode {
             {targets.map((one) => (
               <Radio.Card key={one.id} value={one.id} className={classes.target}>
                 <strong>{labelOf(one)}</strong>
-                <span>{one.stages.map(stageName).join(' · ')}</span>
+                <span>{describeTarget(one)}</span>
               </Radio.Card>
             ))}
           </div>

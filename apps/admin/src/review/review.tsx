@@ -3,7 +3,7 @@ import { useWindowEvent } from '@mantine/hooks';
 import { FileText } from 'lucide-react';
 import { lazy, Suspense, useEffect, useMemo, type ReactNode } from 'react';
 import type { Article } from '#sdk';
-import { Sheet } from '../article/article';
+import { References, Sheet } from '../article/article';
 import { isTyping } from '../common/keyboard';
 import { t } from '../common/language';
 import { Notice } from '../common/notice';
@@ -15,6 +15,7 @@ import { useTask } from '../task/use-task';
 import { Aside } from './aside';
 import { LooseComments } from './comments';
 import { Decision } from './decision';
+import { GateNotes } from './gate-notes';
 import { indexOfFinding, nextPlace, placesOf, type Place } from './places';
 import classes from './review.module.css';
 import { OrphanedEdits } from './section-editor';
@@ -96,6 +97,7 @@ function Review({ article }: { article: Article }): ReactNode {
               }
             />
           )}
+          <GateNotes />
           <OrphanedEdits />
           <LooseComments />
           {view === 'changes' ? (
@@ -114,6 +116,7 @@ function Review({ article }: { article: Article }): ReactNode {
               {article.sections.map((section) => (
                 <ReviewSection key={section.id} section={section} />
               ))}
+              <References article={article} />
             </Sheet>
           )}
         </Stack>

@@ -44,6 +44,7 @@ export const tasksProjection: StateProjection<ReturnType<typeof columns>, Stream
     'message',
     'model',
     'location',
+    'comment',
     'owner',
     'sharedWith',
     'approvers',

@@ -15,7 +15,7 @@ export const Signoff = z.object({
     .nullable()
     .describe('The open gate, with a hash of what it covers.'),
   submission: z
-    .object({ by: z.string(), content: z.string() })
+    .object({ by: z.string(), content: z.string(), comment: z.string().nullable() })
     .nullable()
     .describe('It holds for as long as the content is the same.'),
   votes: z.array(z.string()).describe('Who has approved at the open gate.'),
@@ -95,8 +95,10 @@ function changeOf(
       const holds = data.kind !== PUBLISH || submission?.content === content;
       return { gate: { kind: data.kind, content }, submission: holds ? submission : null };
     }
-    case 'human/submitted':
-      return { submission: { by, content: gate?.content ?? '' }, ...acted() };
+    case 'human/submitted': {
+      const { comment = null } = data;
+      return { submission: { by, content: gate?.content ?? '', comment }, ...acted() };
+    }
     case 'human/voted':
       return { votes: [...votes, by], ...acted() };
     case 'human/approval_resolved':
