@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from '@jest/globals';
 import type { Task } from '#sdk';
 import { ApiDescription } from '../../support/api-description.js';
+import { addPerson, codeOf } from '../../support/people.js';
 import { NO_TASK } from '../../support/problems.js';
 import { SDK_TYPES, sdkTypesOf } from '../../support/sdk-types.js';
 import { sharedServer } from '../../support/shared-server.js';
@@ -50,9 +51,15 @@ describe('the OpenAPI document', () => {
   it('describes the real answers of every operation', async () => {
     const { server, world } = on;
     const unchecked = new Set(api.routes.map(({ operationId }) => operationId));
-    const check = async (name: string, id: string, status: number, init = {}): Promise<void> => {
+    const check = async (
+      name: string,
+      ids: string | string[],
+      status: number,
+      init = {},
+    ): Promise<void> => {
       const route = api.route(name);
-      const path = route.path.replace(/{\w+}/, id) + (QUERIES[name] ?? '');
+      const filled = [ids].flat().reduce((rest, id) => rest.replace(/{\w+}/, id), route.path);
+      const path = filled + (QUERIES[name] ?? '');
       const response = await (path.startsWith('/api/v1')
         ? server.fetch(path.slice('/api/v1'.length), { method: route.method, ...init })
         : fetch(server.url + path));
@@ -65,8 +72,8 @@ describe('the OpenAPI document', () => {
     await check('getTask', id, 200);
     await check('retryTask', id, 200);
     const verdict = { approvalId: (await server.atRest(id)).approval?.id, action: 'approve' };
-    for (const { operationId } of api.routes.filter(({ method }) => method === 'get')) {
-      await check(operationId, id, 200);
+    for (const { operationId, path } of api.routes.filter(({ method }) => method === 'get')) {
+      await check(operationId, path.includes('{username}') ? 'admin' : id, 200);
     }
     await check('approve', id, 200, { body: JSON.stringify(verdict) });
     await check('approve', id, 409, { body: JSON.stringify(verdict) });
@@ -117,6 +124,29 @@ describe('the OpenAPI document', () => {
     await check('rebuildProjection', 'tasks', 202);
     await check('cancelProjectionBuild', 'erasures', 409);
     await check('checkProjection', 'timeline', 202);
+
+    const { username, password, visitor, client } = await addPerson(server, 'mei', ['author']);
+    const asMei = async (name: string, body: object, id = '', status = 200): Promise<void> => {
+      const route = api.route(name);
+      const response = await visitor.post(server.url + route.path.replace('{id}', id), body);
+      const misfits = await api.misfits(route, response);
+      expect([name, response.status, misfits]).toEqual([name, status, []]);
+      unchecked.delete(name);
+    };
+    const [token] = (await client.access.listTokens()).items;
+    await asMei('createToken', { name: 'Script', expiresAt: null }, '', 201);
+    await asMei('revokeMyToken', {}, token?.id);
+    await asMei('renameMe', { name: 'Mei' });
+    await asMei('setPassword', { password });
+    await asMei('signOut', {});
+    await asMei('signIn', { username, password });
+    const { url } = await server.client.access.issueLink(username);
+    await asMei('signInByLink', { code: codeOf(url) });
+    await check('addUser', '', 201, { body: '{"username": "li", "roles": ["auditor"]}' });
+    await check('changeUser', 'li', 200, { body: '{"email": "li@example.com"}' });
+    await check('issueLink', 'li', 200);
+    await check('listUserTokens', username, 200);
+    await check('revokeUserToken', [username, token?.id ?? ''], 200);
     expect([...unchecked]).toEqual([]);
   });
 });
