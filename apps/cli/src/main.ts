@@ -6,6 +6,7 @@ import type { EvalOptions } from './eval/options.js';
 import { addProjectionCommands } from './projections/commands.js';
 import { addReplayCommands } from './replay/commands.js';
 import { run, subcommand, type Common } from './subcommand.js';
+import { addUserCommands } from './users/commands.js';
 import type { WriteOptions } from './write/request.js';
 
 const program = new Command('imprimatur')
@@ -92,5 +93,6 @@ addAuditCommands(program);
 addReplayCommands(program);
 addProjectionCommands(program);
 addDossierCommands(program);
+addUserCommands(program);
 
 await program.parseAsync();

@@ -10,19 +10,22 @@ import { MeController } from './http/me.controller.js';
 import { SignInController } from './http/sign-in.controller.js';
 import { Site } from './http/site.js';
 import { UsersController } from './http/users.controller.js';
+import { ProviderController } from './provider/provider.controller.js';
+import { Provider } from './provider/provider.js';
 import { Directory } from './users/directory.js';
 
 export function accessModule(settings: Settings, secrets: Secrets): DynamicModule {
-  const { rateLimit, sessionHours } = settings.access;
+  const { rateLimit, sessionHours, oidc } = settings.access;
   const gate: GateSettings = { adminToken: secrets.adminToken, rateLimit };
   return {
     module: class AccessModule {},
     global: true,
-    controllers: [SignInController, MeController, UsersController],
+    controllers: [SignInController, ProviderController, MeController, UsersController],
     providers: [
       { provide: GATE_SETTINGS, useValue: gate },
       { provide: Notary, useValue: new Notary(secrets.secretKey) },
       { provide: Site, useValue: new Site(settings.publicUrl, sessionHours * 3_600_000) },
+      ...(oidc ? [{ provide: Provider, useValue: new Provider(oidc, settings.proxy) }] : []),
       Directory,
       Links,
       Sessions,

@@ -1,5 +1,5 @@
 import type { CommandOptions, Connection } from './connection.js';
-import type { Account, ApiToken, BodyOf, CreatedApiToken, Me, Page } from './types.js';
+import type { Account, AnswerOf, ApiToken, BodyOf, CreatedApiToken, Me, Page } from './types.js';
 import type { Person, QueryOf, SignInLink } from './types.js';
 
 type Paging = QueryOf<'listPeople'>;
@@ -19,6 +19,16 @@ export class AccessClient {
   /** `code` is what follows the "#" in a sign-in link. */
   signInByLink(code: string): Promise<Me> {
     return this.http.post('/auth/link', { code });
+  }
+
+  getProvider(): Promise<AnswerOf<'getProvider'>> {
+    return this.http.get('/auth/provider');
+  }
+
+  startProviderSignIn(
+    request: Partial<BodyOf<'startProviderSignIn'>> = {},
+  ): Promise<AnswerOf<'startProviderSignIn'>> {
+    return this.http.post('/auth/provider', request);
   }
 
   async signOut(): Promise<void> {

@@ -8,7 +8,16 @@ import { NO_TASK, refusal } from '../../support/problems.js';
 import { sharedServer } from '../../support/shared-server.js';
 
 const ROLES: Role[] = ['author', 'approver', 'auditor', 'admin'];
-const OPEN = ['health', 'readiness', 'signIn', 'signInByLink', 'signOut'];
+const OPEN = [
+  'health',
+  'readiness',
+  'signIn',
+  'signInByLink',
+  'signOut',
+  'getProvider',
+  'startProviderSignIn',
+  'finishProviderSignIn',
+];
 
 /** Written out, and not read from the document, so that a change to a route shows here. */
 const ALLOWED: [Role[], string[]][] = [

@@ -13,6 +13,9 @@ const QUERIES: Record<string, string> = {
   getRegister: '?from=2027-01-01&to=2027-01-31',
 };
 
+/** None is set here. `test/e2e/access/provider.spec.ts` has their other answers. */
+const NEED_PROVIDER = ['startProviderSignIn', 'finishProviderSignIn'];
+
 describe('the OpenAPI document', () => {
   const on = sharedServer('sqlite');
   let api: ApiDescription;
@@ -40,10 +43,12 @@ describe('the OpenAPI document', () => {
   });
 
   it('requires a body just where the server does', async () => {
-    for (const { path, requestBody } of api.routes.filter(({ method }) => method === 'post')) {
+    for (const { operationId, path, requestBody } of api.routes.filter(
+      ({ method }) => method === 'post',
+    )) {
       const where = path.replace('/api/v1', '').replace('{id}', NO_TASK);
       const { status } = await on.server.fetch(where, { method: 'POST' });
-      const without = path.includes('{') ? 404 : 200;
+      const without = path.includes('{') || NEED_PROVIDER.includes(operationId) ? 404 : 200;
       expect([path, status]).toEqual([path, requestBody?.required ? 400 : without]);
     }
   });
@@ -73,7 +78,11 @@ describe('the OpenAPI document', () => {
     await check('retryTask', id, 200);
     const verdict = { approvalId: (await server.atRest(id)).approval?.id, action: 'approve' };
     for (const { operationId, path } of api.routes.filter(({ method }) => method === 'get')) {
-      await check(operationId, path.includes('{username}') ? 'admin' : id, 200);
+      await check(
+        operationId,
+        path.includes('{username}') ? 'admin' : id,
+        NEED_PROVIDER.includes(operationId) ? 404 : 200,
+      );
     }
     await check('approve', id, 200, { body: JSON.stringify(verdict) });
     await check('approve', id, 409, { body: JSON.stringify(verdict) });
@@ -138,6 +147,7 @@ describe('the OpenAPI document', () => {
     await asMei('revokeMyToken', {}, token?.id);
     await asMei('renameMe', { name: 'Mei' });
     await asMei('setPassword', { password });
+    await asMei('startProviderSignIn', {}, '', 404);
     await asMei('signOut', {});
     await asMei('signIn', { username, password });
     const { url } = await server.client.access.issueLink(username);
