@@ -35,6 +35,19 @@ describeInBrowser('one person in the browser, with no model', () => {
     expect(Object.values(on.world.published())).toEqual([expect.stringContaining('Skerrow')]);
   });
 
+  it('needs at most 250 KB of gzipped script for the first page', async () => {
+    const page = await open(on.server, '/');
+    await shows(page, 'Nothing waits for you');
+    await shows(page, /extractive writer/i);
+    const scripts = await page.evaluate<{ name: string; encodedBodySize: number }[]>(
+      "performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js')).map((entry) => entry.toJSON())",
+    );
+
+    const bytes = scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
+    expect(bytes).toBeGreaterThan(50_000);
+    expect(bytes).toBeLessThanOrEqual(250_000);
+  });
+
   it('takes a GBK file in Chinese, and says which file it cannot read', async () => {
     const page = await open(on.server, '/tasks/new?target=answer', { language: 'zh', dark: true });
     await page.getByRole('textbox', { name: '写作要求' }).fill('云岭茶园的产量');
