@@ -3,6 +3,7 @@ import { AuditClient } from './audit-client.js';
 import { Connection, task, type ClientOptions, type CommandOptions } from './connection.js';
 import { followEvents, readEvents } from './follow-events.js';
 import { ProjectionsClient } from './projections-client.js';
+import { RecallClient } from './recall-client.js';
 import { SignoffClient } from './signoff-client.js';
 import type { Change, SourceText } from './types.js';
 import type { Fork, ForkRequest, Replay, TaskDiff, ToolCall } from './types.js';
@@ -29,6 +30,7 @@ export class ImprimaturClient {
   readonly access: AccessClient;
   readonly audit: AuditClient;
   readonly projections: ProjectionsClient;
+  readonly recall: RecallClient;
   readonly signoff: SignoffClient;
   private readonly http: Connection;
 
@@ -37,6 +39,7 @@ export class ImprimaturClient {
     this.access = new AccessClient(this.http);
     this.audit = new AuditClient(this.http);
     this.projections = new ProjectionsClient(this.http);
+    this.recall = new RecallClient(this.http);
     this.signoff = new SignoffClient(this.http);
   }
 

@@ -3,3 +3,4 @@ export { ImprimaturClient } from './client.js';
 export type { FollowOptions } from './client.js';
 export type { ClientOptions, CommandOptions } from './connection.js';
 export * from './types.js';
+export type { ErasedDocument, SourceUses } from './recall-client.js';

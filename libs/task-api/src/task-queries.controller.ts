@@ -23,7 +23,7 @@ import { sendEvents, type Frame } from './send-events.js';
 import { TaskGuard } from './signoff/task-guard.js';
 import { OpenApproval } from './views/approvals-projection.js';
 import { ModelCall } from './views/calls.js';
-import { TaskSummary } from './views/summary.js';
+import { TaskListItem, type TaskSummary } from './views/summary.js';
 import { TimelineEntry } from './views/timeline.js';
 import { ToolCall } from './views/tool-calls.js';
 
@@ -40,7 +40,7 @@ export class TaskQueriesController {
   ) {}
 
   @AllowAnyRole()
-  @ReadRoute('tasks', 'Tasks, newest first', pageSchema(TaskSummary.meta({ id: 'TaskSummary' })))
+  @ReadRoute('tasks', 'Tasks, newest first', pageSchema(TaskListItem))
   listTasks(
     @Query({ schema: TaskFilter }) filter: TaskFilter,
     @CalledBy() by: Principal,

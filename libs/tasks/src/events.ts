@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { eventType, type EventOf } from '#event-log';
+import { flagEvents } from './flags.js';
 import { signoffEvents } from './signoff/events.js';
 
 export const Action = z.enum(['approve', 'reject', 'request_changes']);
@@ -109,6 +110,7 @@ export const taskEvents = {
   'delivery/failed': eventType(z.strictObject({ ...delivery, message: z.string() })),
   'system/error': eventType(Failure),
   ...signoffEvents,
+  ...flagEvents,
 };
 
 export type TaskEvent = EventOf<typeof taskEvents>;

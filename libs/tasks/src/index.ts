@@ -16,6 +16,7 @@ export { inheritedRevision, isOutdated } from './artifacts.js';
 export { isTaskId, newTaskId } from './task-id.js';
 export { agentAuthor, areLatest, isPerson, revisionsOf } from './artifacts.js';
 export { assertEditable, revise, type Edit } from './revise.js';
+export { evolveFlags, FLAG_TYPES, Flags } from './flags.js';
 export { Comment } from './signoff/comments.js';
 export { pinRule } from './signoff/ownership.js';
 export { ALONE, FOUR_EYES, Rule } from './signoff/rule.js';

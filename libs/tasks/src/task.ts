@@ -1,5 +1,6 @@
 import type { NewEvent } from '#event-log';
 import type { Action, Artifact, ForkOrigin, Gate, TaskEvent } from './events.js';
+import { evolveFlags, type Flags } from './flags.js';
 import { evolveComments, type Comment } from './signoff/comments.js';
 import { evolveSignoff, initialSignoff, type Signoff } from './signoff/signoff.js';
 
@@ -50,6 +51,7 @@ export interface Task {
   readonly decisions: Decision[];
   signoff: Signoff;
   comments: readonly Comment[];
+  flags: Flags | null;
   /** By `deliveryKey`. */
   readonly deliveries: Map<string, Delivery>;
 }
@@ -73,6 +75,7 @@ export const initialTask = (): Task => ({
   decisions: [],
   signoff: initialSignoff(),
   comments: [],
+  flags: null,
   deliveries: new Map(),
 });
 
@@ -100,6 +103,7 @@ export function evolveTask(task: Task, next: NewEvent & { readonly actor?: strin
   task.version++;
   task.signoff = evolveSignoff(task.signoff, next as TaskEvent, by, task.version);
   task.comments = evolveComments(task.comments, next as TaskEvent, by);
+  task.flags = evolveFlags(task.flags, next, task.version);
   switch (type) {
     case 'task/created':
       return Object.assign(task, data);

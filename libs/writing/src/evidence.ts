@@ -7,6 +7,8 @@ export interface Source {
   primary?: boolean | undefined;
   /** Where research found it. One that a person gave has none. */
   origin?: Origin | undefined;
+  /** The ids of the withdrawn sources that it supersedes. */
+  replaces?: readonly string[] | undefined;
 }
 
 export type Origin = { kind: 'web' } | { kind: 'document'; documentId: string; baseId: string };

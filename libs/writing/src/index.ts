@@ -7,3 +7,7 @@ export { writingPipelines } from './pipelines.js';
 export { slots } from './slots.js';
 export { WritingModule } from './writing.module.js';
 export { MAX_SOURCE_FILE_BYTES } from './request.js';
+export { relianceOn } from './recall/reliance.js';
+export { correctionOf, replaceSource } from './recall/replace-source.js';
+export { NewSource } from './request.js';
+export { sourcesOf } from './slots.js';

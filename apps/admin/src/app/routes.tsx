@@ -15,6 +15,7 @@ const SCREENS: readonly (readonly [path: string, ComponentType, ...needs: Role[]
   ['/tasks/:id/:tab?', lazy(() => import('../task/task-page'))],
   ['/operations', lazy(() => import('../operations/operations')), 'auditor'],
   ['/people', lazy(() => import('../access/people')), 'admin'],
+  ['/recall', lazy(() => import('../recall/recall'))],
   ['/rules', lazy(() => import('../rules/rules'))],
   ['/account', lazy(() => import('../access/account'))],
 ];

@@ -10,6 +10,7 @@ import { Notice } from '../common/notice';
 import { useMe } from '../common/session';
 import { Empty, Loading } from '../common/states';
 import { useUrlParam } from '../common/url';
+import { FlagNotice } from '../recall/flag-notice';
 import { Outcome } from '../task/outcome';
 import { useTask } from '../task/use-task';
 import { Aside } from './aside';
@@ -85,6 +86,7 @@ function Review({ article }: { article: Article }): ReactNode {
               }
             />
           </Group>
+          <FlagNotice />
           <Outcome />
           {seen.lastVisit !== null && since === null && seen.overtaken === null && (
             <Notice

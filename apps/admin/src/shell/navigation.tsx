@@ -1,4 +1,4 @@
-import { Activity, Files, Inbox, ShieldCheck, SquarePen, Users } from 'lucide-react';
+import { Activity, Files, Inbox, ShieldCheck, SquarePen, Undo2, Users } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -32,6 +32,7 @@ export function Navigation({ onLeave }: { onLeave?: () => void }): ReactNode {
       <div className={classes.group}>{t('Workspace', '工作区')}</div>
       {holds(roles, 'auditor') && item('/operations', Activity, t('Operations', '运维'))}
       {holds(roles, 'admin') && item('/people', Users, t('People', '成员'))}
+      {item('/recall', Undo2, t('Source recall', '资料召回'))}
       {item('/rules', ShieldCheck, t('Approval rules', '审批规则'))}
       <UserMenu onLeave={onLeave} />
     </nav>

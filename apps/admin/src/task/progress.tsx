@@ -6,6 +6,7 @@ import { formatCost, formatNumber } from '../common/format';
 import { t } from '../common/language';
 import { Facts, Panel } from '../common/page';
 import { Loading } from '../common/states';
+import { FlagNotice } from '../recall/flag-notice';
 import { NextStep } from './next-step';
 import { Pipeline } from './pipeline';
 import { Sources } from './sources';
@@ -17,6 +18,7 @@ export default function Progress(): ReactNode {
   return (
     <Stack gap="lg">
       <Pipeline />
+      <FlagNotice />
       <NextStep />
       <div className={classes.columns}>
         <Draft />

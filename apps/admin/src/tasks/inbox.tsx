@@ -12,6 +12,7 @@ import { Empty, Loaded } from '../common/states';
 import { Status } from '../common/status';
 import { waitName } from '../common/terms';
 import { useUrlParam } from '../common/url';
+import { Flagged } from '../recall/flagged';
 import { pathFor } from '../task/use-task';
 import { FirstRun } from './first-run';
 import { Pager, Rows, type Row } from './rows';
@@ -34,6 +35,7 @@ export default function Inbox(): ReactNode {
           </>
         )}
       </Loaded>
+      <Flagged />
     </Page>
   );
 }

@@ -34,7 +34,7 @@ export type TaskFilter = z.infer<typeof TaskFilter>;
 /** Those that the reader may see, newest first. */
 export class ListTasks extends Query<Page<TaskSummary>> {
   constructor(
-    readonly filter: TaskFilter,
+    readonly filter: TaskFilter & { readonly among?: string[] },
     readonly reader: Principal,
   ) {
     super();
@@ -54,6 +54,7 @@ export class ListTasksHandler implements IQueryHandler<ListTasks> {
         cursor === undefined ? undefined : olderThan(cursor, tasks, dated),
         status ? inArray(tasks.status, status.split(',')) : undefined,
         target ? eq(tasks.target, target) : undefined,
+        filter.among && inArray(tasks.taskId, filter.among),
         owner ? eq(tasks.owner, owner) : undefined,
         createdFrom ? gte(tasks.createdAt, createdFrom) : undefined,
         createdBefore ? lt(tasks.createdAt, createdBefore) : undefined,

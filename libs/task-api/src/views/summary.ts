@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Recorded } from '#event-log';
 import { EXTRACTIVE } from '#models';
 import { BUDGET, evolveSignoff, Failure, ForkOrigin, initialSignoff, noSuchTask } from '#tasks';
-import { Signoff, SIGNOFF_TYPES, type TaskEvent } from '#tasks';
+import { evolveFlags, FLAG_TYPES, Flags, Signoff, SIGNOFF_TYPES, type TaskEvent } from '#tasks';
 import type { StreamEvent } from '../task-streams.js';
 import { noUsage, TaskUsage, withReply } from './usage.js';
 
@@ -22,6 +22,7 @@ export const TaskSummary = z.object({
     })
     .nullable(),
   signoff: Signoff,
+  flags: Flags.nullable(),
   usage: TaskUsage,
   tokenBudget: z.int().nullable().describe('The cap on usage.totalTokens.'),
   error: Failure.nullable(),
@@ -37,11 +38,14 @@ export const TaskSummary = z.object({
 });
 export type TaskSummary = z.infer<typeof TaskSummary>;
 
+export const TaskListItem = TaskSummary.meta({ id: 'TaskSummary' });
+
 type Created = Recorded<Extract<StreamEvent, { type: 'task/created' }>>;
 
 /** The types that change a summary's contents. */
 export const SUMMARY_TYPES: readonly StreamEvent['type'][] = [
   ...SIGNOFF_TYPES,
+  ...FLAG_TYPES,
   'task/started',
   'task/retried',
   'task/revised',
@@ -60,7 +64,8 @@ export function summarise(
   const before = type === 'task/created' ? created(event) : task;
   if (!before) return null;
   const signoff = evolveSignoff(before.signoff, event as TaskEvent, actor, version);
-  return { ...before, ...changeOf(before, event), signoff, version, updatedAt };
+  const flags = evolveFlags(before.flags, event, version);
+  return { ...before, ...changeOf(before, event), signoff, flags, version, updatedAt };
 }
 
 export function summaryOf(events: readonly Recorded<StreamEvent>[]): TaskSummary {
@@ -79,6 +84,7 @@ function created({ streamId, seq, ts, actor, data }: Created): TaskSummary {
     title: null,
     approval: null,
     signoff: initialSignoff(),
+    flags: null,
     usage: { ...noUsage, byStage: {} },
     tokenBudget: data.tokenBudget,
     error: null,

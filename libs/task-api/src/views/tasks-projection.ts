@@ -45,6 +45,7 @@ export const tasksProjection: StateProjection<ReturnType<typeof columns>, Stream
     'model',
     'location',
     'comment',
+    'reason',
     'owner',
     'sharedWith',
     'approvers',

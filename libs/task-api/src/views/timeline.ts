@@ -55,6 +55,13 @@ const lines: { [Type in StreamEvent['type']]?: (data: Data<Type>) => Line | null
     const verdict = tokenBudget ? `Raised the budget to ${tokenBudget} tokens` : VERDICTS[action];
     return { message: noted(verdict, comment) };
   },
+  'task/input_withdrawn': ({ title, reason, published }) =>
+    published ? { message: `Withdrew the source “${title}”, which it cites: ${reason}` } : null,
+  'task/correction_begun': ({ taskId }) => ({ message: `Began the correction ${taskId}` }),
+  'task/correction_ended': ({ taskId, published }) => ({
+    message: `The correction ${taskId} was ${published ? 'published' : 'given up'}`,
+  }),
+  'task/corrects': ({ taskId }) => ({ message: `Corrects the task ${taskId}` }),
   'task/assigned': ({ owner }) => ({ message: `Gave the task to ${owner}` }),
   'task/shared': ({ sharedWith }) => ({
     message: `Shared the task with ${sharedWith.join(', ') || 'nobody'}`,
@@ -96,7 +103,7 @@ export const timelineProjection: EntryProjection<ReturnType<typeof columns>, Str
   columns,
   primaryKey: ['taskId', 'seq'],
   types: Object.keys(lines),
-  texts: ['purpose', 'summary', 'comment', 'message', 'reply'],
+  texts: ['purpose', 'summary', 'comment', 'message', 'reply', 'title', 'reason'],
   entries(event) {
     // Calls are also made on streams that are no task's.
     const entry = isTaskId(event.streamId) && timelineEntry(event);

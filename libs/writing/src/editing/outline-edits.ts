@@ -41,10 +41,11 @@ export function changeOutline(task: Task, changes: OutlineChanges): Edit {
   const sections =
     changes.sections?.map((given, index) => {
       const refuse = (why: string): Refusal => new Refusal('invalid', `sections.${index}: ${why}`);
-      const missing = given.cards?.find((id) => !cardsOf(task).has(id));
+      const old = outline.content.sections.find(({ id }) => id === given.id);
+      // A section may still list a card whose source has been removed.
+      const missing = given.cards?.find((id) => !cardsOf(task).has(id) && !old?.cards.includes(id));
       if (missing !== undefined) throw refuse(`there is no card ${missing}`);
       if (given.id === undefined) return newSection(task, `s${++lastNumber}`, given, refuse);
-      const old = outline.content.sections.find(({ id }) => id === given.id);
       if (!old) throw refuse('the outline has no section with this id');
       return { ...old, ...given, id: old.id, heading: oneLine(given.heading ?? old.heading) };
     }) ?? outline.content.sections;

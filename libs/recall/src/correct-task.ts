@@ -1,0 +1,73 @@
+import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Principal } from '#access';
+import { Refusal } from '#errors';
+import { CancelTask, ForkTask, StartTask, TaskStreams, type Receipt } from '#task-api';
+import { foldTask } from '#tasks';
+import { correctionOf, sourcesOf } from '#writing';
+import { Recaller } from './recaller.js';
+import { refsOf } from './refs.js';
+
+/** Forks a flagged article, without its withdrawn sources. An article has one correction at a time. */
+export class CorrectTask extends Command<Receipt> {
+  constructor(
+    readonly taskId: string,
+    readonly caller: Principal,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(CorrectTask)
+export class CorrectTaskHandler implements ICommandHandler<CorrectTask> {
+  constructor(
+    private readonly streams: TaskStreams,
+    private readonly recaller: Recaller,
+    private readonly commands: CommandBus,
+  ) {}
+
+  async execute({ taskId, caller }: CorrectTask): Promise<Receipt> {
+    const { recaller, streams } = this;
+    const begun = foldTask(await streams.read(taskId)).flags?.correction;
+    if (begun) await recaller.noteEnd(taskId, begun.taskId);
+    const events = await streams.read(taskId);
+    const article = foldTask(events);
+    if (!article.flags?.withdrawn.length || article.status !== 'done') {
+      throw new Refusal(
+        'conflict',
+        'Only a published task that cites a withdrawn source is corrected.',
+      );
+    }
+    if (article.flags.correction) {
+      throw new Refusal(
+        'conflict',
+        `The task ${article.flags.correction.taskId} corrects it already.`,
+      );
+    }
+
+    // Under this key, a request that was cut short carries on with the same fork.
+    const tries = events.filter(({ type }) => type === 'task/correction_ended').length;
+    const keyed = { ...caller, idempotencyKey: `correct ${taskId} ${tries}` };
+    const { id } = await this.commands.execute(
+      new ForkTask(taskId, { ...correctionOf(article), start: false }, keyed),
+    );
+    await recaller.handle(id, { type: 'MarkAsCorrection', data: { taskId } }, caller.actor);
+    const refs = sourcesOf(article).flatMap(({ content }) => refsOf(content));
+    await recaller.recall(refs.map((ref) => ({ streamId: id, ref })));
+    const started = await this.commands.execute(
+      new StartTask(id, { ...keyed, idempotencyKey: 'start' }),
+    );
+    try {
+      await recaller.handle(
+        taskId,
+        { type: 'BeginCorrection', data: { taskId: id } },
+        caller.actor,
+      );
+    } catch (error) {
+      if (error instanceof Refusal && error.kind === 'conflict') {
+        await this.commands.execute(new CancelTask(id, { actor: caller.actor }));
+      }
+      throw error;
+    }
+    return started;
+  }
+}

@@ -1,0 +1,69 @@
+import { Refusal } from '#errors';
+import type { Command, Decider } from '#event-log';
+import { evolveTask, hasEnded, initialTask, mayBePublished, revise } from '#tasks';
+import type { Task, TaskEvent } from '#tasks';
+import { relianceOn, replaceSource, slots, sourcesOf } from '#writing';
+import { refsOf } from './refs.js';
+import type { Withdrawal } from './withdrawals.js';
+
+export type RecallCommand =
+  | Command<'Recall', { ref: string; withdrawal: Withdrawal }>
+  | Command<'BeginCorrection', { taskId: string }>
+  | Command<'EndCorrection', { taskId: string; published: boolean }>
+  | Command<'MarkAsCorrection', { taskId: string }>;
+
+interface State {
+  readonly task: Task;
+  /** The keys of the sources whose withdrawal came too late. */
+  readonly noted: Set<string>;
+}
+
+/** A command whose work is done gives no events, so any process can repeat any of them. */
+export const recallDecider: Decider<State, RecallCommand, TaskEvent> = {
+  initialState: () => ({ task: initialTask(), noted: new Set() }),
+  evolve(state, event) {
+    if (event.type === 'task/input_withdrawn') state.noted.add(event.data.key);
+    evolveTask(state.task, event);
+    return state;
+  },
+  decide({ type, data }, state): TaskEvent[] {
+    const { flags } = state.task;
+    switch (type) {
+      case 'Recall':
+        return recall(state, data.ref, data.withdrawal);
+      case 'BeginCorrection':
+        if (flags?.correction?.taskId === data.taskId) return [];
+        if (flags?.correction)
+          throw new Refusal('conflict', 'Someone has just begun a correction.');
+        return [{ type: 'task/correction_begun', data }];
+      case 'EndCorrection':
+        return flags?.correction?.taskId === data.taskId && !flags.correction.published
+          ? [{ type: 'task/correction_ended', data }]
+          : [];
+      case 'MarkAsCorrection':
+        return flags?.corrects ? [] : [{ type: 'task/corrects', data }];
+    }
+  },
+};
+
+function recall(
+  { task, noted }: State,
+  ref: string,
+  { reason, by, successor }: Withdrawal,
+): TaskEvent[] {
+  const sources = sourcesOf(task)
+    .filter(({ key, content }) => !noted.has(key) && refsOf(content).includes(ref))
+    .map(({ content }) => content);
+  if (sources.length === 0) return [];
+  const isOut = mayBePublished(task);
+  if (!isOut && !hasEnded(task.status)) {
+    return revise(task, replaceSource(task, sources, reason, successor), by);
+  }
+  return sources.map(({ id, title }) => {
+    const published = isOut && relianceOn(task, [id]).length > 0;
+    return {
+      type: 'task/input_withdrawn',
+      data: { key: slots.source(id).key, title, reason, by, published },
+    };
+  });
+}

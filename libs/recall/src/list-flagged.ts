@@ -1,0 +1,30 @@
+import { Query, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Principal } from '#access';
+import type { Page, Paging } from '#rest';
+import { ListTasks, type TaskSummary } from '#task-api';
+import { Traces } from './traces.js';
+
+/** Published tasks that cite a withdrawn source and have no published correction, newest first. */
+export class ListFlagged extends Query<Page<TaskSummary>> {
+  constructor(
+    readonly paging: Paging,
+    readonly reader: Principal,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ListFlagged)
+export class ListFlaggedHandler implements IQueryHandler<ListFlagged> {
+  constructor(
+    private readonly traces: Traces,
+    private readonly queries: QueryBus,
+  ) {}
+
+  async execute({ paging, reader }: ListFlagged): Promise<Page<TaskSummary>> {
+    const ids = new Set((await this.traces.since('flagged')).map(({ streamId }) => streamId));
+    for (const { streamId } of await this.traces.since('corrected')) ids.delete(streamId);
+    if (ids.size === 0) return { items: [], nextCursor: null };
+    return this.queries.execute(new ListTasks({ ...paging, among: [...ids] }, reader));
+  }
+}

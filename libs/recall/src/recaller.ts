@@ -1,0 +1,129 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { EventLog, Erased, handleCommand, newOrigin } from '#event-log';
+import { inBackground, type Background } from '#knowledge';
+import { foldTask, hasEnded } from '#tasks';
+import { recallDecider, type RecallCommand } from './decider.js';
+import type { Trace } from './traces-projection.js';
+import { Traces } from './traces.js';
+import { Withdrawals, type Withdrawal } from './withdrawals.js';
+
+/** A task can take up a source after it was withdrawn: by a fork, a paste or a search in flight. */
+const WAKING = [
+  'document/withdrawn',
+  'source/withdrawn',
+  'artifact/saved',
+  'task/correction_begun',
+  'task/status',
+];
+/** Running tasks append those all the time. */
+const PAUSE_MS = 200;
+
+/**
+ * Brings tasks into line with what has been withdrawn. It keeps no state of its own: what is left
+ * to do is what the log shows as undone, so it survives a crash and may run in several processes.
+ */
+@Injectable()
+export class Recaller {
+  constructor(
+    private readonly log: EventLog,
+    private readonly traces: Traces,
+    private readonly withdrawals: Withdrawals,
+  ) {}
+
+  follow(): Background {
+    let mark: number | undefined;
+    const corrections = new Map<string, Trace>();
+    const stirred = new Set<string>();
+    const stopListening = this.log.tail.subscribe(({ streamId, type }) => {
+      if (type === 'task/status' && corrections.has(streamId)) stirred.add(streamId);
+    });
+    const background = inBackground('Recall', this.log, WAKING, async () => {
+      const head = await this.log.head();
+      await this.settle(mark);
+      const begun = await this.traces.since('correcting', mark);
+      for (const row of await this.traces.open(begun, 'corrected', 'uncorrected')) {
+        corrections.set(row.ref, row);
+        stirred.add(row.ref);
+      }
+      mark = head;
+      for (const id of stirred) {
+        stirred.delete(id);
+        const row = corrections.get(id);
+        const isOver =
+          row &&
+          (await this.noteEnd(row.streamId, id).catch((error: unknown) => {
+            stirred.add(id);
+            throw error;
+          }));
+        if (isOver) corrections.delete(id);
+      }
+      await sleep(PAUSE_MS);
+    });
+    return {
+      stop() {
+        stopListening();
+        return background.stop();
+      },
+    };
+  }
+
+  /** Deals with every withdrawal, or with a `mark`, only with what has happened since that event. */
+  async settle(mark?: number): Promise<void> {
+    const { traces } = this;
+    const refs = (rows: readonly Trace[]): string[] => rows.map(({ ref }) => ref);
+    const fresh = mark === undefined ? [] : await traces.since('used', mark);
+    const known = new Set(refs(await traces.matching('ref', refs(fresh), 'withdrawn')));
+    const uses = [
+      ...(await traces.matching('ref', refs(await traces.since('withdrawn', mark)), 'used')),
+      ...fresh.filter(({ ref }) => known.has(ref)),
+    ];
+    await this.recall(await traces.open(uses, 'closed', 'flagged'));
+  }
+
+  async settleOne(ref: string): Promise<void> {
+    await this.recall(
+      await this.traces.open(await this.traces.matching('ref', [ref], 'used'), 'closed', 'flagged'),
+    );
+  }
+
+  /** One task that cannot be changed does not keep the others waiting. */
+  async recall(uses: readonly Pick<Trace, 'streamId' | 'ref'>[]): Promise<void> {
+    const found = new Map<string, Withdrawal | null>();
+    const faults: unknown[] = [];
+    for (const { streamId, ref } of uses) {
+      if (!found.has(ref)) found.set(ref, await this.withdrawals.of(ref));
+      const withdrawal = found.get(ref);
+      if (!withdrawal) continue;
+      await this.handle(
+        streamId,
+        { type: 'Recall', data: { ref, withdrawal } },
+        withdrawal.by,
+      ).catch((error: unknown) => faults.push(error));
+    }
+    if (faults.length > 0) throw faults[0];
+  }
+
+  /** Records on an article that its correction has ended, if it has. */
+  async noteEnd(articleId: string, taskId: string): Promise<boolean> {
+    const status = await this.log.read(taskId).then(
+      (events) => foldTask(events).status,
+      (error: unknown) => (error instanceof Erased ? 'cancelled' : Promise.reject(error)),
+    );
+    if (!hasEnded(status)) return false;
+    await this.handle(
+      articleId,
+      { type: 'EndCorrection', data: { taskId, published: status === 'done' } },
+      'system',
+    );
+    return true;
+  }
+
+  async handle(taskId: string, command: RecallCommand, actor: string): Promise<void> {
+    await handleCommand(this.log, recallDecider, taskId, command, newOrigin(actor)).catch(
+      (error: unknown) => {
+        if (!(error instanceof Erased)) throw error;
+      },
+    );
+  }
+}

@@ -1,0 +1,15 @@
+import { hashText } from '#text';
+import { canonicalUrl } from '#web';
+import type { Source } from '#writing';
+
+/** A page is the same page under either scheme, and with or without a slash at the end. */
+export const urlRef = (url: string): string =>
+  `url-${hashText(canonicalUrl(url).replace(/^https?:|\/(?=$|\?)/g, ''))}`;
+
+/** The names under which a source can be recalled: its document's id, and its address. */
+export function refsOf({ origin, url }: Pick<Source, 'origin' | 'url'>): string[] {
+  return [
+    ...(origin?.kind === 'document' ? [origin.documentId] : []),
+    ...(url ? [urlRef(url)] : []),
+  ];
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { eventType, type EventOf } from '#event-log';
+
+const Withdrawn = z.strictObject({
+  /** The input that is no longer to be relied on. */
+  key: z.string(),
+  title: z.string(),
+  reason: z.string(),
+  by: z.string(),
+});
+
+export const flagEvents = {
+  /** It comes too late to change the task. `published` says that what went out rests on it. */
+  'task/input_withdrawn': eventType(Withdrawn.extend({ published: z.boolean() })),
+  'task/correction_begun': eventType(z.strictObject({ taskId: z.string() })),
+  'task/correction_ended': eventType(
+    z.strictObject({ taskId: z.string(), published: z.boolean() }),
+  ),
+  /** On the correction's own stream. */
+  'task/corrects': eventType(z.strictObject({ taskId: z.string() })),
+};
+export type FlagEvent = EventOf<typeof flagEvents>;
+
+export const FLAG_TYPES = Object.keys(flagEvents) as FlagEvent['type'][];
+
+/** What has turned out to be wrong with something published, and what is being done about it. */
+export const Flags = z.object({
+  withdrawn: z.array(z.object(Withdrawn.shape)).describe('Sources that its published text cites.'),
+  correction: z
+    .object({ taskId: z.string(), published: z.boolean() })
+    .nullable()
+    .describe('The task that corrects it, unless that was given up.'),
+  corrects: z
+    .object({ taskId: z.string(), seq: z.int() })
+    .nullable()
+    .describe(
+      "The task that this one corrects, and the seq at which this one still had that one's text.",
+    ),
+});
+export type Flags = z.infer<typeof Flags>;
+
+const NONE: Flags = { withdrawn: [], correction: null, corrects: null };
+
+/** Null for nearly every task. */
+export function evolveFlags(
+  flags: Flags | null,
+  event: { type: string },
+  seq: number,
+): Flags | null {
+  const { type, data } = event as FlagEvent;
+  const before = flags ?? NONE;
+  switch (type) {
+    case 'task/input_withdrawn': {
+      const { published, ...what } = data;
+      return published ? { ...before, withdrawn: [...before.withdrawn, what] } : flags;
+    }
+    case 'task/correction_begun':
+      return { ...before, correction: { ...data, published: false } };
+    case 'task/correction_ended':
+      return { ...before, correction: data.published ? data : null };
+    case 'task/corrects':
+      return { ...before, corrects: { ...data, seq } };
+    default:
+      return flags;
+  }
+}
