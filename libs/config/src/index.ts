@@ -19,5 +19,6 @@ export {
   type MysqlSettings,
   type Settings,
 } from './settings.js';
+export { Domain, type SearchSettings } from './web.js';
 export { Variables } from './variables.js';
 export { packagePath, productVersion } from './package-root.js';

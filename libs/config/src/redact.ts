@@ -39,6 +39,7 @@ export function credentialsOf(settings: Settings, secrets: Secrets): string[] {
   return [
     secrets.adminToken,
     secrets.secretKey,
+    settings.web.search?.apiKey ?? '',
     ...model.secrets,
     mysql?.password ?? '',
     access.oidc?.clientSecret ?? '',

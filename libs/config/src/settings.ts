@@ -4,6 +4,7 @@ import { toAccess, type AccessSettings } from './access.js';
 import { missingForModels, toModelAccess, type ModelAccess } from './endpoints.js';
 import { TierVariables } from './tier-variables.js';
 import { Variables } from './variables.js';
+import { missingForWeb, toWeb, type WebSettings } from './web.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -39,6 +40,7 @@ export interface Settings {
   readonly taskConcurrency: number;
   /** The cap of a task that names none of its own. */
   readonly tokenBudget: number;
+  readonly web: WebSettings;
   readonly access: AccessSettings;
   /** Null selects SQLite. */
   readonly mysql: MysqlSettings | null;
@@ -55,6 +57,7 @@ export function parseSettings(environment: Environment): Settings {
   const faults = [
     ...(parsed.error?.issues ?? []).map(({ path, message }) => `${path.join('.')} ${message}`),
     ...missing(given, ['MYSQL_ADDRESS', 'MYSQL_USERNAME'], ['MYSQL_PASSWORD', 'MYSQL_DATABASE']),
+    ...missingForWeb(given),
     ...missing(given, ['OIDC_ISSUER', 'OIDC_CLIENT_ID'], ['OIDC_CLIENT_SECRET', 'OIDC_LABEL']),
     ...(models.data ? missingForModels(models.data) : []),
   ];
@@ -112,6 +115,7 @@ function toSettings(variables: Variables): Settings {
     logLevel: variables.LOG_LEVEL,
     taskConcurrency: variables.TASK_CONCURRENCY,
     tokenBudget: variables.TASK_TOKEN_BUDGET,
+    web: toWeb(variables),
     access: toAccess(variables),
     mysql,
     model: {

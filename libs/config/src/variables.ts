@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { AccessVariables } from './access.js';
 import { baseUrl, headerSafe, wholeNumber } from './formats.js';
 import { TierVariables } from './tier-variables.js';
+import { WebVariables } from './web.js';
 
 const address = z.string().transform((text, context) => {
   const [, bracketed, plain, port = '3306'] =
@@ -59,6 +60,8 @@ export const Variables = z.object({
   HTTP_PROXY: proxyUrl.optional(),
   HTTPS_PROXY: proxyUrl.optional(),
   NO_PROXY: z.string().optional(),
+
+  ...WebVariables.shape,
 });
 
 export type Variables = z.infer<typeof Variables>;

@@ -1,0 +1,6 @@
+export type { Network } from './fetch/network.js';
+export type { FetchedPage, PageRequest } from './fetch/fetch-page.js';
+export type { WebQuery, WebResult, WebResults } from './search/provider.js';
+export { rankByTrust, trustOf, type Trust } from './trust.js';
+export { canonicalUrl, isUnder, isWithin } from './urls.js';
+export { Web } from './web.js';
