@@ -11,7 +11,7 @@ const ROWS: readonly (readonly string[])[] = [
   ['tasks', 'models', 'tools'],
   ['access'],
   ['rest'],
-  ['web'],
+  ['web', 'documents'],
   ['projections'],
   ['event-log'],
   ['database'],

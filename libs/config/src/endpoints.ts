@@ -134,6 +134,12 @@ function keyFor(variables: TierVariables, { tier, baseUrl }: Endpoint): string |
   return ownValue(variables, 'LLM_API_KEY', tier) ?? shared;
 }
 
+/** Like the shared key, the shared mark does not pass to a tier that is somewhere else. */
+export function isMarkedInternal(variables: TierVariables, { tier, baseUrl }: Endpoint): boolean {
+  const shared = sameOrigin(sharedUrl(variables), baseUrl) && variables.LLM_INTERNAL === true;
+  return ownValue(variables, 'LLM_INTERNAL', tier) ?? shared;
+}
+
 export function sameOrigin(one: string | undefined, other: string): boolean {
   return one !== undefined && new URL(one).origin === new URL(other).origin;
 }

@@ -1,7 +1,8 @@
 import { join, resolve } from 'node:path';
 import { Refusal } from '#errors';
 import { toAccess, type AccessSettings } from './access.js';
-import { missingForModels, toModelAccess, type ModelAccess } from './endpoints.js';
+import { missingForModels } from './endpoints.js';
+import { missingForInternal, toModels, type Models } from './internal-models.js';
 import { TierVariables } from './tier-variables.js';
 import { Variables } from './variables.js';
 import { missingForWeb, toWeb, type WebSettings } from './web.js';
@@ -16,9 +17,7 @@ export interface MysqlSettings {
   readonly database: string;
 }
 
-export interface ModelSettings extends ModelAccess {
-  /** Every key that was given, used or not, for redaction. */
-  readonly secrets: readonly string[];
+export interface ModelSettings extends Models {
   readonly concurrency: number;
   readonly timeoutMs: number;
   readonly maxRetries: number;
@@ -60,6 +59,7 @@ export function parseSettings(environment: Environment): Settings {
     ...missingForWeb(given),
     ...missing(given, ['OIDC_ISSUER', 'OIDC_CLIENT_ID'], ['OIDC_CLIENT_SECRET', 'OIDC_LABEL']),
     ...(models.data ? missingForModels(models.data) : []),
+    ...missingForInternal(given),
   ];
   if (!parsed.success || faults.length > 0) {
     const list = faults.map((fault) => `\n  - ${fault}`).join('');
@@ -119,12 +119,7 @@ function toSettings(variables: Variables): Settings {
     access: toAccess(variables),
     mysql,
     model: {
-      ...toModelAccess(variables),
-      secrets: [
-        variables.LLM_API_KEY,
-        variables.LLM_API_KEY_FAST,
-        variables.LLM_API_KEY_STRONG,
-      ].filter((key) => key !== undefined),
+      ...toModels(variables),
       concurrency: variables.LLM_CONCURRENCY,
       timeoutMs: variables.LLM_TIMEOUT_MS,
       maxRetries: variables.LLM_MAX_RETRIES,

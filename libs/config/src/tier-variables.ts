@@ -44,6 +44,7 @@ const shared = {
   LLM_CONTEXT: wholeNumber(1024, 100_000_000).optional(),
   LLM_PRICE: price.optional(),
   LLM_EXTRA_BODY: extraBody.optional(),
+  LLM_INTERNAL: z.stringbool('must be true or false').optional(),
   LLM_STRUCTURED: z
     .enum(structuredModes, `must be one of ${structuredModes.join(', ')}`)
     .optional(),

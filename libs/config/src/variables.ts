@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { AccessVariables } from './access.js';
 import { baseUrl, headerSafe, wholeNumber } from './formats.js';
+import { InternalVariables } from './internal-models.js';
 import { TierVariables } from './tier-variables.js';
 import { WebVariables } from './web.js';
 
@@ -52,6 +53,7 @@ export const Variables = z.object({
     .optional(),
 
   ...TierVariables.shape,
+  ...InternalVariables.shape,
   LLM_CONCURRENCY: wholeNumber(1, 10_000).default(16),
   LLM_TIMEOUT_MS: wholeNumber(1, 3_600_000).default(300_000),
   LLM_MAX_RETRIES: wholeNumber(0, 20).default(5),

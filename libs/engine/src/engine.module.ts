@@ -1,4 +1,5 @@
 import { Global, Module } from '@nestjs/common';
+import { Confidentiality } from './confidentiality.js';
 import { TaskRunner } from './queue/task-runner.js';
 import { AdvanceTaskHandler } from './runs/advance-task.js';
 import { Standalone } from './standalone.js';
@@ -6,7 +7,7 @@ import { Standalone } from './standalone.js';
 // Global, so that any feature can ask an agent outside a task.
 @Global()
 @Module({
-  providers: [AdvanceTaskHandler, TaskRunner, Standalone],
-  exports: [TaskRunner, Standalone],
+  providers: [AdvanceTaskHandler, TaskRunner, Standalone, Confidentiality],
+  exports: [TaskRunner, Standalone, Confidentiality],
 })
 export class EngineModule {}

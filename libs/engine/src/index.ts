@@ -16,3 +16,5 @@ export { stageGraph, type Next, type Stage } from './stage-graph.js';
 export { Standalone, type Consultation } from './standalone.js';
 export { TaskFailure } from './task-failure.js';
 export { clipped } from './agents/structure.js';
+export { Confidentiality } from './confidentiality.js';
+export { ToolFailure } from './steps/call-tool.js';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Endpoints, tiers } from '#config';
+import { Refusal } from '#errors';
 import { eventType, isConflict, newOrigin, type EventLog, type EventOf } from '#event-log';
 import { hashValue } from '#text';
 import type { Agent } from './agents/agent.js';
@@ -29,18 +30,36 @@ const MAX_ATTEMPTS = 5;
 /** Configurations that tasks run under. Each is logged once, in a stream named by its hash. */
 export class Pins {
   private readonly logged = new Map<Pipeline, string>();
+  private readonly loggedInternal = new Map<Pipeline, string>();
 
   constructor(
     private readonly log: EventLog,
     private readonly endpoint: Endpoints | null,
     /** The cap of a new task that names none. It is kept with the task, which can raise it. */
     readonly tokenBudget: number,
+    private readonly internal: Endpoints | null,
   ) {}
 
-  /** This process's configuration, not logged. */
-  present(agents: readonly Agent[], scenario: unknown = null): Pin {
+  /** The extractive writer sends nothing anywhere, but is no fallback for a model that is set. */
+  get servesConfidential(): boolean {
+    return this.endpoint === null || this.internal !== null;
+  }
+
+  /** This process's configuration, not logged. `confidential` is why the task is, if it is. */
+  present(
+    agents: readonly Agent[],
+    scenario: unknown = null,
+    confidential: string | null = null,
+  ): Pin {
+    if (confidential !== null && !this.servesConfidential) {
+      throw new Refusal(
+        'invalid',
+        `The task is confidential, because ${confidential}, and no model endpoint is marked ` +
+          'internal. An operator can mark one with LLM_INTERNAL=true, or set INTERNAL_LLM_API_BASE.',
+      );
+    }
     return {
-      endpoint: this.endpoint,
+      endpoint: confidential === null ? this.endpoint : this.internal,
       maxAttempts: MAX_ATTEMPTS,
       agents: Object.fromEntries(agents.map(({ role, tier, prompt }) => [role, { tier, prompt }])),
       scenario,
@@ -48,11 +67,12 @@ export class Pins {
   }
 
   /** Logs this process's configuration for a pipeline, unless it is there, and returns its id. */
-  async current(pipeline: Pipeline): Promise<string> {
-    const known = this.logged.get(pipeline);
+  async current(pipeline: Pipeline, confidential: string | null): Promise<string> {
+    const logged = confidential === null ? this.logged : this.loggedInternal;
+    const known = logged.get(pipeline);
     if (known) return known;
-    const id = await this.keep(this.present(pipeline.agents, pipeline.scenario));
-    this.logged.set(pipeline, id);
+    const id = await this.keep(this.present(pipeline.agents, pipeline.scenario, confidential));
+    logged.set(pipeline, id);
     return id;
   }
 

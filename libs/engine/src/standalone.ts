@@ -73,6 +73,8 @@ function stepContext(appender: Appender, cap: number): StepContext {
     stage: 'check',
     retriedAt: 0,
     signal,
+    whyConfidential: () => Promise.resolve(null),
+    read: () => undefined,
     intend: (event) => appender.commit(() => [event]),
     note: (event) => appender.record(() => [event]),
     keep: (event) => appender.keep(() => [event]),

@@ -28,10 +28,24 @@ export class ModelClient {
   private readonly slots: PQueue;
 
   constructor(
-    private readonly settings: Pick<ModelSettings, 'concurrency' | 'maxRetries' | 'retryDelayMs'>,
+    private readonly settings: Pick<
+      ModelSettings,
+      'concurrency' | 'maxRetries' | 'retryDelayMs' | 'configured'
+    >,
     private readonly transport: Transport,
   ) {
     this.slots = new PQueue({ concurrency: settings.concurrency });
+  }
+
+  /**
+   * By the present settings, not a pin's, so that taking the mark off holds at once. The model has
+   * to match too: a gateway at an internal URL may pass other names on to an outside service.
+   */
+  isInternal({ baseUrl, model }: Endpoint): boolean {
+    return this.settings.configured.some(
+      ({ endpoint, isInternal }) =>
+        isInternal && endpoint.baseUrl === baseUrl && endpoint.model === model,
+    );
   }
 
   async complete({ endpoint, request, journal, signal }: Call): Promise<Reply> {

@@ -88,18 +88,20 @@ export class OpenAiTransport implements Transport {
   }
 
   // A task may have pinned an earlier endpoint, which must not be shown the present one's key.
-  private mayHaveKey({ tier, baseUrl }: Endpoint): boolean {
-    return sameOrigin(this.settings.model.endpoint?.[tier].baseUrl, baseUrl);
+  private accessTo({ tier, baseUrl, model }: Endpoint): { apiKey: string | undefined } | undefined {
+    const near = this.settings.model.configured.filter(
+      ({ endpoint }) => endpoint.tier === tier && sameOrigin(endpoint.baseUrl, baseUrl),
+    );
+    const same = near.filter(({ endpoint }) => endpoint.baseUrl === baseUrl);
+    return same.find(({ endpoint }) => endpoint.model === model) ?? same[0] ?? near[0];
   }
 
   private clientFor(endpoint: Endpoint): OpenAI {
     // Tiers at one URL can still have different keys.
-    const name = `${endpoint.tier} ${endpoint.baseUrl}`;
+    const apiKey = this.accessTo(endpoint)?.apiKey;
+    const name = `${apiKey ?? ''} ${endpoint.baseUrl}`;
     const known = this.clients.get(name);
     if (known) return known;
-    const apiKey = this.mayHaveKey(endpoint)
-      ? this.settings.model.apiKeys[endpoint.tier]
-      : undefined;
     // Every option that the SDK would otherwise take from OPENAI_* variables is given.
     const client = new Client({
       baseURL: endpoint.baseUrl,
@@ -121,7 +123,7 @@ export class OpenAiTransport implements Transport {
 
   private faultOf(error: unknown, endpoint: Endpoint): ModelFault {
     if (error instanceof ModelFault) return error;
-    const hint = this.mayHaveKey(endpoint)
+    const hint = this.accessTo(endpoint)
       ? ''
       : ` (The task is pinned to ${endpoint.baseUrl}. Retry with "repin" for the present settings.)`;
     const { status, code, type, headers } = error instanceof APIError ? (error as APIError) : {};

@@ -13,3 +13,4 @@ export {
 export { MAX_BODY_BYTES, Problem, ProblemFilter } from './problems.js';
 export { ReadRoute } from './read-route.js';
 export { Throttled } from './throttled.js';
+export { formWords } from './form-words.js';

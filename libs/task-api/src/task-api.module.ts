@@ -18,6 +18,7 @@ import { ListApprovalsHandler } from './queries/list-approvals.js';
 import { ListTasksHandler } from './queries/list-tasks.js';
 import { GetDiffHandler, GetReplayHandler } from './replay/queries.js';
 import { ReplayController } from './replay/replay.controller.js';
+import { TaskScopes } from './scope/task-scopes.js';
 import { ApprovalRules } from './signoff/approval-rules.js';
 import { ChangeSignoffHandler } from './signoff/commands.js';
 import { RulesController } from './signoff/rules.controller.js';
@@ -46,6 +47,7 @@ import { TaskStreams } from './task-streams.js';
     Answers,
     LiveEvents,
     ApprovalRules,
+    TaskScopes,
     TaskGuard,
     { provide: APP_GUARD, useExisting: TaskGuard },
     ChangeSignoffHandler,

@@ -21,7 +21,10 @@ export class TaskCommandsController {
 
   @Allow('author')
   @CommandRoute('', 'Create a task', 201)
-  createTask(@Body({ schema: NewTask }) body: NewTask, @CalledBy() by: Caller): Promise<TaskView> {
+  createTask(
+    @Body({ schema: NewTask }) body: NewTask,
+    @CalledBy() by: Principal,
+  ): Promise<TaskView> {
     return this.answers.to(new CreateTask(body, by));
   }
 

@@ -3,7 +3,8 @@ import { Refusal } from '#errors';
 import type { Command, Decider } from '#event-log';
 import { saveArtifact, type Slot } from './artifacts.js';
 import { dueDeliveries, mayBePublished } from './deliveries.js';
-import { statusEvent, type TaskEvent } from './events.js';
+import { boundEvents, statusEvent, type TaskEvent } from './events.js';
+import type { Scope } from './scope.js';
 import { resolveComment } from './signoff/comments.js';
 import { pinRule, reassign, share } from './signoff/ownership.js';
 import type { Rule } from './signoff/rule.js';
@@ -21,6 +22,8 @@ type Creation = {
   readonly target: string;
   readonly options: Record<string, unknown>;
   readonly tokenBudget?: number;
+  readonly scope?: Scope | null;
+  readonly confidential?: string | null;
   readonly inputs: readonly Input[];
   readonly author: string;
   /** Null leaves the task waiting for `StartTask`. */
@@ -79,7 +82,7 @@ export const taskDecider = {
 
 function create(
   task: Task,
-  { brief, target, options, tokenBudget, inputs, author, pin, rule }: Creation,
+  { brief, target, options, tokenBudget, inputs, author, pin, rule, ...bounds }: Creation,
 ): TaskEvent[] {
   if (task.version > 0) throw new Refusal('conflict', 'The task already exists.');
   return [
@@ -89,6 +92,7 @@ function create(
     },
     ...pinRule(task.signoff, rule),
     ...inputs.map((input) => saveArtifact(task, { ...input, author, from: [], replaces: 0 })),
+    ...boundEvents(bounds.scope ?? null, bounds.confidential ?? null),
     pin === null ? statusEvent('pending') : { type: 'task/started', data: { pin } },
   ];
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { eventType, type EventOf } from '#event-log';
+import { scopeEvents, type Scope } from './scope.js';
 import { signoffEvents } from './signoff/events.js';
 
 export const Action = z.enum(['approve', 'reject', 'request_changes']);
@@ -109,6 +110,7 @@ export const taskEvents = {
   'delivery/failed': eventType(z.strictObject({ ...delivery, message: z.string() })),
   'system/error': eventType(Failure),
   ...signoffEvents,
+  ...scopeEvents,
 };
 
 export type TaskEvent = EventOf<typeof taskEvents>;
@@ -117,3 +119,11 @@ export const statusEvent = (status: string): TaskEvent => ({
   type: 'task/status',
   data: { status },
 });
+
+/** What a new task may read, and why it is confidential. With neither, there is nothing to log. */
+export function boundEvents(scope: Scope | null, reason: string | null): TaskEvent[] {
+  return [
+    ...(scope ? [{ type: 'task/scoped', data: scope } as const] : []),
+    ...(reason === null ? [] : [{ type: 'task/marked_confidential', data: { reason } } as const]),
+  ];
+}

@@ -21,3 +21,5 @@ export { pinRule } from './signoff/ownership.js';
 export { ALONE, FOUR_EYES, Rule } from './signoff/rule.js';
 export { evolveSignoff, initialSignoff, Signoff, SIGNOFF_TYPES } from './signoff/signoff.js';
 export { authorsOf, BAR_CODES, barTo, refusalFor, rolesOn } from './signoff/standing.js';
+export { boundEvents } from './events.js';
+export { basesIn, Scope } from './scope.js';

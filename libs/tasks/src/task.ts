@@ -1,5 +1,6 @@
 import type { NewEvent } from '#event-log';
 import type { Action, Artifact, ForkOrigin, Gate, TaskEvent } from './events.js';
+import type { Scope } from './scope.js';
 import { evolveComments, type Comment } from './signoff/comments.js';
 import { evolveSignoff, initialSignoff, type Signoff } from './signoff/signoff.js';
 
@@ -35,10 +36,14 @@ export interface Task {
   pin: string | null;
   /** The most tokens that its calls may take, or null for no cap. */
   tokenBudget: number | null;
+  scope: Scope | null;
+  /** Why it was marked, or null. A base that is marked later counts too: see `Confidentiality`. */
+  confidential: string | null;
   forkedFrom: ForkOrigin | null;
   inherited: Inherited | null;
   /** The version at the latest retry, or at the fork. */
   retriedAt: number;
+  retries: number;
   /** How many times a person has changed an artifact. */
   edits: number;
   /** The one runner that may commit. */
@@ -62,9 +67,12 @@ export const initialTask = (): Task => ({
   status: 'pending',
   pin: null,
   tokenBudget: null,
+  scope: null,
+  confidential: null,
   forkedFrom: null,
   inherited: null,
   retriedAt: 0,
+  retries: 0,
   edits: 0,
   claim: null,
   stage: null,
@@ -107,7 +115,12 @@ export function evolveTask(task: Task, next: NewEvent & { readonly actor?: strin
       return withInheritance(task, data);
     case 'task/started':
       return Object.assign(task, { pin: data.pin });
+    case 'task/scoped':
+      return Object.assign(task, { scope: data });
+    case 'task/marked_confidential':
+      return Object.assign(task, { confidential: data.reason });
     case 'task/retried':
+      task.retries++;
       return Object.assign(task, { pin: data.pin, retriedAt: task.version });
     case 'task/revised':
       return Object.assign(task, { edits: task.edits + 1 });

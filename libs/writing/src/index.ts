@@ -7,3 +7,4 @@ export { writingPipelines } from './pipelines.js';
 export { slots } from './slots.js';
 export { WritingModule } from './writing.module.js';
 export { MAX_SOURCE_FILE_BYTES } from './request.js';
+export { writingTools } from './tools/writing-tools.js';

@@ -8,6 +8,7 @@ import { publisher } from './agents/publisher/publisher.js';
 import { researcher } from './agents/researcher/researcher.js';
 import { reviewer } from './agents/reviewer/reviewer.js';
 import { rewriter } from './agents/rewriter/rewriter.js';
+import { selector } from './agents/selector/selector.js';
 import { supervisor } from './agents/supervisor/supervisor.js';
 import { writer } from './agents/writer/writer.js';
 import { ArticleView } from './article/view-schema.js';
@@ -45,6 +46,7 @@ function pipelineFor(scenario: Scenario): Pipeline {
     agents: [
       supervisor,
       planner,
+      selector,
       researcher,
       outliner,
       writer,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '#errors';
-import { boundedText } from '#rest';
+import { boundedText, formWords as words } from '#rest';
 import type { Scenario } from './scenarios.js';
 
 export const MAX_SOURCES = 200;
@@ -30,15 +30,6 @@ export const NewSource = z
 
 const Notes = z.union([boundedText(2000), z.array(boundedText(500)).max(50)]);
 const Terms = z.array(boundedText(100)).max(200).optional();
-
-type Words = readonly [title: string, description?: string];
-
-/** What a form calls a field, in English and in Chinese. */
-const words = ([title, description]: Words, zh: Words): z.GlobalMeta => ({
-  title,
-  description,
-  'x-zh': { title: zh[0], description: zh[1] },
-});
 
 /** What an article task takes besides its brief. */
 export const ArticleRequest = z.strictObject({

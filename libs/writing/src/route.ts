@@ -7,6 +7,7 @@ import { hasUnreadChanges, shortfallOf } from './research/shortfall.js';
 import { dueForRepair } from './review/repair-rounds.js';
 import { isHeldByReview } from './review/verdict.js';
 import type { Role, Scenario } from './scenarios.js';
+import { dueSearch } from './search/rounds.js';
 import { slots } from './slots.js';
 
 export type StageName = Role | 'supervisor' | 'rewrite';
@@ -18,7 +19,9 @@ const isDue = (task: Task, slot: Slot<unknown>): boolean => freshness(task, slot
 /** What each role still has to do, if anything. */
 const duties: Readonly<Record<Role, Duty>> = {
   research: (task, scenario) =>
-    hasUnreadChanges(task) || shortfallOf(task, scenario) ? { stage: 'research' } : undefined,
+    dueSearch(task, scenario) || hasUnreadChanges(task) || shortfallOf(task, scenario)
+      ? { stage: 'research' }
+      : undefined,
 
   outline(task, scenario) {
     if (isDue(task, slots.outline) || isOutlineSentBack(task)) return { stage: 'outline' };

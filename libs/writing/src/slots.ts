@@ -11,6 +11,26 @@ export interface Research {
   readonly missing: string | null;
 }
 
+/** A tool that failed, or else something that it left out. */
+export interface Problem {
+  readonly tool: string;
+  readonly message: string;
+  readonly failed: boolean;
+}
+
+/** The search of what the task's scope holds. */
+export interface Search {
+  readonly rounds: readonly {
+    readonly queries: readonly string[];
+    /** Null until it has run. `tried` names the passages and pages that it went on to read. */
+    readonly outcome: { readonly tried: string[]; readonly problems: Problem[] } | null;
+  }[];
+  /** The task's `retries` when it last ran. */
+  readonly retries: number;
+  /** How many times the knowledge bases have been searched anew. */
+  readonly refreshes: number;
+}
+
 /** What a section is written from. A change to it has the section written again. */
 export interface Spec {
   readonly keyPoints: readonly string[];
@@ -66,6 +86,7 @@ export const slots = {
   /** Null once the source is removed. */
   source: (id: string): Slot<Source | null> => slot(`source:${id}`),
   assignment: slot<Assignment>('assignment'),
+  search: slot<Search>('search'),
   research: slot<Research>('research'),
   /** Cards that people made, by giving a sentence its passage. */
   passages: slot<readonly Card[]>('passages'),

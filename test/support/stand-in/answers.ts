@@ -2,6 +2,7 @@
 const ROLES = {
   supervisor: 'supervisor',
   planner: 'queries',
+  selector: 'select',
   researcher: 'research',
   outliner: 'outline',
   writer: 'write',
@@ -65,6 +66,8 @@ function prose(prompt: string, lengthFactor: number): string {
 
 const answers: Readonly<Record<Role, (prompt: string, lengthFactor: number) => unknown>> = {
   queries: (prompt) => ({ queries: [briefOf(prompt)] }),
+
+  select: (prompt) => ({ results: block(prompt, 'results').match(/(?<=^\[)R\d+/gm) }),
 
   research: (prompt) => ({ chosen: numbersIn(block(prompt, 'sentences')), missing: null }),
 

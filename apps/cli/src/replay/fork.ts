@@ -1,5 +1,5 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { localActor } from '#access';
+import { localPrincipal } from '#access';
 import type { Settings } from '#config';
 import { withPlatform } from '#platform';
 import { ForkTask, GetTask, modelCalls, TaskStreams, type TaskSummary } from '#task-api';
@@ -11,7 +11,7 @@ import { count, describeUsage } from './wording.js';
 export async function fork(settings: Settings, id: string, options: ForkOptions): Promise<void> {
   const request = await readForkRequest(options);
   const { task, reused } = await withPlatform(settings, async (context) => {
-    const command = new ForkTask(id, request, { actor: localActor() });
+    const command = new ForkTask(id, request, localPrincipal());
     const made = await context.get(CommandBus).execute(command);
     tell(`Task ${made.id}`);
     const rested: TaskSummary = await (options.start

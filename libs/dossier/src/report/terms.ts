@@ -72,6 +72,7 @@ export const TERMS = {
   role: {
     supervisor: ['Supervisor', '统筹'],
     queries: ['Search planner', '检索规划'],
+    select: ['Result selector', '结果筛选'],
     research: ['Researcher', '研究'],
     outline: ['Outliner', '拟定大纲'],
     write: ['Writer', '撰写'],
@@ -91,6 +92,7 @@ export const TERMS = {
     'task/retried': ['Task retried', '重试任务'],
     'task/revised': ['Changed by a person', '人工操作'],
     'task/forked': ['Task forked', '派生任务'],
+    'task/marked_confidential': ['Marked confidential', '标记为保密'],
     'agent/reused': ['Model reply reused', '沿用模型回复'],
     'tool/reused': ['Tool result reused', '沿用工具结果'],
     'task/status': ['Status', '状态'],

@@ -24,6 +24,8 @@ const DETAILS: Details = {
   'task/retried': () => '',
   'task/revised': ({ summary }) => summary,
   'task/forked': ({ summary }) => summary,
+  'task/scoped': bookkeeping,
+  'task/marked_confidential': ({ reason }) => reason,
   'task/claimed': bookkeeping,
   'task/status': ({ status }, { term }) => (hasEnded(status) ? term('status', status) : null),
   'stage/start': bookkeeping,

@@ -45,11 +45,20 @@ export async function askAgent<Input, Output>(
     const { stage, budget, signal } = context;
     const call = { step, stage, role };
     const journal: Journal = {
-      sending: (request) =>
-        context.intend({
+      async sending(request) {
+        const reason = await context.whyConfidential();
+        if (reason !== null && endpoint && !models.isInternal(endpoint)) {
+          throw new TaskFailure(
+            'confidential',
+            `The task is confidential, because ${reason}, and ${model} at ${endpoint.baseUrl} is ` +
+              'not marked internal. Retry with "repin" to go on with an internal endpoint.',
+          );
+        }
+        await context.intend({
           type: 'agent/request',
           data: { ...call, purpose, promptVersion: prompt.version, attempt, request },
-        }),
+        });
+      },
       retrying: (retry) => context.note({ type: 'system/retry', data: { ...call, ...retry } }),
     };
     const keep = (reply: Reply, cost?: number): void =>

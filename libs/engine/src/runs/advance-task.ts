@@ -5,6 +5,8 @@ import { EventLog } from '#event-log';
 import { ModelClient } from '#models';
 import { BUDGET, dueDeliveries, StaleInput, statusEvent } from '#tasks';
 import type { Failure, TaskEvent } from '#tasks';
+import { References, Toolbox } from '#tools';
+import { Confidentiality } from '../confidentiality.js';
 import { Pins } from '../pins.js';
 import { Pipelines } from '../pipeline.js';
 import { BudgetReached } from '../steps/budget.js';
@@ -37,6 +39,9 @@ export class AdvanceTaskHandler implements ICommandHandler<AdvanceTask> {
     private readonly pipelines: Pipelines,
     private readonly pins: Pins,
     private readonly models: ModelClient,
+    private readonly tools: Toolbox,
+    private readonly references: References,
+    private readonly confidentiality: Confidentiality,
     @Inject(CHANNELS) private readonly channels: readonly Channel[],
   ) {}
 
@@ -64,7 +69,9 @@ export class AdvanceTaskHandler implements ICommandHandler<AdvanceTask> {
     if (!claim.held || task.pin === null) return;
     const due = dueDeliveries(task);
     if (due) return deliver(claim, this.channels, due);
-    const run = new Run(claim, await this.pins.read(task.pin), this.models);
+    const { models, tools, references, confidentiality } = this;
+    const services = { models, tools, references, confidentiality };
+    const run = new Run(claim, await this.pins.read(task.pin), services);
     try {
       await this.pipelines.for(task.target).advance(run);
     } catch (reason) {

@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto';
 import type { ModelClient } from '#models';
 import { agentAuthor, latest, openGate, saveArtifact, StaleInput, statusEvent } from '#tasks';
 import type { Dependency, Revision, Slot, Task, TaskEvent } from '#tasks';
-import type { Tool } from '#tools';
+import type { Contract, References, Tool, Toolbox } from '#tools';
 import type { Agent } from '../agents/agent.js';
 import { askAgent, type Answer } from '../agents/ask-agent.js';
 import { castOf } from '../agents/cast.js';
 import { roomFor } from '../agents/compose-request.js';
+import type { Confidentiality } from '../confidentiality.js';
 import type { Pin } from '../pins.js';
 import { callTool } from '../steps/call-tool.js';
 import type { StepContext } from '../steps/step-context.js';
@@ -30,6 +31,13 @@ export interface Product<Content> {
   readonly from: readonly Dependency[];
 }
 
+export interface Services {
+  readonly models: ModelClient;
+  readonly tools: Toolbox;
+  readonly references: References;
+  readonly confidentiality: Confidentiality;
+}
+
 /** What a pipeline's stages work with. */
 export class Run {
   private readonly steps: StepContext;
@@ -39,9 +47,9 @@ export class Run {
   constructor(
     private readonly claim: Claim,
     private readonly pin: Pin,
-    private readonly models: ModelClient,
+    private readonly services: Services,
   ) {
-    this.steps = new TaskSteps(claim);
+    this.steps = new TaskSteps(claim, services.confidentiality);
   }
 
   /** Read it anew after every `await`. */
@@ -51,6 +59,10 @@ export class Run {
 
   get scenario(): unknown {
     return this.pin.scenario;
+  }
+
+  get references(): References {
+    return this.services.references;
   }
 
   get usedExtractive(): boolean {
@@ -81,11 +93,17 @@ export class Run {
     input: Input,
     purpose: string,
   ): Promise<Answer<Output>> {
-    return askAgent(this.steps, this.models, this.pin, { agent, input, purpose });
+    return askAgent(this.steps, this.services.models, this.pin, { agent, input, purpose });
   }
 
-  use<Input, Result>(tool: Tool<Input, Result>, input: Input, purpose: string): Promise<Result> {
-    return callTool(this.steps, tool, input, purpose);
+  /** A contract stands for the implementation that is registered under its name. */
+  use<Input, Result>(
+    wanted: Contract<Input, Result> | Tool<Input, Result>,
+    input: NoInfer<Input>,
+    purpose: string,
+  ): Promise<Result> {
+    const tool = 'call' in wanted ? wanted : this.services.tools.named(wanted.name);
+    return callTool(this.steps, tool as Tool<Input, Result>, input, purpose);
   }
 
   /** Saves a revision, if its inputs are current and nobody has revised it since the stage began. */

@@ -1,3 +1,5 @@
+import { boundEvents, latest, type Slot } from '#tasks';
+import type { Confidentiality } from '../confidentiality.js';
 import { Budget } from '../steps/budget.js';
 import type { Outcomes } from '../steps/outcomes.js';
 import type { StepContext, StepEvent } from '../steps/step-context.js';
@@ -8,7 +10,10 @@ export class TaskSteps implements StepContext {
   readonly budget: Budget;
   readonly signal: AbortSignal;
 
-  constructor(private readonly claim: Claim) {
+  constructor(
+    private readonly claim: Claim,
+    private readonly confidentiality: Confidentiality,
+  ) {
     this.signal = claim.signal;
     this.budget = new Budget(() => ({
       cap: claim.task.tokenBudget ?? Infinity,
@@ -26,6 +31,19 @@ export class TaskSteps implements StepContext {
 
   get retriedAt(): number {
     return this.claim.task.retriedAt;
+  }
+
+  async whyConfidential(): Promise<string | null> {
+    const reason = await this.confidentiality.reasonFor(this.claim.task);
+    // Kept whatever becomes of the run, so that the mark outlasts that of the base.
+    if (reason !== null && this.claim.task.confidential === null) {
+      this.claim.keep((task) => boundEvents(null, task.confidential === null ? reason : null));
+    }
+    return this.claim.task.confidential;
+  }
+
+  read<Content>(slot: Slot<Content>): Content | undefined {
+    return latest(this.claim.task, slot)?.content;
   }
 
   intend(event: StepEvent): Promise<void> {

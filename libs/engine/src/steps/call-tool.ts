@@ -2,7 +2,19 @@ import { messageOf } from '#errors';
 import { hashValue } from '#text';
 import type { Tool } from '#tools';
 import { TaskFailure } from '../task-failure.js';
-import type { StepContext } from './step-context.js';
+import type { StepContext, StepEvent } from './step-context.js';
+
+/** It is in the log. A stage that can do without the result may catch it and go on. */
+export class ToolFailure extends TaskFailure {
+  constructor(
+    readonly tool: string,
+    readonly why: string,
+  ) {
+    super('tool_failed', `${tool} failed: ${why}`);
+  }
+}
+
+const WITHHELD = 'The task is confidential, and this tool would send its text outside.';
 
 /** Returns the logged result if there is one. `input` must name everything the result depends on. */
 export async function callTool<Input, Result>(
@@ -13,13 +25,24 @@ export async function callTool<Input, Result>(
 ): Promise<Result> {
   const step = hashValue([tool.name, input]);
   if (!context.outcomes.results.has(step)) {
-    const call = { step, stage: context.stage, tool: tool.name };
-    await context.intend({ type: 'tool/call', data: { ...call, purpose, input } });
-    const result = await tool.call(input, context.signal).catch((error: unknown) => {
-      context.signal.throwIfAborted();
-      context.note({ type: 'tool/error', data: { ...call, message: messageOf(error) } });
-      throw new TaskFailure('tool_failed', `${tool.name} failed: ${messageOf(error)}`);
-    });
+    const { reach = 'outside' } = tool;
+    const { signal, stage } = context;
+    const call = { step, stage, tool: tool.name };
+    const fail = (message: string): never => {
+      signal.throwIfAborted();
+      context.note({ type: 'tool/error', data: { ...call, message } });
+      throw new ToolFailure(tool.name, message);
+    };
+    const intent: StepEvent = { type: 'tool/call', data: { ...call, purpose, input } };
+    // Only what leaves the process has to wait for its commit.
+    if (reach === 'none') context.note(intent);
+    else await context.intend(intent);
+
+    const confidential = (await context.whyConfidential()) !== null;
+    if (confidential && reach === 'outside') fail(WITHHELD);
+    const result = await tool
+      .call(input, { signal, confidential, read: (slot) => context.read(slot) })
+      .catch((error: unknown) => fail(messageOf(error)));
     context.keep({ type: 'tool/result', data: { step, result } });
   } else if (context.outcomes.spare.has(step)) {
     context.note({ type: 'tool/reused', data: { step } });

@@ -1,4 +1,5 @@
 import type { ModelEvent } from '#models';
+import type { Slot } from '#tasks';
 import type { ToolEvent } from '#tools';
 import type { Budget } from './budget.js';
 import type { Outcomes } from './outcomes.js';
@@ -13,6 +14,9 @@ export interface StepContext {
   /** Unusable replies up to this `seq` no longer count against the limit on attempts. */
   readonly retriedAt: number;
   readonly signal: AbortSignal;
+  /** Null if it is not. Asked before every sending, since a task can become confidential. */
+  whyConfidential(): Promise<string | null>;
+  read<Content>(slot: Slot<Content>): Content | undefined;
   /** Resolves once the event is committed. Rejects if the work is no longer ours to do. */
   intend(event: StepEvent): Promise<void>;
   /** Throws if the work is no longer ours to do. */

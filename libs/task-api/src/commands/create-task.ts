@@ -1,9 +1,11 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
+import type { Principal } from '#access';
 import { Pins, Pipelines } from '#engine';
-import type { Caller } from '#event-log';
 import { boundedText } from '#rest';
 import { newTaskId } from '#tasks';
+import { scopeFields } from '../scope/reference-scope.js';
+import { TaskScopes } from '../scope/task-scopes.js';
 import { ApprovalRules } from '../signoff/approval-rules.js';
 import { TaskStreams, type Receipt } from '../task-streams.js';
 import { TokenBudget } from '../views/usage.js';
@@ -17,6 +19,7 @@ export const NewTask = z
     tokenBudget: TokenBudget.optional().describe(
       'The most tokens that its calls may take. By default, TASK_TOKEN_BUDGET.',
     ),
+    ...scopeFields,
   })
   .meta({ id: 'NewTask' });
 export type NewTask = z.infer<typeof NewTask>;
@@ -24,7 +27,7 @@ export type NewTask = z.infer<typeof NewTask>;
 export class CreateTask extends Command<Receipt> {
   constructor(
     readonly request: NewTask,
-    readonly caller: Caller,
+    readonly caller: Principal,
   ) {
     super();
   }
@@ -37,18 +40,25 @@ export class CreateTaskHandler implements ICommandHandler<CreateTask> {
     private readonly pipelines: Pipelines,
     private readonly pins: Pins,
     private readonly rules: ApprovalRules,
+    private readonly scopes: TaskScopes,
   ) {}
 
   async execute({ request, caller }: CreateTask): Promise<Receipt> {
-    const { brief, target, start = true, tokenBudget = this.pins.tokenBudget, ...fields } = request;
+    const { brief, target, start = true, tokenBudget = this.pins.tokenBudget, ...rest } = request;
+    const { referenceScope, confidential, ...fields } = rest;
     const pipeline = this.pipelines.for(target);
     const intake = pipeline.intake(fields);
-    const pin = start ? await this.pins.current(pipeline) : null;
+    const asked = { referenceScope, confidential };
+    const bounds = await this.scopes.forNew(asked, intake.inputs.length > 0, caller);
+    // One that could never start is refused now, and not once its sources are all in.
+    if (!start) this.pins.present(pipeline.agents, pipeline.scenario, bounds.confidential);
+    const pin = start ? await this.pins.current(pipeline, bounds.confidential) : null;
     const { rule } = await this.rules.of(pipeline.target);
     const data = {
       brief,
       target: pipeline.target,
       ...intake,
+      ...bounds,
       tokenBudget,
       author: caller.actor,
       pin,

@@ -1,7 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
-import { Pins, Pipelines } from '#engine';
+import { Confidentiality, Pins, Pipelines } from '#engine';
 import type { Caller } from '#event-log';
+import { foldTask } from '#tasks';
 import { TaskStreams, type Receipt } from '../task-streams.js';
 
 export const RetryRequest = z
@@ -27,11 +28,14 @@ export class RetryTaskHandler implements ICommandHandler<RetryTask> {
     private readonly streams: TaskStreams,
     private readonly pipelines: Pipelines,
     private readonly pins: Pins,
+    private readonly confidentiality: Confidentiality,
   ) {}
 
   async execute({ taskId, request, caller }: RetryTask): Promise<Receipt> {
-    const pipeline = this.pipelines.for(await this.streams.targetOf(taskId));
-    const pin = request.repin ? await this.pins.current(pipeline) : null;
+    const task = foldTask(await this.streams.read(taskId));
+    const pipeline = this.pipelines.for(task.target);
+    const confidential = await this.confidentiality.reasonFor(task);
+    const pin = request.repin ? await this.pins.current(pipeline, confidential) : null;
     return this.streams.handle(taskId, { type: 'RetryTask', data: { pin } }, caller, request);
   }
 }

@@ -1,6 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Pins, Pipelines } from '#engine';
+import { Confidentiality, Pins, Pipelines } from '#engine';
 import type { Caller } from '#event-log';
+import { foldTask } from '#tasks';
 import { ApprovalRules } from '../signoff/approval-rules.js';
 import { TaskStreams, type Receipt } from '../task-streams.js';
 
@@ -19,13 +20,15 @@ export class StartTaskHandler implements ICommandHandler<StartTask> {
     private readonly streams: TaskStreams,
     private readonly pipelines: Pipelines,
     private readonly pins: Pins,
+    private readonly confidentiality: Confidentiality,
     private readonly rules: ApprovalRules,
   ) {}
 
   async execute({ taskId, caller }: StartTask): Promise<Receipt> {
-    const target = await this.streams.targetOf(taskId);
-    const pin = await this.pins.current(this.pipelines.for(target));
-    const { rule } = await this.rules.of(target);
+    const task = foldTask(await this.streams.read(taskId));
+    const confidential = await this.confidentiality.reasonFor(task);
+    const pin = await this.pins.current(this.pipelines.for(task.target), confidential);
+    const { rule } = await this.rules.of(task.target);
     return this.streams.handle(taskId, { type: 'StartTask', data: { pin, rule } }, caller);
   }
 }

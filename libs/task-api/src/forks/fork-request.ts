@@ -36,6 +36,7 @@ export const ForkRequest = z
       .boolean()
       .optional()
       .describe('Use the other models and prompts only for work that comes after the point.'),
+    confidential: z.boolean().optional().describe('A fork of a confidential task is one too.'),
     start: NewTask.shape.start,
     tokenBudget: TokenBudget.optional().describe('By default, what the original was created with.'),
   })

@@ -1,10 +1,13 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Principal } from '#access';
 import { copyCalls, Pins, Pipelines, recastRoles, varyPin, type ForkPlan } from '#engine';
 import { parseOrRefuse, Refusal } from '#errors';
-import type { Caller, Command as Decided, Decider } from '#event-log';
+import type { Command as Decided, Decider } from '#event-log';
+import { ModelClient } from '#models';
 import { evolveTask, foldTask, forkEvents, initialTask, newTaskId, type Task } from '#tasks';
-import { initialSignoff, pinRule } from '#tasks';
+import { boundEvents, initialSignoff, pinRule } from '#tasks';
 import { AsOf } from '../replay/point.js';
+import { TaskScopes } from '../scope/task-scopes.js';
 import { ApprovalRules } from '../signoff/approval-rules.js';
 import { TaskStreams, type Receipt, type StreamEvent } from '../task-streams.js';
 import { forkPoint } from './fork-point.js';
@@ -14,7 +17,7 @@ export class ForkTask extends Command<Receipt> {
   constructor(
     readonly taskId: string,
     readonly request: ForkRequest,
-    readonly caller: Caller,
+    readonly caller: Principal,
   ) {
     super();
   }
@@ -36,6 +39,8 @@ export class ForkTaskHandler implements ICommandHandler<ForkTask> {
     private readonly pipelines: Pipelines,
     private readonly pins: Pins,
     private readonly rules: ApprovalRules,
+    private readonly scopes: TaskScopes,
+    private readonly models: ModelClient,
   ) {}
 
   async execute(command: ForkTask): Promise<Receipt> {
@@ -60,15 +65,24 @@ export class ForkTaskHandler implements ICommandHandler<ForkTask> {
     const all = await this.streams.read(taskId);
     const events = forkPoint(all, parseOrRefuse(AsOf, { at }).at);
     const original = foldTask(events);
-    const { brief = original.brief, ...fields } = rest;
+    const { brief = original.brief, confidential: _marked, ...fields } = rest;
+    const { scope, confidential } = await this.scopes.forFork(foldTask(all), rest, caller);
     const { target, agents, scenario, forking } = this.pipelines.for(original.target);
     if (!forking) throw new Refusal('conflict', `A task for ${target} cannot be forked.`);
 
-    const present = this.pins.present(agents, scenario);
+    const present = this.pins.present(agents, scenario, confidential);
     // A point before the start has no pin yet, and takes the one that the original started under.
     const pinned = original.pin ?? original.inherited?.pin ?? firstPin(all);
     const before = pinned === undefined ? present : await this.pins.read(pinned);
     const pin = varyPin(repin ? present : before, present, { model, prompts });
+    const outside = Object.values(pin.endpoint ?? {}).find((one) => !this.models.isInternal(one));
+    if (confidential !== null && outside) {
+      throw new Refusal(
+        'invalid',
+        `The fork is confidential, because ${confidential}, and ${outside.model} is not marked ` +
+          'internal. Fork with "repin" and no "model" for the internal endpoints.',
+      );
+    }
     const recast = recastRoles(before, pin, agents);
     const roles = new Set(keep ? [] : recast);
     const plan = forking.plan(original, { brief, fields, roles, scenario: pin.scenario });
@@ -86,7 +100,8 @@ export class ForkTaskHandler implements ICommandHandler<ForkTask> {
       value === undefined ? [] : name,
     );
     if (recast.length > 0) changed.push(`the model or prompt of ${recast.join(', ')}`);
-    return forkEvents<StreamEvent>(events, copyCalls(events, standsUnder(plan, original)), {
+    const copies = copyCalls(events, standsUnder(plan, original));
+    return forkEvents<StreamEvent>(events, [...copies, ...boundEvents(scope, confidential)], {
       ...plan,
       created,
       summary: `Forked from ${taskId} at event ${seq}. Changed: ${changed.join('; ') || 'nothing'}`,

@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
 import { Pipelines } from '#engine';
-import { Comment, foldTask } from '#tasks';
+import { Comment, foldTask, Scope } from '#tasks';
 import { upTo, type Point } from '../replay/point.js';
 import { TaskStreams } from '../task-streams.js';
 import { summaryOf, TaskSummary } from '../views/summary.js';
@@ -11,6 +11,7 @@ export const TaskView = TaskSummary.extend({
   started: z.boolean(),
   stage: z.string().nullable().describe('The one that is under way.'),
   comments: z.array(Comment),
+  referenceScope: z.object(Scope.shape).nullable().describe('Null if it reads only its sources.'),
 }).meta({ id: 'Task' });
 export type TaskView = TaskSummary & Record<string, unknown>;
 
@@ -42,6 +43,7 @@ export class GetTaskHandler implements IQueryHandler<GetTask> {
       started: pin !== null,
       stage,
       comments,
+      referenceScope: task.scope,
       ...pipeline.view(task, summary.extractive),
     };
   }

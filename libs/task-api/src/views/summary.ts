@@ -26,6 +26,7 @@ export const TaskSummary = z.object({
   tokenBudget: z.int().nullable().describe('The cap on usage.totalTokens.'),
   error: Failure.nullable(),
   extractive: z.boolean().describe('The built-in extractive writer was used, not a model.'),
+  confidential: z.boolean().describe('Its text goes only to endpoints that are marked internal.'),
   published: z.array(z.object({ channel: z.string(), location: z.string() })),
   forkedFrom: z
     .object(ForkOrigin.shape)
@@ -45,6 +46,7 @@ export const SUMMARY_TYPES: readonly StreamEvent['type'][] = [
   'task/started',
   'task/retried',
   'task/revised',
+  'task/marked_confidential',
   'agent/response',
   'agent/reused',
   'delivery/receipt',
@@ -83,6 +85,7 @@ function created({ streamId, seq, ts, actor, data }: Created): TaskSummary {
     tokenBudget: data.tokenBudget,
     error: null,
     extractive: false,
+    confidential: false,
     published: [],
     forkedFrom: data.forkedFrom,
     createdBy: actor,
@@ -97,6 +100,8 @@ function changeOf(task: TaskSummary, { type, data }: StreamEvent): Partial<TaskS
       return data.status === 'awaiting_approval' ? data : { ...data, approval: null };
     case 'task/retried':
       return { error: null };
+    case 'task/marked_confidential':
+      return { confidential: true };
     case 'agent/response':
       return {
         usage: withReply(task.usage, data),

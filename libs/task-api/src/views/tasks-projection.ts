@@ -25,7 +25,7 @@ const columns = (kit: ColumnKit) => ({
 
 export const tasksProjection: StateProjection<ReturnType<typeof columns>, StreamEvent> = {
   name: 'tasks',
-  version: 4,
+  version: 5,
   columns,
   primaryKey: ['taskId'],
   indexes: [

@@ -37,6 +37,12 @@ const lines: { [Type in StreamEvent['type']]?: (data: Data<Type>) => Line | null
   'task/status': ({ status }) =>
     status === 'cancelled' ? { message: 'Cancelled the task' } : null,
   'tool/call': ({ stage, tool, purpose }) => ({ stage, agent: tool, message: purpose }),
+  'tool/error': ({ stage, tool, message }) => ({
+    stage,
+    agent: tool,
+    message: `Failed: ${message}`,
+  }),
+  'task/marked_confidential': ({ reason }) => ({ message: `Confidential, because ${reason}` }),
   'agent/request': ({ stage, role, purpose, attempt, request }) => {
     const by = request.model === EXTRACTIVE ? ' (extractive writer)' : '';
     const again = attempt > 1 ? ` (try ${attempt}: the last reply was unusable)` : '';
@@ -92,11 +98,11 @@ const columns = (kit: ColumnKit) => ({
 
 export const timelineProjection: EntryProjection<ReturnType<typeof columns>, StreamEvent> = {
   name: 'timeline',
-  version: 1,
+  version: 2,
   columns,
   primaryKey: ['taskId', 'seq'],
   types: Object.keys(lines),
-  texts: ['purpose', 'summary', 'comment', 'message', 'reply'],
+  texts: ['purpose', 'summary', 'comment', 'message', 'reply', 'reason'],
   entries(event) {
     // Calls are also made on streams that are no task's.
     const entry = isTaskId(event.streamId) && timelineEntry(event);

@@ -6,7 +6,7 @@ import { pickPoints } from './pick.js';
 import { toPoints, type Point } from './points.js';
 import { paragraphKey } from './prose.js';
 import { rankPoints } from './rank.js';
-import { coverage, readSubject, type Subject } from './subject.js';
+import { coverage, isList, readSubject, type Subject } from './subject.js';
 
 export interface Findings {
   relevant: string[];
@@ -146,18 +146,17 @@ function onSubject(
   });
 
   const best = sources.reduce((most, { covered }) => Math.max(most, covered), 0);
-  // A brief that lists several things may find each in a source of its own.
-  const isList = /\b(?:and|vs|versus)\b|[,、和与及]/.test(phrase);
-  const together = isList
+  const lists = isList(phrase);
+  const together = lists
     ? coverage(keywords, new Set(sources.flatMap(({ known }) => known)))
     : best;
   if (together < (keywords.length > 4 ? 0.4 : 0.5)) return [];
 
   return sources
-    .filter(({ covered }) => covered >= best * (isList ? 0.4 : 0.55))
+    .filter(({ covered }) => covered >= best * (lists ? 0.4 : 0.55))
     .flatMap(({ own, title, paragraphs }) => {
       const matching = paragraphs.filter(
-        ({ known }) => coverage(keywords, new Set(known)) >= best * (isList ? 0.25 : 0.5),
+        ({ known }) => coverage(keywords, new Set(known)) >= best * (lists ? 0.25 : 0.5),
       );
       // A source that is all about the subject does not name it in every paragraph.
       const isAllAboutIt =

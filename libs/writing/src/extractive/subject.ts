@@ -111,3 +111,6 @@ export function coverage(keywords: string[], known: Set<string>): number {
   });
   return total === 0 ? 0 : found / total;
 }
+
+/** A brief that lists several things may find each in a source of its own. */
+export const isList = (phrase: string): boolean => /\b(?:and|vs|versus)\b|[,、和与及]/.test(phrase);

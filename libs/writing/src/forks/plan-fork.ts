@@ -30,7 +30,7 @@ export function planFork(task: Task, changes: ForkChanges): ForkPlan {
   // Each stage that runs again takes the later ones with it. Their unchanged steps cost nothing.
   const assignment = hashValue(settleAssignment(changes.brief, options, scenario));
   const assign = assignment !== latest(task, slots.assignment)?.hash;
-  const research = assign || recast('queries', 'research');
+  const research = assign || recast('queries', 'select', 'research');
   const reoutline = scenario.roles.includes('outline')
     ? (research || recast('outline')) && !edit && !holdsPersonsWork(task)
     : research;
@@ -44,7 +44,7 @@ export function planFork(task: Task, changes: ForkChanges): ForkPlan {
 
   const work: [boolean, string[], Slot<unknown>[]][] = [
     [assign, ['supervisor'], [slots.assignment]],
-    [research, ['research'], [slots.research]],
+    [research, ['research'], [slots.search, slots.research]],
     [reoutline, ['outline'], [slots.outline]],
     [write || sections.length > 0, ['write', 'rewrite'], sections.map(slots.section)],
     [review, ['review'], [slots.review]],

@@ -2,15 +2,19 @@ import { estimateTokens } from '#text';
 import type { Excerpt } from '../evidence.js';
 
 /** More sentences than this and a small model stops reading them. */
-const MOST_SENTENCES = 25;
+export const MOST_SENTENCES = 25;
 /** A sentence's number and heading in the prompt, and its card in the reply. */
 export const TOKENS_PER_CARD = 20;
 
 /** Splits excerpts, in order, into lots that one call can take. With no limit, they stay together. */
-export function toBuckets(excerpts: readonly Excerpt[], tokens: number): Excerpt[][] {
-  const evenSize = Math.ceil(excerpts.length / Math.ceil(excerpts.length / MOST_SENTENCES));
+export function toBuckets<One extends Pick<Excerpt, 'heading' | 'text'>>(
+  excerpts: readonly One[],
+  tokens: number,
+  largest = MOST_SENTENCES,
+): One[][] {
+  const evenSize = Math.ceil(excerpts.length / Math.ceil(excerpts.length / largest));
   const most = Number.isFinite(tokens) ? evenSize : Infinity;
-  const buckets: Excerpt[][] = [];
+  const buckets: One[][] = [];
   let used = 0;
   for (const excerpt of excerpts) {
     const size = estimateTokens(`${excerpt.heading ?? ''}${excerpt.text}`) + TOKENS_PER_CARD;

@@ -21,7 +21,8 @@ export function searchSources(sources: readonly Source[]): Tool<SourceSearch, Ex
   const size = sources.reduce((sum, { text }) => sum + text.length, 0);
   return {
     name: 'search_sources',
-    async call(input, signal) {
+    reach: 'none',
+    async call(input, { signal }) {
       const job = { ...input, sources };
       if (size <= INLINE_CHARACTERS) return search(job);
       return threads.add(() => inThread(job, signal), { signal });

@@ -25,8 +25,10 @@ export function shortfallOf(task: Task, { minCards }: Scenario): Shortfall | und
   const missing = latest(task, slots.research)?.content.missing;
   const remedy = `${missing ? ` ${missing}` : ''} The task needs another source.`;
   if (cards.length === 0) {
-    const why =
-      sourcesOf(task).length === 0 ? 'the task has none' : 'nothing in them bears on the brief';
+    const none = task.scope
+      ? 'nothing that the task may read bears on the brief'
+      : 'the task has none, and its referenceScope has no knowledge base or web search';
+    const why = sourcesOf(task).length === 0 ? none : 'nothing in them bears on the brief';
     return { code: 'no_usable_source', message: `No usable source: ${why}.${remedy}` };
   }
 

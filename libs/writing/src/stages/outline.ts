@@ -13,9 +13,11 @@ import { isOutlineConfirmed, isOutlineSentBack } from '../outline/confirmation.j
 import { withGroundedPoints } from '../outline/key-points.js';
 import { bestPassages, place } from '../outline/placement.js';
 import { refitOutline } from '../outline/refit.js';
-import { planSections, shapeOf } from '../outline/shape.js';
+import { planSections, shapeOf, type Proposed } from '../outline/shape.js';
 import { toTopics } from '../outline/topics.js';
 import type { Scenario } from '../scenarios.js';
+import { gapsIn, goFurther } from '../search/gaps.js';
+import { mayGoFurther } from '../search/rounds.js';
 import { assignmentOf, slots, sourcesOf, writtenSections, type Outline } from '../slots.js';
 import { count, oneLine, shortened } from '../wording.js';
 
@@ -29,7 +31,13 @@ export const outline: Stage = {
       run.save({ slot: slots.outline, content: refitted, by: 'supervisor', from });
       return 'Fitted the outline to the changed sources';
     }
-    const { content, step } = await propose(run, task);
+    const { content, step, proposed } = await propose(run, task);
+    const gaps = mayGoFurther(task) ? await gapsIn(run, proposed) : [];
+    // If the round finds nothing, the same question comes back and its answer is in the log.
+    if (gaps.length > 0) {
+      goFurther(run, gaps, 'outline');
+      return `The outline lacks evidence on ${shortened(gaps.join('; '), 300)}`;
+    }
     run.save({ slot: slots.outline, content, by: 'outline', step, from });
     return `Outlined “${content.title}” in ${count(content.sections.length, 'section')}`;
   },
@@ -41,7 +49,10 @@ function isSettled(task: Task): boolean {
   return isOutlineConfirmed(task) || writtenSections(task).length > 0;
 }
 
-async function propose(run: Run, task: Task): Promise<{ content: Outline; step: string }> {
+async function propose(
+  run: Run,
+  task: Task,
+): Promise<{ content: Outline; step: string; proposed: Proposed[] }> {
   const [assignment, scenario] = [assignmentOf(task), run.scenario as Scenario];
   const { cards } = required(task, slots.research).content;
   const capacity = capacityOf(run, assignment);
@@ -90,6 +101,7 @@ async function propose(run: Run, task: Task): Promise<{ content: Outline; step: 
   return {
     content: { title, titleCandidates, sections: withFreshIds(task, sections) },
     step,
+    proposed,
   };
 }
 

@@ -15,6 +15,7 @@ import { changeRequests, roundNumber } from '../draft/due.js';
 import { isOutlineConfirmed } from '../outline/confirmation.js';
 import type { Scenario } from '../scenarios.js';
 import { assignmentOf, slots, writtenSections } from '../slots.js';
+import { publishPlan } from '../tools/publish-plan.js';
 import { shortened } from '../wording.js';
 
 const OPENING_CHARACTERS = 700;
@@ -49,8 +50,12 @@ export const plan: Stage = {
       'Choosing the title and the summary',
     );
 
-    const title = keepsTitle ? outline.content.title : output.title;
-    const content = { title, summary: stripMarkers(output.summary), round };
+    const { title, summary } = await run.use(
+      publishPlan,
+      { ...output, ...(keepsTitle && { title: outline.content.title }), channels },
+      'Planning the publication',
+    );
+    const content = { title, summary, round };
     const planned = run.save({ slot: slots.plan, content, by: 'publish', step, from });
     const { markdown } = assemble(run.task, { title, layout, extractive: run.usedExtractive });
     run.save({

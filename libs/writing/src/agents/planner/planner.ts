@@ -9,7 +9,7 @@ export interface Sources {
   readonly openings: readonly string[];
 }
 
-const Queries = z.object({
+export const Queries = z.object({
   queries: z
     .array(clipped(line(200), 80))
     .min(1)

@@ -17,13 +17,15 @@ export interface Finished {
   readonly comments: readonly string[];
 }
 
+export const wording = (longestTitle: number) =>
+  z.object({ title: line(longestTitle), summary: line(600) });
+
 export const publisher: Agent<Finished, { title: string; summary: string }> = {
   role: 'publish',
   tier: 'fast',
   prompt: readPrompt(import.meta.url, 1),
   format: 'json',
-  schema: ({ maxTitleLength, title }) =>
-    z.object({ title: line(Math.max(maxTitleLength, title.length)), summary: line(600) }),
+  schema: ({ maxTitleLength, title }) => wording(Math.max(maxTitleLength, title.length)),
   replyTokens: () => 300,
   variables: ({ assignment, title, headings, opening, comments }) => ({
     assignment: describeAssignment(assignment),

@@ -17,7 +17,7 @@ export interface Bucket {
 
 const LEAST_WORDS = 400;
 
-const choice = (sentences: number) =>
+export const choice = (sentences: number) =>
   z.object({
     chosen: z.array(z.int().min(1).max(sentences)).max(sentences),
     missing: clipped(z.string(), 200).nullish(),

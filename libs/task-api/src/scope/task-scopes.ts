@@ -1,0 +1,99 @@
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import type { Principal } from '#access';
+import { Confidentiality } from '#engine';
+import { parseOrRefuse, Refusal } from '#errors';
+import { basesIn, type Scope, type Task } from '#tasks';
+import { References } from '#tools';
+import { ReferenceScope, type Limits } from './reference-scope.js';
+
+type Bounds = Pick<Task, 'scope' | 'confidential'>;
+
+interface Asked {
+  readonly referenceScope?: unknown;
+  readonly confidential?: boolean | undefined;
+}
+
+const Request = z.object({ referenceScope: ReferenceScope.optional() });
+
+const markedBy = ({ actor }: Principal): string => `${actor} marked it so`;
+
+/** Settles what a new task may read, and whether it is confidential. */
+@Injectable()
+export class TaskScopes {
+  constructor(
+    private readonly references: References,
+    private readonly confidentiality: Confidentiality,
+  ) {}
+
+  async forNew(asked: Asked, hasSources: boolean, creator: Principal): Promise<Bounds> {
+    const { referenceScope: limits = {} } = parseOrRefuse(Request, asked);
+    const { bases, documents, domains = [], from = null, to = null } = limits;
+    const web = limits.web ?? domains.length > 0;
+    const implied = bases === undefined && documents === undefined && !web;
+    const scope: Scope = {
+      bases: implied && hasSources ? [] : await this.basesOf(bases, implied, asked, creator),
+      documents: await this.documentsOf(documents ?? [], creator),
+      ...{ web, domains, from, to, implied },
+    };
+    const marked = asked.confidential ? markedBy(creator) : null;
+    const confidential = await this.confidentiality.reasonFor({ scope, confidential: marked });
+    if (confidential !== null && web) {
+      const why = `the task is confidential, because ${confidential}`;
+      throw new Refusal('invalid', `referenceScope: ${why}, so it cannot search the web.`);
+    }
+    if (web && !this.references.web.canSearch) {
+      const remedy = 'An operator can set WEB_SEARCH_PROVIDER.';
+      throw new Refusal('invalid', `referenceScope: no web search is configured. ${remedy}`);
+    }
+    return { scope: web || basesIn(scope).length > 0 ? scope : null, confidential };
+  }
+
+  /** `original` is the task as it is now, so that an early point is no way round a later mark. */
+  async forFork(original: Bounds, asked: Asked, creator: Principal): Promise<Bounds> {
+    if (asked.referenceScope !== undefined) {
+      throw new Refusal('invalid', "referenceScope: a fork keeps its original's.");
+    }
+    const { scope } = original;
+    if (basesIn(scope).length > 0) await this.references.library.basesFor(creator, basesIn(scope));
+    const kept = await this.confidentiality.reasonFor(original);
+    if (kept !== null && asked.confidential === false) {
+      throw new Refusal('invalid', 'confidential: a fork of a confidential task is one too.');
+    }
+    return { scope, confidential: kept ?? (asked.confidential ? markedBy(creator) : null) };
+  }
+
+  private async basesOf(
+    named: Limits['bases'],
+    implied: boolean,
+    { confidential }: Asked,
+    creator: Principal,
+  ): Promise<string[]> {
+    const ids = implied || named === 'all' ? null : [...new Set(named)];
+    if (ids?.length === 0) return [];
+    const bases = await this.references.library.basesFor(creator, ids);
+    // Confidential material gets into a draft only where someone asked for it.
+    return bases
+      .filter((base) => !implied || confidential || !base.confidential)
+      .map(({ id }) => id);
+  }
+
+  private async documentsOf(ids: string[], creator: Principal): Promise<Scope['documents']> {
+    if (ids.length === 0) return [];
+    const { library } = this.references;
+    const readable = (await library.basesFor(creator, null)).map(({ id }) => id);
+    const documents: Scope['documents'] = [];
+    for (const id of new Set(ids)) {
+      const document = await library.document(id);
+      // One answer for both, so that it does not tell of a document that is not theirs.
+      if (!document || !readable.includes(document.baseId)) {
+        throw new Refusal('invalid', `referenceScope: there is no document ${id} for you to read.`);
+      }
+      if (document.withdrawal) {
+        throw new Refusal('invalid', `referenceScope: the document ${id} has been withdrawn.`);
+      }
+      documents.push({ id, baseId: document.baseId });
+    }
+    return documents;
+  }
+}
