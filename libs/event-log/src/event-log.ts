@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Database } from '#database';
 import { Refusal } from '#errors';
+import { Bulk } from './bulk.js';
 import { encode, record } from './codec.js';
 import { ERASED, Erased, erasureEvents, type ErasureEvent } from './erasure.js';
 import { EventCatalog, eventType } from './events.js';
@@ -27,6 +28,7 @@ const STREAM_ID = /^[\x21-\x7e]{1,191}$/;
 export class EventLog {
   readonly tail: Tail;
   readonly feed: Feed;
+  readonly bulk: Bulk;
   private readonly histories: Histories;
   private readonly writer: GroupCommit;
 
@@ -41,6 +43,7 @@ export class EventLog {
     this.feed = new Feed(rows, catalog, seal);
     this.histories = new Histories(rows, catalog, seal);
     this.writer = new GroupCommit(database, seal);
+    this.bulk = new Bulk(rows, catalog, seal, this.writer, this.tail);
     this.tail.subscribe(({ type, streamId }) => {
       if (type !== ERASED) return;
       this.histories.forget(streamId);
@@ -70,6 +73,11 @@ export class EventLog {
   /** The id of the latest event in the whole log. */
   head(): Promise<number> {
     return this.rows.head();
+  }
+
+  /** Tells this log from another that also has an event `id`, such as one restored from a backup. */
+  stampOf(id: number): Promise<string | undefined> {
+    return this.rows.macOf(id);
   }
 
   /** A stream's verified events, as of now or up to `version`. Callers must not change them. */

@@ -53,6 +53,14 @@ export class Rows {
     };
   }
 
+  async macOf(id: number): Promise<string | undefined> {
+    const { log } = this;
+    const [row] = await this.database.read((db) =>
+      db.select({ mac: log.mac }).from(log).where(eq(log.id, id)),
+    );
+    return row?.mac;
+  }
+
   async head(): Promise<number> {
     const [row] = await this.database.read(() => this.prepared.head.execute());
     return row?.id ?? 0;

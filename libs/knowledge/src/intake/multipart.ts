@@ -1,0 +1,54 @@
+import { buffer } from 'node:stream/consumers';
+import multipart from '@fastify/multipart';
+import { UnsupportedMediaTypeException } from '@nestjs/common';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { MAX_FILE_BYTES } from '#documents';
+import { codeOf, messageOf, Refusal } from '#errors';
+import { MAX_BATCH, tooLarge } from './offer.js';
+
+export const UPLOAD_ROUTE = '/api/v1/knowledge-bases/:id/documents';
+const MAX_REQUEST_BYTES = 2 ** 30;
+
+/** Lets the upload route, and no other, take a multipart body. Call it before routes are added. */
+export async function acceptUploads(server: FastifyInstance): Promise<void> {
+  await server.register(multipart, {
+    throwFileSizeLimit: false,
+    limits: { fileSize: MAX_FILE_BYTES, parts: MAX_BATCH, fieldSize: 1024 },
+  });
+  server.addHook('preValidation', async (request) => {
+    if (!request.isMultipart()) return;
+    if (request.routeOptions.url !== UPLOAD_ROUTE) {
+      throw new UnsupportedMediaTypeException('The request body must be sent as application/json.');
+    }
+    if (Number(request.headers['content-length']) > MAX_REQUEST_BYTES) {
+      throw new Refusal('too_large', 'An upload is limited to 1 GiB. Send fewer files at a time.');
+    }
+  });
+}
+
+export type Part = { name: string } & ({ bytes: Buffer; contentType: string } | { fault: Refusal });
+
+/** One file is in memory at a time. If the body breaks off, the last part says so. */
+export async function* partsOf(request: FastifyRequest): AsyncGenerator<Part> {
+  try {
+    for await (const part of request.parts()) {
+      if (part.type === 'field') {
+        const why = 'It is a field and not a file. Details such as the date go in the query string.';
+        yield { name: part.fieldname, fault: new Refusal('invalid', why) };
+        continue;
+      }
+      // Not `toBuffer`, which keeps every file until the request ends.
+      const bytes = await buffer(part.file);
+      const name = part.filename || part.fieldname;
+      yield part.file.truncated
+        ? { name, fault: tooLarge() }
+        : { name, bytes, contentType: part.mimetype };
+    }
+  } catch (error) {
+    const why =
+      codeOf(error) === 'FST_PARTS_LIMIT'
+        ? `An upload is limited to ${MAX_BATCH} files, and the others were not taken.`
+        : `The multipart body is damaged: ${messageOf(error)}`;
+    yield { name: '(the rest)', fault: new Refusal('invalid', why) };
+  }
+}
