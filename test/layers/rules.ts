@@ -11,6 +11,7 @@ const ROWS: readonly (readonly string[])[] = [
   ['tasks', 'models', 'tools'],
   ['access'],
   ['rest'],
+  ['retrieval'],
   ['projections'],
   ['event-log'],
   ['database'],

@@ -4,6 +4,7 @@ export { readEnvironment } from './environment.js';
 export { providerNames, providers, tiers } from './providers.js';
 export type { Provider, StructuredMode, Tier } from './providers.js';
 export { credentialsOf, redactor, type Redact } from './redact.js';
+export type { EmbeddingSettings, MilvusSettings, RerankSettings } from './retrieval.js';
 export {
   adminTokenPath,
   keptSecret,

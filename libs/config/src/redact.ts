@@ -1,4 +1,5 @@
 import { unescape } from 'node:querystring';
+import { retrievalSecrets } from './retrieval.js';
 import type { Secrets } from './secrets.js';
 import type { Settings } from './settings.js';
 
@@ -40,6 +41,7 @@ export function credentialsOf(settings: Settings, secrets: Secrets): string[] {
     secrets.adminToken,
     secrets.secretKey,
     ...model.secrets,
+    ...retrievalSecrets(settings.retrieval),
     mysql?.password ?? '',
     access.oidc?.clientSecret ?? '',
     ...proxyPasswords,

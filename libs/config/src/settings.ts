@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { Refusal } from '#errors';
 import { toAccess, type AccessSettings } from './access.js';
 import { missingForModels, toModelAccess, type ModelAccess } from './endpoints.js';
+import { RETRIEVAL_GROUPS, toRetrieval, type RetrievalSettings } from './retrieval.js';
 import { TierVariables } from './tier-variables.js';
 import { Variables } from './variables.js';
 
@@ -43,6 +44,7 @@ export interface Settings {
   /** Null selects SQLite. */
   readonly mysql: MysqlSettings | null;
   readonly model: ModelSettings;
+  readonly retrieval: RetrievalSettings;
   readonly proxy: { httpProxy: string; httpsProxy: string; noProxy: string };
 }
 
@@ -56,6 +58,7 @@ export function parseSettings(environment: Environment): Settings {
     ...(parsed.error?.issues ?? []).map(({ path, message }) => `${path.join('.')} ${message}`),
     ...missing(given, ['MYSQL_ADDRESS', 'MYSQL_USERNAME'], ['MYSQL_PASSWORD', 'MYSQL_DATABASE']),
     ...missing(given, ['OIDC_ISSUER', 'OIDC_CLIENT_ID'], ['OIDC_CLIENT_SECRET', 'OIDC_LABEL']),
+    ...RETRIEVAL_GROUPS.flatMap(([needed, optional]) => missing(given, needed, optional)),
     ...(models.data ? missingForModels(models.data) : []),
   ];
   if (!parsed.success || faults.length > 0) {
@@ -126,6 +129,7 @@ function toSettings(variables: Variables): Settings {
       maxRetries: variables.LLM_MAX_RETRIES,
       retryDelayMs: variables.LLM_RETRY_DELAY_MS,
     },
+    retrieval: toRetrieval(variables),
     proxy: {
       httpProxy: variables.HTTP_PROXY ?? '',
       httpsProxy: variables.HTTPS_PROXY ?? '',

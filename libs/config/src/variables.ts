@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { AccessVariables } from './access.js';
 import { baseUrl, headerSafe, wholeNumber } from './formats.js';
+import { RetrievalVariables } from './retrieval.js';
 import { TierVariables } from './tier-variables.js';
 
 const address = z.string().transform((text, context) => {
@@ -55,6 +56,8 @@ export const Variables = z.object({
   LLM_TIMEOUT_MS: wholeNumber(1, 3_600_000).default(300_000),
   LLM_MAX_RETRIES: wholeNumber(0, 20).default(5),
   LLM_RETRY_DELAY_MS: wholeNumber(1, 60_000).default(1000),
+
+  ...RetrievalVariables.shape,
 
   HTTP_PROXY: proxyUrl.optional(),
   HTTPS_PROXY: proxyUrl.optional(),

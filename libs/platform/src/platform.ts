@@ -12,6 +12,7 @@ import { CHANNELS, EngineModule, Pins, Pipelines } from '#engine';
 import { EventLog, Seal } from '#event-log';
 import { ModelClient } from '#models';
 import { Projections } from '#projections';
+import { Retriever } from '#retrieval';
 import { TaskApiModule } from '#task-api';
 import { WritingModule } from '#writing';
 import { processLogger } from './logger.js';
@@ -43,6 +44,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
   const file = new CheckpointFile(settings.checkpointFile);
   const checkpointer = new Checkpointer(database, new Seal(secrets.secretKey), file, signer);
   checkpointer.follow(() => log.tail.position);
+  const retriever = new Retriever(settings, redact);
 
   const providers = [
     { provide: Database, useValue: database },
@@ -51,6 +53,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
     { provide: Pipelines, useValue: new Pipelines(plugins.pipelines) },
     { provide: Pins, useValue: new Pins(log, settings.model.endpoint, settings.tokenBudget) },
     { provide: ModelClient, useValue: new ModelClient(settings.model, plugins.transport) },
+    { provide: Retriever, useValue: retriever },
     { provide: Signer, useValue: signer },
     { provide: Checkpointer, useValue: checkpointer },
     { provide: RETENTION_DAYS, useValue: settings.retentionDays },
@@ -77,6 +80,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
     redact,
     async close() {
       await plugins.transport.close();
+      await retriever.close();
       await views.close();
       await log.close();
       await checkpointer.close();

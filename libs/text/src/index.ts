@@ -7,6 +7,6 @@ export { detectLanguage, measure, type Language } from './language.js';
 export { MARKER, stripMarkers } from './markers.js';
 export { readSentences, type Sentence } from './read-sentences.js';
 export { scoreByQueries, scoreByRelevance, scoreEach } from './relevance.js';
-export { splitSentences } from './sentence-ends.js';
+export { findSentences, splitSentences, trimSpan } from './sentence-ends.js';
 export { isStopWord, terms } from './terms.js';
 export { estimateTokens } from './tokens.js';

@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { baseUrl, headerSafe, wholeNumber } from './formats.js';
+
+const isInternal = z.stringbool({ error: 'must be true or false' }).optional();
+
+export const RetrievalVariables = z.object({
+  EMBEDDING_API_BASE: baseUrl.optional(),
+  EMBEDDING_MODEL: z.string().optional(),
+  EMBEDDING_API_KEY: headerSafe.optional(),
+  EMBEDDING_INTERNAL: isInternal,
+  EMBEDDING_DIMENSIONS: wholeNumber(2, 32_768).optional(),
+  EMBEDDING_BATCH: wholeNumber(1, 2048).optional(),
+  EMBEDDING_QUERY_PREFIX: z.string().optional(),
+  EMBEDDING_DOCUMENT_PREFIX: z.string().optional(),
+  RERANK_URL: baseUrl.optional(),
+  RERANK_MODEL: z.string().optional(),
+  RERANK_API_KEY: headerSafe.optional(),
+  RERANK_INTERNAL: isInternal,
+  MILVUS_ADDRESS: z
+    .string()
+    .regex(/^(https?:\/\/)?[\w.-]+(:\d{1,5})?$/, 'must be host:port, or https://host:port for TLS')
+    .optional(),
+  MILVUS_TOKEN: headerSafe.optional(),
+  MILVUS_COLLECTION: z
+    .string()
+    .regex(/^[a-z]\w{0,99}$/i, 'must be a letter and then up to 99 letters, digits or "_"')
+    .optional(),
+  MILVUS_INTERNAL: isInternal,
+  RETRIEVAL_TIMEOUT_MS: wholeNumber(1, 600_000).default(15_000),
+});
+
+/** For each service: the variables that it needs, and those that only make sense with them. */
+export const RETRIEVAL_GROUPS = [
+  ['EMBEDDING_API_BASE', 'EMBEDDING_MODEL'],
+  ['RERANK_URL', 'RERANK_MODEL'],
+  ['MILVUS_ADDRESS'],
+].map((needed): [string[], string[]] => [
+  needed,
+  Object.keys(RetrievalVariables.shape).filter(
+    (name) => name.split('_')[0] === needed[0]?.split('_')[0],
+  ),
+]);
+
+interface Service {
+  readonly url: string;
+  readonly key: string | undefined;
+  /** Whether confidential text may be sent to it. */
+  readonly internal: boolean;
+}
+
+export interface RerankSettings extends Service {
+  readonly model: string;
+}
+
+export interface EmbeddingSettings extends RerankSettings {
+  /** Asked of a model that can shorten its vectors. */
+  readonly dimensions: number | undefined;
+  readonly batch: number;
+  readonly queryPrefix: string;
+  readonly documentPrefix: string;
+}
+
+export interface MilvusSettings extends Service {
+  readonly collection: string;
+}
+
+export interface RetrievalSettings {
+  /** For each call that a search waits for. */
+  readonly timeoutMs: number;
+  readonly embedding: EmbeddingSettings | null;
+  readonly rerank: RerankSettings | null;
+  readonly milvus: MilvusSettings | null;
+}
+
+// Settings are trimmed, so the space after a prefix is supplied here.
+const spaced = (prefix: string | undefined): string => (prefix ? `${prefix} ` : '');
+
+export function toRetrieval(given: z.infer<typeof RetrievalVariables>): RetrievalSettings {
+  const service = (name: 'EMBEDDING' | 'RERANK', url?: string): RerankSettings | null => {
+    const model = given[`${name}_MODEL`];
+    const internal = given[`${name}_INTERNAL`] ?? false;
+    return url && model ? { url, model, key: given[`${name}_API_KEY`], internal } : null;
+  };
+  const embedding = service('EMBEDDING', given.EMBEDDING_API_BASE);
+  return {
+    timeoutMs: given.RETRIEVAL_TIMEOUT_MS,
+    embedding: embedding && {
+      ...embedding,
+      dimensions: given.EMBEDDING_DIMENSIONS,
+      batch: given.EMBEDDING_BATCH ?? 64,
+      queryPrefix: spaced(given.EMBEDDING_QUERY_PREFIX),
+      documentPrefix: spaced(given.EMBEDDING_DOCUMENT_PREFIX),
+    },
+    rerank: service('RERANK', given.RERANK_URL),
+    milvus: given.MILVUS_ADDRESS
+      ? {
+          url: given.MILVUS_ADDRESS,
+          key: given.MILVUS_TOKEN,
+          internal: given.MILVUS_INTERNAL ?? false,
+          collection: given.MILVUS_COLLECTION ?? 'imprimatur',
+        }
+      : null,
+  };
+}
+
+export function retrievalSecrets({ embedding, rerank, milvus }: RetrievalSettings): string[] {
+  return [embedding, rerank, milvus].flatMap((service) => service?.key ?? []);
+}
