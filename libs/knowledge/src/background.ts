@@ -3,7 +3,7 @@ import { Logger } from '@nestjs/common';
 import { messageOf } from '#errors';
 import type { EventLog } from '#event-log';
 
-const AGAIN_MS = 250;
+const AGAIN_MS = 100;
 const AFTER_FAULT_MS = 2000;
 
 export interface Background {

@@ -1,6 +1,7 @@
 export { ChangeBase, CreateBase, NewBase } from './bases/commands.js';
 export { ListBases, type BaseView } from './bases/queries.js';
 export { WithdrawalRequest, WithdrawDocument } from './documents/commands.js';
+export { noSuchDocument } from './documents/decider.js';
 export { Documents, type DocumentAddress } from './documents/documents.js';
 export { EraseDocument, type ErasedDocument } from './documents/erase-document.js';
 export type { DocumentEvent } from './documents/events.js';
@@ -12,7 +13,7 @@ export { KNOWLEDGE_LIST_TYPES, knowledgeEvents } from './events.js';
 export { AddDocument } from './intake/add-document.js';
 export { Ingester } from './intake/ingester.js';
 export { acceptUploads } from './intake/multipart.js';
-export { Details, refused, tooLarge, type Intake } from './intake/offer.js';
+export { Details, isForOne, refused, tooLarge, type Intake } from './intake/offer.js';
 export { Knowledge } from './knowledge.js';
 export type { KnowledgeHit, KnownDocument, NamedBase } from './knowledge.js';
 export { KnowledgeModule } from './knowledge.module.js';

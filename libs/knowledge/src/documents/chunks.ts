@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Principal } from '#access';
 import { pageAt } from '#documents';
 import { pageOf, type Page, type Paging } from '#rest';
-import { chunk } from '#retrieval';
+import { Retriever } from '#retrieval';
 import { Contents } from './contents.js';
 import { Documents, type DocumentAddress } from './documents.js';
 
@@ -35,13 +35,15 @@ export class ListChunksHandler implements IQueryHandler<ListChunks> {
   constructor(
     private readonly documents: Documents,
     private readonly contents: Contents,
+    private readonly retriever: Retriever,
   ) {}
 
   async execute({ address, paging, reader }: ListChunks): Promise<Page<Chunk>> {
     const { document } = await this.documents.open(address, reader);
     const text = (await this.contents.text(document)) ?? '';
     const pages = document.reading?.pages;
-    const chunks = chunk(text, pages).map(({ start, end, heading }, index) => {
+    const spans = await this.retriever.chunk(text, pages);
+    const chunks = spans.map(({ start, end, heading }, index) => {
       const page = pageAt(pages, start);
       return { chunk: index, start, end, heading, page, text: text.slice(start, end) };
     });

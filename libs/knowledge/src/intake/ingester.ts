@@ -12,6 +12,7 @@ import { documentsProjection } from '../documents/projection.js';
 import { DocumentReader } from './document-reader.js';
 
 const AT_ONCE = 4;
+const AFTER_FAULT_MS = 5000;
 /** How many documents are looked up at a time. */
 const BACKLOG = 500;
 const WAKING_TYPES = ['document/added', 'document/stored', 'document/retried', 'document/replacing'];
@@ -33,18 +34,15 @@ export class Ingester {
     const lock = this.database.openLock('ingest');
     const queue = new PQueue({ concurrency: AT_ONCE });
     const busy = new Set<string>();
-    const faults = new Map<string, string>();
 
     const advance = async (id: string, signal: AbortSignal): Promise<void> => {
       try {
         if (lock.held && !signal.aborted) await this.reader.advance(id, signal).catch(nullIfErased);
-        faults.delete(id);
+        busy.delete(id);
       } catch (error) {
-        const isNews = !signal.aborted && faults.get(id) !== messageOf(error);
-        if (isNews) this.logger.error(`Document ${id} is held up: ${messageOf(error)}`);
-        faults.set(id, messageOf(error));
+        if (!signal.aborted) this.logger.error(`Document ${id} is held up: ${messageOf(error)}`);
+        setTimeout(() => busy.delete(id), AFTER_FAULT_MS).unref();
       }
-      busy.delete(id);
     };
     const sweep = async (signal: AbortSignal): Promise<boolean> => {
       if (queue.size > 0) return true;

@@ -33,6 +33,10 @@ export const Details = details.refine(({ reason, supersedes }) => !reason || sup
 });
 export type Details = z.infer<typeof Details>;
 
+/** Some details make no sense for a whole batch. */
+export const isForOne = ({ title, url, supersedes }: Details): boolean =>
+  (title ?? url ?? supersedes) !== undefined;
+
 export const TextDocument = details.extend({
   title: boundedText(500),
   text: z.string().regex(/[^\s\0]/, 'must not be empty').describe('Markdown or plain text.'),

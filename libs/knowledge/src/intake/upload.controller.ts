@@ -11,8 +11,8 @@ import { Bases } from '../bases/bases.js';
 import { checkMayAdd } from '../documents/rights.js';
 import { AddDocument } from './add-document.js';
 import { partsOf, UPLOAD_ROUTE } from './multipart.js';
-import { Details, Intake, MAX_BATCH, offerOfText, refused, TextDocument } from './offer.js';
-import type { Offer } from './offer.js';
+import { Details, Intake, isForOne, MAX_BATCH, offerOfText, refused } from './offer.js';
+import { TextDocument, type Offer } from './offer.js';
 
 /** Enough for their appends to share commits. */
 const TEXTS_AT_ONCE = 8;
@@ -52,12 +52,11 @@ export class UploadController {
     // Each entry is checked by itself later, so that a bad one does not sink the others.
     const batch = request.isMultipart() ? null : parseOrRefuse(batchOf(z.unknown()), request.body);
     checkMayAdd(await this.bases.open(baseId, by), by);
-    const isForOne = (details.title ?? details.url ?? details.supersedes) !== undefined;
     let offered = 0;
     const add: Add = async (name, offer) => {
       try {
         const command = new AddDocument(baseId, offer(), by);
-        if (!isForOne || offered++ === 0) return await this.commands.execute(command);
+        if (!isForOne(details) || offered++ === 0) return await this.commands.execute(command);
         throw new Refusal('invalid', 'With title, url or supersedes in the query, send one file.');
       } catch (error) {
         return refused(name, error);
