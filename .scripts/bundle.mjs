@@ -1,5 +1,6 @@
 // Joins the compiled programs and their dependencies into a few files, under the current folder.
 // Finding and loading thousands of modules one by one would be most of what a command costs.
+import { cpSync } from 'node:fs';
 import { relative } from 'node:path';
 import { build } from 'rolldown';
 
@@ -22,7 +23,11 @@ const keepModuleUrls = {
 };
 
 await build({
-  input: { cli: 'dist/apps/cli/src/main.js', server: 'dist/apps/server/src/main.js' },
+  input: {
+    cli: 'dist/apps/cli/src/main.js',
+    server: 'dist/apps/server/src/main.js',
+    parser: 'dist/libs/documents/src/workers/main.js',
+  },
   platform: 'node',
   // Native code has to stay in its package.
   external: ['libsql'],
@@ -42,3 +47,6 @@ await build({
     comments: { legal: true, annotation: false, jsdoc: false },
   },
 });
+
+// Many Chinese PDFs name one of Adobe's character maps instead of holding it, and unpdf has none.
+cpSync('node_modules/pdfjs-dist/cmaps', `${FOLDER}/cmaps`, { recursive: true });

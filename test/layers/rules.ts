@@ -11,6 +11,7 @@ const ROWS: readonly (readonly string[])[] = [
   ['tasks', 'models', 'tools'],
   ['access'],
   ['rest'],
+  ['documents'],
   ['projections'],
   ['event-log'],
   ['database'],

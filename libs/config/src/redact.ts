@@ -40,6 +40,7 @@ export function credentialsOf(settings: Settings, secrets: Secrets): string[] {
     secrets.adminToken,
     secrets.secretKey,
     ...model.secrets,
+    settings.documents.mineru?.apiKey ?? '',
     mysql?.password ?? '',
     access.oidc?.clientSecret ?? '',
     ...proxyPasswords,

@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { Refusal } from '#errors';
 import { toAccess, type AccessSettings } from './access.js';
+import { faultsOfMineru, toDocuments, type DocumentSettings } from './documents.js';
 import { missingForModels, toModelAccess, type ModelAccess } from './endpoints.js';
 import { TierVariables } from './tier-variables.js';
 import { Variables } from './variables.js';
@@ -40,6 +41,7 @@ export interface Settings {
   /** The cap of a task that names none of its own. */
   readonly tokenBudget: number;
   readonly access: AccessSettings;
+  readonly documents: DocumentSettings;
   /** Null selects SQLite. */
   readonly mysql: MysqlSettings | null;
   readonly model: ModelSettings;
@@ -55,6 +57,7 @@ export function parseSettings(environment: Environment): Settings {
   const faults = [
     ...(parsed.error?.issues ?? []).map(({ path, message }) => `${path.join('.')} ${message}`),
     ...missing(given, ['MYSQL_ADDRESS', 'MYSQL_USERNAME'], ['MYSQL_PASSWORD', 'MYSQL_DATABASE']),
+    ...faultsOfMineru(given),
     ...missing(given, ['OIDC_ISSUER', 'OIDC_CLIENT_ID'], ['OIDC_CLIENT_SECRET', 'OIDC_LABEL']),
     ...(models.data ? missingForModels(models.data) : []),
   ];
@@ -113,6 +116,7 @@ function toSettings(variables: Variables): Settings {
     taskConcurrency: variables.TASK_CONCURRENCY,
     tokenBudget: variables.TASK_TOKEN_BUDGET,
     access: toAccess(variables),
+    documents: toDocuments(variables),
     mysql,
     model: {
       ...toModelAccess(variables),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { AccessVariables } from './access.js';
+import { DocumentVariables } from './documents.js';
 import { baseUrl, headerSafe, wholeNumber } from './formats.js';
 import { TierVariables } from './tier-variables.js';
 
@@ -41,6 +42,7 @@ export const Variables = z.object({
   TASK_TOKEN_BUDGET: wholeNumber(1, 1_000_000_000).default(2_000_000),
 
   ...AccessVariables.shape,
+  ...DocumentVariables.shape,
 
   MYSQL_ADDRESS: address.optional(),
   MYSQL_USERNAME: z.string().optional(),

@@ -7,6 +7,7 @@ import { CitationsModule } from '#citations';
 import { credentialsOf, loadSecrets, redactor } from '#config';
 import type { Redact, Secrets, Settings } from '#config';
 import { Database } from '#database';
+import { DocumentParser } from '#documents';
 import { DossierModule } from '#dossier';
 import { CHANNELS, EngineModule, Pins, Pipelines } from '#engine';
 import { EventLog, Seal } from '#event-log';
@@ -39,6 +40,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
   );
   const views = new Projections(database, log, projections);
   const plugins = given ?? builtInPlugins(settings, redact);
+  const parser = new DocumentParser(settings, redact);
   const signer = new Signer(settings.signingKeyFile);
   const file = new CheckpointFile(settings.checkpointFile);
   const checkpointer = new Checkpointer(database, new Seal(secrets.secretKey), file, signer);
@@ -51,6 +53,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
     { provide: Pipelines, useValue: new Pipelines(plugins.pipelines) },
     { provide: Pins, useValue: new Pins(log, settings.model.endpoint, settings.tokenBudget) },
     { provide: ModelClient, useValue: new ModelClient(settings.model, plugins.transport) },
+    { provide: DocumentParser, useValue: parser },
     { provide: Signer, useValue: signer },
     { provide: Checkpointer, useValue: checkpointer },
     { provide: RETENTION_DAYS, useValue: settings.retentionDays },
@@ -77,6 +80,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
     redact,
     async close() {
       await plugins.transport.close();
+      await parser.close();
       await views.close();
       await log.close();
       await checkpointer.close();

@@ -1,0 +1,42 @@
+// @ts-expect-error -- its types are declared under the name that it had before it was forked
+import domino from '@mixmark-io/domino';
+
+// The little of the DOM that is used here. TypeScript's own would bring a browser's globals along.
+export interface Node {
+  readonly nodeName: string;
+  textContent: string;
+  readonly previousSibling: Node | null;
+}
+
+export interface Element extends Node {
+  readonly parentNode: Element | null;
+  readonly children: ArrayLike<Element>;
+  readonly childNodes: ArrayLike<Node>;
+  readonly ownerDocument: Document;
+  readonly outerHTML: string;
+  getAttribute(name: string): string | null;
+  querySelectorAll(selector: string): ArrayLike<Element>;
+  closest(selector: string): Element | null;
+  appendChild(node: Node): void;
+  remove(): void;
+}
+
+export interface Document {
+  readonly body: Element | null;
+  readonly documentElement: Element;
+  readonly title: string;
+  createElement(name: string): Element;
+}
+
+/** Parses as a browser does, but domino can neither run a script nor load anything. */
+export function parseHtml(html: string): Document {
+  return (domino as { createDocument(html: string, force: true): Document }).createDocument(
+    html,
+    true,
+  );
+}
+
+export const all = (root: Element, selector: string): Element[] =>
+  Array.from(root.querySelectorAll(selector));
+
+export const textOf = (node: Node): string => node.textContent.replace(/\s+/g, ' ').trim();

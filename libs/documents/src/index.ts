@@ -1,0 +1,3 @@
+export { DocumentParser, type ParseOptions } from './document-parser.js';
+export { MAX_FILE_BYTES, refuseLargeFile } from './limits.js';
+export { pageAt, type DocumentFile, type Parsed } from './parsed.js';

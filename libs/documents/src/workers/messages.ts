@@ -1,0 +1,20 @@
+import type { RefusalKind } from '#errors';
+import type { Limits } from '../limits.js';
+import type { DocumentFile, Parsed } from '../parsed.js';
+
+/** What MinerU answered: the archive from the hosted service, or the JSON from one's own. */
+export interface MineruReply {
+  readonly kind: 'archive' | 'json';
+  readonly bytes: Uint8Array;
+  readonly format: string;
+}
+
+export type Job = { file: DocumentFile } | { reply: MineruReply };
+export type Request = Job & { limits: Limits };
+
+export type Outcome =
+  | { parsed: Parsed }
+  | { refused: RefusalKind; message: string; /** Set if OCR might read it. */ extension?: string };
+
+/** What a worker writes to its output before it ends itself. */
+export const OVER_MEMORY = 'over memory';
