@@ -11,7 +11,7 @@ const ROWS: readonly (readonly string[])[] = [
   ['tasks', 'models', 'tools'],
   ['access'],
   ['rest'],
-  ['retrieval'],
+  ['documents', 'retrieval'],
   ['projections'],
   ['event-log'],
   ['database'],

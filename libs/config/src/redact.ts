@@ -42,6 +42,7 @@ export function credentialsOf(settings: Settings, secrets: Secrets): string[] {
     secrets.secretKey,
     ...model.secrets,
     ...retrievalSecrets(settings.retrieval),
+    settings.documents.mineru?.apiKey ?? '',
     mysql?.password ?? '',
     access.oidc?.clientSecret ?? '',
     ...proxyPasswords,

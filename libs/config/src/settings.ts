@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { Refusal } from '#errors';
 import { toAccess, type AccessSettings } from './access.js';
+import { faultsOfMineru, toDocuments, type DocumentSettings } from './documents.js';
 import { missingForModels, toModelAccess, type ModelAccess } from './endpoints.js';
 import { RETRIEVAL_GROUPS, toRetrieval, type RetrievalSettings } from './retrieval.js';
 import { TierVariables } from './tier-variables.js';
@@ -41,6 +42,7 @@ export interface Settings {
   /** The cap of a task that names none of its own. */
   readonly tokenBudget: number;
   readonly access: AccessSettings;
+  readonly documents: DocumentSettings;
   /** Null selects SQLite. */
   readonly mysql: MysqlSettings | null;
   readonly model: ModelSettings;
@@ -57,6 +59,7 @@ export function parseSettings(environment: Environment): Settings {
   const faults = [
     ...(parsed.error?.issues ?? []).map(({ path, message }) => `${path.join('.')} ${message}`),
     ...missing(given, ['MYSQL_ADDRESS', 'MYSQL_USERNAME'], ['MYSQL_PASSWORD', 'MYSQL_DATABASE']),
+    ...faultsOfMineru(given),
     ...missing(given, ['OIDC_ISSUER', 'OIDC_CLIENT_ID'], ['OIDC_CLIENT_SECRET', 'OIDC_LABEL']),
     ...RETRIEVAL_GROUPS.flatMap(([needed, optional]) => missing(given, needed, optional)),
     ...(models.data ? missingForModels(models.data) : []),
@@ -116,6 +119,7 @@ function toSettings(variables: Variables): Settings {
     taskConcurrency: variables.TASK_CONCURRENCY,
     tokenBudget: variables.TASK_TOKEN_BUDGET,
     access: toAccess(variables),
+    documents: toDocuments(variables),
     mysql,
     model: {
       ...toModelAccess(variables),
