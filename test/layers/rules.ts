@@ -11,7 +11,7 @@ const ROWS: readonly (readonly string[])[] = [
   ['tasks', 'models', 'tools'],
   ['access'],
   ['rest'],
-  ['web', 'documents'],
+  ['documents', 'retrieval', 'web'],
   ['projections'],
   ['event-log'],
   ['database'],

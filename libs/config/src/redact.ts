@@ -1,4 +1,5 @@
 import { unescape } from 'node:querystring';
+import { retrievalSecrets } from './retrieval.js';
 import type { Secrets } from './secrets.js';
 import type { Settings } from './settings.js';
 
@@ -41,6 +42,8 @@ export function credentialsOf(settings: Settings, secrets: Secrets): string[] {
     secrets.secretKey,
     settings.web.search?.apiKey ?? '',
     ...model.secrets,
+    ...retrievalSecrets(settings.retrieval),
+    settings.documents.mineru?.apiKey ?? '',
     mysql?.password ?? '',
     access.oidc?.clientSecret ?? '',
     ...proxyPasswords,

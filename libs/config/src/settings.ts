@@ -3,6 +3,8 @@ import { Refusal } from '#errors';
 import { toAccess, type AccessSettings } from './access.js';
 import { missingForModels } from './endpoints.js';
 import { missingForInternal, toModels, type Models } from './internal-models.js';
+import { faultsOfMineru, toDocuments, type DocumentSettings } from './documents.js';
+import { RETRIEVAL_GROUPS, toRetrieval, type RetrievalSettings } from './retrieval.js';
 import { TierVariables } from './tier-variables.js';
 import { Variables } from './variables.js';
 import { missingForWeb, toWeb, type WebSettings } from './web.js';
@@ -41,9 +43,11 @@ export interface Settings {
   readonly tokenBudget: number;
   readonly web: WebSettings;
   readonly access: AccessSettings;
+  readonly documents: DocumentSettings;
   /** Null selects SQLite. */
   readonly mysql: MysqlSettings | null;
   readonly model: ModelSettings;
+  readonly retrieval: RetrievalSettings;
   readonly proxy: { httpProxy: string; httpsProxy: string; noProxy: string };
 }
 
@@ -57,7 +61,9 @@ export function parseSettings(environment: Environment): Settings {
     ...(parsed.error?.issues ?? []).map(({ path, message }) => `${path.join('.')} ${message}`),
     ...missing(given, ['MYSQL_ADDRESS', 'MYSQL_USERNAME'], ['MYSQL_PASSWORD', 'MYSQL_DATABASE']),
     ...missingForWeb(given),
+    ...faultsOfMineru(given),
     ...missing(given, ['OIDC_ISSUER', 'OIDC_CLIENT_ID'], ['OIDC_CLIENT_SECRET', 'OIDC_LABEL']),
+    ...RETRIEVAL_GROUPS.flatMap(([needed, optional]) => missing(given, needed, optional)),
     ...(models.data ? missingForModels(models.data) : []),
     ...missingForInternal(given),
   ];
@@ -117,6 +123,7 @@ function toSettings(variables: Variables): Settings {
     tokenBudget: variables.TASK_TOKEN_BUDGET,
     web: toWeb(variables),
     access: toAccess(variables),
+    documents: toDocuments(variables),
     mysql,
     model: {
       ...toModels(variables),
@@ -125,6 +132,7 @@ function toSettings(variables: Variables): Settings {
       maxRetries: variables.LLM_MAX_RETRIES,
       retryDelayMs: variables.LLM_RETRY_DELAY_MS,
     },
+    retrieval: toRetrieval(variables),
     proxy: {
       httpProxy: variables.HTTP_PROXY ?? '',
       httpsProxy: variables.HTTPS_PROXY ?? '',

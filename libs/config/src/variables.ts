@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { AccessVariables } from './access.js';
+import { DocumentVariables } from './documents.js';
 import { baseUrl, headerSafe, wholeNumber } from './formats.js';
 import { InternalVariables } from './internal-models.js';
+import { RetrievalVariables } from './retrieval.js';
 import { TierVariables } from './tier-variables.js';
 import { WebVariables } from './web.js';
 
@@ -43,6 +45,7 @@ export const Variables = z.object({
   TASK_TOKEN_BUDGET: wholeNumber(1, 1_000_000_000).default(2_000_000),
 
   ...AccessVariables.shape,
+  ...DocumentVariables.shape,
 
   MYSQL_ADDRESS: address.optional(),
   MYSQL_USERNAME: z.string().optional(),
@@ -58,6 +61,8 @@ export const Variables = z.object({
   LLM_TIMEOUT_MS: wholeNumber(1, 3_600_000).default(300_000),
   LLM_MAX_RETRIES: wholeNumber(0, 20).default(5),
   LLM_RETRY_DELAY_MS: wholeNumber(1, 60_000).default(1000),
+
+  ...RetrievalVariables.shape,
 
   HTTP_PROXY: proxyUrl.optional(),
   HTTPS_PROXY: proxyUrl.optional(),
