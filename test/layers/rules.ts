@@ -6,7 +6,7 @@ const ROWS: readonly (readonly string[])[] = [
   ['platform'],
   ['evaluation', 'dossier'],
   ['writing', 'audit'],
-  ['task-api', 'publishing', 'citations'],
+  ['task-api', 'publishing', 'citations', 'knowledge'],
   ['engine'],
   ['tasks', 'models', 'tools'],
   ['access'],

@@ -3,6 +3,7 @@ import { Command, Option } from 'commander';
 import { addAuditCommands } from './audit/commands.js';
 import { addDossierCommands } from './dossier/commands.js';
 import type { EvalOptions } from './eval/options.js';
+import { addKnowledgeCommands } from './knowledge/commands.js';
 import { addProjectionCommands } from './projections/commands.js';
 import { addReplayCommands } from './replay/commands.js';
 import { run, subcommand, type Common } from './subcommand.js';
@@ -89,6 +90,7 @@ subcommand(
     ),
   );
 
+addKnowledgeCommands(program);
 addAuditCommands(program);
 addReplayCommands(program);
 addProjectionCommands(program);

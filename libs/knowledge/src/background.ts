@@ -31,7 +31,7 @@ export function inBackground(
   });
 
   const loop = async (): Promise<void> => {
-    for (let reported = ''; !signal.aborted; ) {
+    for (let reported = ''; !signal.aborted;) {
       if (!due) {
         await new Promise<void>((resolve) => (wake = resolve));
         continue;

@@ -13,7 +13,7 @@ export { KNOWLEDGE_LIST_TYPES, knowledgeEvents } from './events.js';
 export { AddDocument } from './intake/add-document.js';
 export { Ingester } from './intake/ingester.js';
 export { acceptUploads } from './intake/multipart.js';
-export { Details, isForOne, refused, tooLarge, type Intake } from './intake/offer.js';
+export { Details, isForOne, refused, type Intake } from './intake/offer.js';
 export { Knowledge } from './knowledge.js';
 export type { KnowledgeHit, KnownDocument, NamedBase } from './knowledge.js';
 export { KnowledgeModule } from './knowledge.module.js';

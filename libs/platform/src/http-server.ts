@@ -8,6 +8,7 @@ import { Gate, Links, type SignInLink } from '#access';
 import { packagePath, type Settings } from '#config';
 import { TaskRunner } from '#engine';
 import { describeIssues, messageOf, Refusal } from '#errors';
+import { acceptUploads, Indexer, Ingester } from '#knowledge';
 import { Projections } from '#projections';
 import { MAX_BODY_BYTES, parseJsonBody, ProblemFilter } from '#rest';
 import { isForAdminUi, serveAdminUi } from './admin-ui.js';
@@ -52,6 +53,7 @@ export async function startServer(settings: Settings): Promise<HttpServer> {
     .readiness()
     .catch(() => undefined);
   const queue = app.get(TaskRunner).runAll(settings.taskConcurrency);
+  const background = [app.get(Ingester).start(), app.get(Indexer).start()];
 
   const { port } = app.getHttpServer().address() as AddressInfo;
   const site = siteOf({ ...settings, port });
@@ -60,7 +62,7 @@ export async function startServer(settings: Settings): Promise<HttpServer> {
     site,
     linkToPrint: (onTerminal) => app.get(Links).toPrint(site, onTerminal),
     async close() {
-      await queue.stop(GRACE_MS);
+      await Promise.all([queue.stop(GRACE_MS), ...background.map((work) => work.stop())]);
       await app.close();
       await platform.close();
     },
@@ -116,6 +118,7 @@ async function listen(platform: Platform, settings: Settings): Promise<NestFasti
     { parseAs: 'buffer' },
     async (_request: unknown, body: Buffer) => parseJsonBody(body),
   );
+  await acceptUploads(fastify);
   let description: object | undefined;
   fastify.get('/openapi.json', () => (description ??= describeApi(app, settings.publicUrl)));
   await serveAdminUi(fastify, packagePath('dist/admin'));

@@ -11,10 +11,11 @@ import { DocumentParser } from '#documents';
 import { DossierModule } from '#dossier';
 import { CHANNELS, EngineModule, Pins, Pipelines } from '#engine';
 import { EventLog, Seal } from '#event-log';
+import { KNOWLEDGE_LIST_TYPES, KnowledgeModule } from '#knowledge';
 import { ModelClient } from '#models';
 import { Projections } from '#projections';
 import { Retriever } from '#retrieval';
-import { TaskApiModule } from '#task-api';
+import { LIST_TYPES, TaskApiModule } from '#task-api';
 import { WritingModule } from '#writing';
 import { processLogger } from './logger.js';
 import { builtInPlugins, eventTypes, projections, type Plugins } from './product.js';
@@ -60,6 +61,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
     { provide: Signer, useValue: signer },
     { provide: Checkpointer, useValue: checkpointer },
     { provide: RETENTION_DAYS, useValue: settings.retentionDays },
+    { provide: LIST_TYPES, useValue: KNOWLEDGE_LIST_TYPES },
     { provide: CHANNELS, useValue: plugins.channels },
   ];
   return {
@@ -71,6 +73,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
         accessModule(settings, secrets),
         EngineModule,
         TaskApiModule,
+        KnowledgeModule,
         CitationsModule,
         WritingModule,
         AuditModule,

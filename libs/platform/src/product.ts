@@ -4,6 +4,7 @@ import type { Redact, Settings } from '#config';
 import { publicationsProjection } from '#dossier';
 import { pinEvents, runnableTasks, type Channel, type Pipeline } from '#engine';
 import type { EventTypes } from '#event-log';
+import { documentsProjection, knowledgeEvents } from '#knowledge';
 import { httpTransport, modelEvents, type Transport } from '#models';
 import type { Projection } from '#projections';
 import { fileChannel } from '#publishing';
@@ -27,6 +28,7 @@ export const eventTypes: readonly EventTypes[] = [
   holdEvents,
   transferEvents,
   accessEvents,
+  knowledgeEvents,
 ];
 
 export const projections = [
@@ -37,6 +39,7 @@ export const projections = [
   erasuresProjection,
   forksProjection,
   publicationsProjection,
+  documentsProjection,
 ] as readonly Projection[];
 
 /** What plugs into the engine. */

@@ -2,6 +2,7 @@ import { AccessClient } from './access-client.js';
 import { AuditClient } from './audit-client.js';
 import { Connection, task, type ClientOptions, type CommandOptions } from './connection.js';
 import { followEvents, readEvents } from './follow-events.js';
+import { KnowledgeClient } from './knowledge-client.js';
 import { ProjectionsClient } from './projections-client.js';
 import { SignoffClient } from './signoff-client.js';
 import type { Change, SourceText } from './types.js';
@@ -28,6 +29,7 @@ export interface FollowOptions {
 export class ImprimaturClient {
   readonly access: AccessClient;
   readonly audit: AuditClient;
+  readonly knowledge: KnowledgeClient;
   readonly projections: ProjectionsClient;
   readonly signoff: SignoffClient;
   private readonly http: Connection;
@@ -36,6 +38,7 @@ export class ImprimaturClient {
     this.http = new Connection(options);
     this.access = new AccessClient(this.http);
     this.audit = new AuditClient(this.http);
+    this.knowledge = new KnowledgeClient(this.http);
     this.projections = new ProjectionsClient(this.http);
     this.signoff = new SignoffClient(this.http);
   }

@@ -1,4 +1,5 @@
 import { errorOf } from './api-error.js';
+import { postWithProgress } from './post-with-progress.js';
 
 export interface ClientOptions {
   /** The server's root, such as `http://127.0.0.1:3000`. */
@@ -12,7 +13,15 @@ export interface CommandOptions {
   readonly idempotencyKey?: string;
 }
 
-type Query = Readonly<Record<string, string | number | undefined>>;
+type Query = Readonly<Record<string, string | number | boolean | undefined>>;
+
+function withQuery(path: string, query: Query): string {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) search.set(name, String(value));
+  }
+  return `${path}?${search.toString()}`;
+}
 
 export const task = (id: string, rest = ''): string => `/tasks/${encodeURIComponent(id)}${rest}`;
 
@@ -25,11 +34,7 @@ export class Connection {
   }
 
   download(path: string, query: Query = {}): Promise<Response> {
-    const search = new URLSearchParams();
-    for (const [name, value] of Object.entries(query)) {
-      if (value !== undefined) search.set(name, String(value));
-    }
-    return this.send(`${path}?${search.toString()}`, {});
+    return this.send(withQuery(path, query), {});
   }
 
   async post<Result>(path: string, body: object, options?: CommandOptions): Promise<Result> {
@@ -39,17 +44,34 @@ export class Connection {
     return (await response.json()) as Result;
   }
 
+  async upload<Result>(
+    path: string,
+    query: Query,
+    form: FormData,
+    onProgress?: (share: number) => void,
+  ): Promise<Result> {
+    const url = this.urlOf(withQuery(path, query));
+    const response = await postWithProgress(url, this.authorised({}), form, onProgress);
+    if (!response.ok) throw await errorOf(response);
+    return (await response.json()) as Result;
+  }
+
   async send(
     path: string,
     headers: Record<string, string>,
     init: RequestInit = {},
   ): Promise<Response> {
-    const { url, token } = this.options;
-    const response = await fetch(`${url.replace(/\/$/, '')}/api/v1${path}`, {
-      ...init,
-      headers: token === undefined ? headers : { ...headers, authorization: `Bearer ${token}` },
-    });
+    const response = await fetch(this.urlOf(path), { ...init, headers: this.authorised(headers) });
     if (!response.ok) throw await errorOf(response);
     return response;
+  }
+
+  private urlOf(path: string): string {
+    return `${this.options.url.replace(/\/$/, '')}/api/v1${path}`;
+  }
+
+  private authorised(headers: Record<string, string>): Record<string, string> {
+    const { token } = this.options;
+    return token === undefined ? headers : { ...headers, authorization: `Bearer ${token}` };
   }
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Controller, Get, Query, Res } from '@nestjs/common';
+import { Controller, Get, Inject, Query, Res } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
@@ -11,6 +11,9 @@ import { SUMMARY_TYPES } from './views/summary.js';
 
 /** A stage appends many events at once, and a screen needs to hear of them once. */
 const QUIET_MS = 150;
+
+/** The types of event that change the lists of other libraries. */
+export const LIST_TYPES = Symbol('list types');
 
 const Watch = z.strictObject({
   task: z.string().max(100).optional().describe('A task whose every event is of interest.'),
@@ -26,6 +29,7 @@ export class ChangesController {
   constructor(
     private readonly log: EventLog,
     private readonly guard: TaskGuard,
+    @Inject(LIST_TYPES) private readonly listTypes: readonly string[],
   ) {}
 
   @AllowAnyRole()
@@ -46,8 +50,9 @@ export class ChangesController {
     // Whatever happened while the client was away counts as a change.
     let due = { lists: true, task: taskId !== undefined };
     let wake = (): void => undefined;
+    const types = new Set([...SUMMARY_TYPES, ...this.listTypes]);
     const stop = this.log.tail.subscribe(({ streamId, type }) => {
-      due.lists ||= (SUMMARY_TYPES as readonly string[]).includes(type);
+      due.lists ||= types.has(type);
       due.task ||= streamId === taskId;
       wake();
     });

@@ -1,3 +1,4 @@
+export { LIST_TYPES } from './changes.controller.js';
 export { Approve, Verdict } from './commands/approve.js';
 export { CancelTask } from './commands/cancel-task.js';
 export { CreateTask, NewTask } from './commands/create-task.js';

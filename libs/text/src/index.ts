@@ -8,5 +8,6 @@ export { MARKER, stripMarkers } from './markers.js';
 export { readSentences, type Sentence } from './read-sentences.js';
 export { scoreByQueries, scoreByRelevance, scoreEach } from './relevance.js';
 export { findSentences, splitSentences, trimSpan } from './sentence-ends.js';
+export { searchable } from './searchable.js';
 export { isStopWord, terms } from './terms.js';
 export { estimateTokens } from './tokens.js';

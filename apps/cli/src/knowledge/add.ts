@@ -5,10 +5,10 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import PQueue from 'p-queue';
 import type { Settings } from '#config';
-import { MAX_FILE_BYTES } from '#documents';
+import { refuseLargeFile } from '#documents';
 import { messageOf, parseOrRefuse, Refusal } from '#errors';
 import { AddDocument, Details, Documents, Indexer, Ingester, isForOne, refused } from '#knowledge';
-import { summaryOf, tooLarge, type Intake } from '#knowledge';
+import { summaryOf, type Intake } from '#knowledge';
 import { withPlatform } from '#platform';
 import type { Common } from '../subcommand.js';
 import { tell } from '../terminal.js';
@@ -35,7 +35,8 @@ export async function add(
 ): Promise<void> {
   const details = parseOrRefuse(Details, options);
   const { files, skipped } = await findFiles(paths);
-  for (const path of skipped) tell(`Skipped ${path}: not a PDF, DOCX, HTML, Markdown or text file.`);
+  for (const path of skipped)
+    tell(`Skipped ${path}: not a PDF, DOCX, HTML, Markdown or text file.`);
   if (files.length === 0) throw new Refusal('invalid', 'There is no document in that folder.');
   if (files.length > 1 && isForOne(details)) {
     throw new Refusal('invalid', '--title, --url and --supersedes are for one file.');
@@ -83,7 +84,9 @@ async function addAll(
       .then(parsed)
       .catch((error: unknown) => refused(basename(path), error));
     const place = `${++finished}`.padStart(`${files.length}`.length);
-    const outcome = item.error ? `${verdictOf(item)}. ${item.error}` : `${verdictOf(item)}, ${item.id}`;
+    const outcome = item.error
+      ? `${verdictOf(item)}. ${item.error}`
+      : `${verdictOf(item)}, ${item.id}`;
     tell(`[${place}/${files.length}] ${path}: ${outcome}`);
     return { path, ...item };
   });
@@ -103,7 +106,7 @@ async function read(path: string): Promise<Buffer> {
     // Only a folder that could not be listed gets here, and this says why.
     if (file.isDirectory()) await (await opendir(path)).close();
     if (!file.isFile()) throw new Error('It is not a regular file.');
-    if (file.size > MAX_FILE_BYTES) throw tooLarge();
+    refuseLargeFile(file.size);
     return await readFile(path);
   } catch (error) {
     throw new Refusal('invalid', messageOf(error));

@@ -13,10 +13,16 @@ import type { CreateOptions } from './commands.js';
 
 export const caller = localPrincipal();
 
-export async function create(settings: Settings, name: string, options: CreateOptions): Promise<void> {
+export async function create(
+  settings: Settings,
+  name: string,
+  options: CreateOptions,
+): Promise<void> {
   const { everyone, confidential, json } = options;
   const named = options.readers?.match(/[^\s,]+/g) ?? [];
-  const readers = everyone ? 'everyone' : named.map((one) => one.toLowerCase().replace(/^(user:)?/, 'user:'));
+  const readers = everyone
+    ? 'everyone'
+    : named.map((one) => one.toLowerCase().replace(/^(user:)?/, 'user:'));
   const request = parseOrRefuse(NewBase, { name, readers, confidential });
   const base = await withPlatform(settings, async (context) => {
     const id = await context.get(CommandBus).execute(new CreateBase(request, caller));

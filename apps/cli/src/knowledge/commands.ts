@@ -27,7 +27,9 @@ export function addKnowledgeCommands(program: Command): void {
     .addOption(new Option('--everyone', 'let every user read it').conflicts('readers'))
     .option('--confidential', 'keep its texts from every endpoint that is not internal')
     .action((name: string, options: CreateOptions) =>
-      run(options, async (settings) => (await import('./bases.js')).create(settings, name, options)),
+      run(options, async (settings) =>
+        (await import('./bases.js')).create(settings, name, options),
+      ),
     );
 
   command('list', "list the bases, or one base's documents")
@@ -53,7 +55,9 @@ export function addKnowledgeCommands(program: Command): void {
     .option('--reason <text>', 'why that document is superseded')
     .option('--readmit', 'also take files that were withdrawn or erased')
     .action((base: string, paths: string[], options: Common) =>
-      run(options, async (settings) => (await import('./add.js')).add(settings, base, paths, options)),
+      run(options, async (settings) =>
+        (await import('./add.js')).add(settings, base, paths, options),
+      ),
     );
 
   command('search', 'print the passages that best match a question')
@@ -73,6 +77,8 @@ export function addKnowledgeCommands(program: Command): void {
     .requiredOption('--reason <text>', 'why')
     .option('--superseded-by <document>', 'the document that takes its place')
     .action((id: string, options: WithdrawOptions) =>
-      run(options, async (settings) => (await import('./documents.js')).withdraw(settings, id, options)),
+      run(options, async (settings) =>
+        (await import('./documents.js')).withdraw(settings, id, options),
+      ),
     );
 }

@@ -47,7 +47,9 @@ export async function search(
   );
   if (json) return console.log(JSON.stringify(results));
   const hits = results.items.map(({ title, heading, page, documentId, score, text }, index) => {
-    const place = [...new Set([title, heading]), page && `page ${page}`].filter(Boolean).join(' › ');
+    const place = [...new Set([title, heading]), page && `page ${page}`]
+      .filter(Boolean)
+      .join(' › ');
     const facts = `${documentId}, score ${score.toPrecision(3)}`;
     return `${index + 1}. ${oneLine(place)} (${facts})\n   ${oneLine(text)}`;
   });

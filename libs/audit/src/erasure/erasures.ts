@@ -5,6 +5,7 @@ import type { ColumnKit } from '#database';
 import { ERASED, type ErasureEvent, type Recorded } from '#event-log';
 import { Projections, type EntryProjection } from '#projections';
 import { toPage, type Page, type Paging } from '#rest';
+import { isTaskId } from '#tasks';
 
 export const Erasure = z.object({
   taskId: z.string(),
@@ -32,7 +33,11 @@ export const erasuresProjection: EntryProjection<ReturnType<typeof columns>, Era
   indexes: [{ on: ['position'] }],
   types: [ERASED],
   texts: ['reason'],
-  entries: (event) => [{ taskId: event.streamId, position: event.id, erasure: toErasure(event) }],
+  entries(event) {
+    const { streamId: taskId, id: position } = event;
+    // Documents are erased too.
+    return isTaskId(taskId) ? [{ taskId, position, erasure: toErasure(event) }] : [];
+  },
 };
 
 /** Newest first. */

@@ -47,9 +47,15 @@ export class WithdrawDocumentHandler implements ICommandHandler<WithdrawDocument
       return void (await documents.handle(documentId, { type: 'Withdraw', data }, caller.actor));
     }
     checkMaySupersede(old, supersededBy, caller);
-    const { document: successor } = await documents.open({ baseId, documentId: supersededBy }, caller);
+    const { document: successor } = await documents.open(
+      { baseId, documentId: supersededBy },
+      caller,
+    );
     if (successor.error !== null) {
-      throw new Refusal('conflict', `The document that would supersede it has failed. ${successor.error}`);
+      throw new Refusal(
+        'conflict',
+        `The document that would supersede it has failed. ${successor.error}`,
+      );
     }
     const data = { documentId, reason };
     await documents.handle(successor.id, { type: 'Replace', data }, caller.actor);

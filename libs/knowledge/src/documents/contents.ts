@@ -73,4 +73,7 @@ export class Contents {
 }
 
 const missing = (what: string, id: string): Refusal =>
-  new Refusal('untrusted_log', `${what} of ${id} is missing. The log was changed outside Imprimatur.`);
+  new Refusal(
+    'untrusted_log',
+    `${what} of ${id} is missing. The log was changed outside Imprimatur.`,
+  );

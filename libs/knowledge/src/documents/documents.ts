@@ -40,7 +40,9 @@ export class Documents {
     const base = await this.bases.open(baseId, reader);
     const found = this.find(documentId);
     // Which base it was in is gone with its texts, and the refusal names who erased it and why.
-    const document = await (holdsAny(reader.roles, ['auditor']) ? found : found.catch(nullIfErased));
+    const document = await (holdsAny(reader.roles, ['auditor'])
+      ? found
+      : found.catch(nullIfErased));
     if (document?.upload.baseId !== base.id) throw noSuchDocument();
     return { base, document };
   }

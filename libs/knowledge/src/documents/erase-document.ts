@@ -41,7 +41,12 @@ export class EraseDocumentHandler implements ICommandHandler<EraseDocument> {
       if (events.length === 0) throw noSuchDocument();
     };
     // If the process dies after this commit, the next indexer to see it does the rest.
-    const erasure = await this.log.erase(documentId, request.reason, exists, newOrigin(caller.actor));
+    const erasure = await this.log.erase(
+      documentId,
+      request.reason,
+      exists,
+      newOrigin(caller.actor),
+    );
     await this.contents.erase(erasure);
     await this.projections.purge(documentId);
     await this.indexer.refresh(documentId);

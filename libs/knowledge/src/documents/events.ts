@@ -24,6 +24,8 @@ export const Reading = z.strictObject({
   pages: z.array(z.int()).nullable(),
   format: z.string(),
   parser: z.string(),
+  /** What the parser could not read. */
+  warnings: z.array(z.string()),
 });
 export type Reading = z.infer<typeof Reading>;
 

@@ -31,7 +31,7 @@ export const documentsProjection: StateProjection<ReturnType<typeof columns>, Do
     { on: ['isProcessing', 'position'] },
   ],
   types: DOCUMENT_TYPES,
-  texts: ['name', 'title', 'url', 'contentType', 'error', 'reason'],
+  texts: ['name', 'title', 'url', 'contentType', 'error', 'warnings', 'reason'],
   fold(row, event) {
     const snapshot = evolveDocument(row?.snapshot ?? null, event);
     if (!snapshot) return null;

@@ -1,7 +1,7 @@
 import { subtle } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Principal } from '#access';
-import { MAX_FILE_BYTES } from '#documents';
+import { refuseLargeFile } from '#documents';
 import { Refusal } from '#errors';
 import { Bases } from '../bases/bases.js';
 import { SUPERSEDED } from '../documents/commands.js';
@@ -11,7 +11,7 @@ import { Documents, nullIfErased } from '../documents/documents.js';
 import type { Upload } from '../documents/events.js';
 import { documentIdOf } from '../documents/ids.js';
 import { checkMayAdd, checkMaySupersede } from '../documents/rights.js';
-import { fileName, tooLarge, type Intake, type Offer } from './offer.js';
+import { fileName, type Intake, type Offer } from './offer.js';
 
 /** Resolves once the file is in the log. It is parsed afterwards. A repeat finds the same document. */
 export class AddDocument extends Command<Intake> {
@@ -40,7 +40,7 @@ export class AddDocumentHandler implements ICommandHandler<AddDocument> {
 
   async execute({ baseId, offer, caller }: AddDocument): Promise<Intake> {
     checkMayAdd(await this.bases.open(baseId, caller), caller);
-    if (offer.bytes.length > MAX_FILE_BYTES) throw tooLarge();
+    refuseLargeFile(offer.bytes.length);
     const upload = await describe(baseId, offer);
     const { name } = upload;
     const { id, earlier } = await this.placeOf(upload);

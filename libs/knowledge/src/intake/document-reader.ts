@@ -34,7 +34,10 @@ export class DocumentReader {
     await this.documents.replacePredecessors(id);
   }
 
-  private async read(document: Document, signal: AbortSignal): Promise<DocumentCommand | undefined> {
+  private async read(
+    document: Document,
+    signal: AbortSignal,
+  ): Promise<DocumentCommand | undefined> {
     const { id, stored, addedAt } = document;
     if (!stored) {
       const isAbandoned = Date.now() - Date.parse(addedAt) > UPLOAD_PATIENCE_MS;
@@ -57,13 +60,13 @@ export class DocumentReader {
   private async parse(document: Document, signal: AbortSignal): Promise<Extract> {
     const { baseId, name, contentType, url, isText } = document.upload;
     const bytes = await buffer(this.contents.file(document));
-    if (isText) return { ...AS_GIVEN, text: bytes.toString() };
+    if (isText) return { ...AS_GIVEN, warnings: [], text: bytes.toString() };
     const file = { bytes, name, contentType: contentType ?? undefined, url: url ?? undefined };
     const confidential = await this.bases.isConfidential(baseId);
     try {
       const parsed = await this.parser.parse(file, { confidential, signal });
-      const { title, date, pages, format, parser, text } = parsed;
-      return { title, date, pages, format, parser, text };
+      const { title, date, pages, format, parser, warnings = [], text } = parsed;
+      return { title, date, pages, format, parser, warnings, text };
     } catch (error) {
       if (error instanceof Refusal) throw new Unreadable(error.message);
       // Its message may quote the document, which could not be erased from the process's output.

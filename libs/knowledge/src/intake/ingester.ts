@@ -15,7 +15,12 @@ const AT_ONCE = 4;
 const AFTER_FAULT_MS = 5000;
 /** How many documents are looked up at a time. */
 const BACKLOG = 500;
-const WAKING_TYPES = ['document/added', 'document/stored', 'document/retried', 'document/replacing'];
+const WAKING_TYPES = [
+  'document/added',
+  'document/stored',
+  'document/retried',
+  'document/replacing',
+];
 
 /** Parses uploads. Of all the processes on one store, the one with its lock does the work. */
 @Injectable()

@@ -4,7 +4,7 @@ import { UnsupportedMediaTypeException } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { MAX_FILE_BYTES } from '#documents';
 import { codeOf, messageOf, Refusal } from '#errors';
-import { MAX_BATCH, tooLarge } from './offer.js';
+import { MAX_BATCH } from './offer.js';
 
 export const UPLOAD_ROUTE = '/api/v1/knowledge-bases/:id/documents';
 const MAX_REQUEST_BYTES = 2 ** 30;
@@ -13,7 +13,8 @@ const MAX_REQUEST_BYTES = 2 ** 30;
 export async function acceptUploads(server: FastifyInstance): Promise<void> {
   await server.register(multipart, {
     throwFileSizeLimit: false,
-    limits: { fileSize: MAX_FILE_BYTES, parts: MAX_BATCH, fieldSize: 1024 },
+    // A longer file is cut here, and is then refused for its size.
+    limits: { fileSize: MAX_FILE_BYTES + 1, parts: MAX_BATCH, fieldSize: 1024 },
   });
   server.addHook('preValidation', async (request) => {
     if (!request.isMultipart()) return;
@@ -33,16 +34,14 @@ export async function* partsOf(request: FastifyRequest): AsyncGenerator<Part> {
   try {
     for await (const part of request.parts()) {
       if (part.type === 'field') {
-        const why = 'It is a field and not a file. Details such as the date go in the query string.';
+        const why =
+          'It is a field and not a file. Details such as the date go in the query string.';
         yield { name: part.fieldname, fault: new Refusal('invalid', why) };
         continue;
       }
       // Not `toBuffer`, which keeps every file until the request ends.
       const bytes = await buffer(part.file);
-      const name = part.filename || part.fieldname;
-      yield part.file.truncated
-        ? { name, fault: tooLarge() }
-        : { name, bytes, contentType: part.mimetype };
+      yield { name: part.filename || part.fieldname, bytes, contentType: part.mimetype };
     }
   } catch (error) {
     const why =

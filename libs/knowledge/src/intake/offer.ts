@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { MAX_FILE_BYTES } from '#documents';
 import { parseOrRefuse, Refusal } from '#errors';
 import { boundedText } from '#rest';
 import { stripControls } from '#text';
@@ -39,7 +38,10 @@ export const isForOne = ({ title, url, supersedes }: Details): boolean =>
 
 export const TextDocument = details.extend({
   title: boundedText(500),
-  text: z.string().regex(/[^\s\0]/, 'must not be empty').describe('Markdown or plain text.'),
+  text: z
+    .string()
+    .regex(/[^\s\0]/, 'must not be empty')
+    .describe('Markdown or plain text.'),
 });
 
 /** A file or a text that someone wants in a base. */
@@ -59,11 +61,10 @@ export function offerOfText(entry: unknown, defaults: Details): Offer {
 /** Fit to show and to save under. A long one keeps its end, where the extension is. */
 export function fileName(given: string): string {
   const name = stripControls(given).replace(/\s+/g, ' ').replace(/[/\\]/g, '_').trim();
-  return (name.length > 255 ? `${name.slice(0, 230)}…${name.slice(-24)}` : name).toWellFormed() || 'file';
+  return (
+    (name.length > 255 ? `${name.slice(0, 230)}…${name.slice(-24)}` : name).toWellFormed() || 'file'
+  );
 }
-
-export const tooLarge = (): Refusal =>
-  new Refusal('too_large', `It is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
 
 export const Intake = z
   .object({

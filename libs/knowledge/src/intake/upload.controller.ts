@@ -69,7 +69,9 @@ export class UploadController {
 
 function addTexts(entries: readonly unknown[], details: Details, add: Add): Promise<Intake[]> {
   return new PQueue({ concurrency: TEXTS_AT_ONCE }).addAll(
-    entries.map((entry, index) => () => add(`documents.${index}`, () => offerOfText(entry, details))),
+    entries.map(
+      (entry, index) => () => add(`documents.${index}`, () => offerOfText(entry, details)),
+    ),
   );
 }
 

@@ -4,9 +4,10 @@ import { z } from 'zod';
 import { holdsAny, type Principal } from '#access';
 import { Projections } from '#projections';
 import { pagingShape, toPage, type Page } from '#rest';
+import { searchable } from '#text';
 import { holds, involving, merged } from '../signoff/reach.js';
 import type { TaskSummary } from '../views/summary.js';
-import { searchable, tasksProjection } from '../views/tasks-projection.js';
+import { tasksProjection } from '../views/tasks-projection.js';
 
 const instant = z
   .union([z.iso.datetime({ offset: true }), z.iso.date()], 'must be an ISO 8601 date or time')

@@ -1,12 +1,9 @@
 import type { ColumnKit } from '#database';
 import type { StateProjection } from '#projections';
+import { searchable } from '#text';
 import { REACH_INDEXES, reachColumns, reachOf } from '../signoff/reach.js';
 import type { StreamEvent } from '../task-streams.js';
 import { summarise, SUMMARY_TYPES, type TaskSummary } from './summary.js';
-
-/** Without case or width, so that a search finds what was typed another way. */
-export const searchable = (text: string): string =>
-  text.normalize('NFKC').toLowerCase().replaceAll('\0', '');
 
 const columns = (kit: ColumnKit) => ({
   taskId: kit.id('task_id').notNull(),
