@@ -29,6 +29,16 @@ subcommand(program, 'serve', 'serve the API and run tasks').action((options: Com
 subcommand(program, 'write', 'write an article, show it, and ask before publishing')
   .argument('[brief]', 'what to write')
   .option('-s, --source <files...>', 'text or Markdown files to write from')
+  .option(
+    '--base <names...>',
+    'knowledge bases to search, or all (default: all, if there is no --source)',
+  )
+  .option('--document <ids...>', 'single documents of knowledge bases to search')
+  .option('--web', 'search the web too')
+  .option('--domain <domains...>', 'search the web, but only these sites')
+  .option('--from <date>', 'retrieve only what is dated on or after this day (YYYY-MM-DD)')
+  .option('--to <date>', 'retrieve only what is dated on or before this day')
+  .option('--confidential', 'use only internal endpoints; this cannot be undone')
   .option('-o, --out <file>', 'also save the approved article here')
   .option('-y, --yes', 'publish without asking, if the review passed')
   .option('--target <id>', 'article (default), wechat, video_script, social_post or answer')

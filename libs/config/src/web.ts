@@ -6,7 +6,9 @@ import { baseUrl, headerSafe, wholeNumber } from './formats.js';
 export const Domain = z
   .string()
   .max(253)
-  .overwrite((text) => domainToASCII(text.trim().replace(/^(https?:\/\/)?(\*?\.)?|\.?\/?$/gi, '')))
+  .overwrite((text) => text.trim().replace(/^(https?:\/\/)?(\*?\.)?|\.?\/?$/gi, ''))
+  // Dropping a path would widen what was asked for, so one stays and is refused.
+  .overwrite((text) => (/[/?#\\]/.test(text) ? text : domainToASCII(text)))
   .refine((text) => /^[\w-]+(\.[\w-]+)*$/.test(text), 'must be a domain, such as example.org');
 
 const HOST = /^((\*\.)?[\w-]+(\.[\w-]+)*|\[[\da-f:]+\])(:\d{1,5})?$/;

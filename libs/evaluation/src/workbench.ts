@@ -1,14 +1,14 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import { TaskRunner } from '#engine';
-import type { Caller } from '#event-log';
+import type { Principal } from '#access';
 import { CreateTask, GetTask, LiveEvents, modelCalls, TaskStreams } from '#task-api';
 import type { Receipt } from '#task-api';
 import { isAtRest } from '#tasks';
 import type { Brief } from './briefs.js';
 import type { Trial } from './result.js';
 
-export const EVALUATOR: Caller = { actor: 'eval' };
+export const EVALUATOR: Principal = { actor: 'eval', roles: ['admin'] };
 
 /** Runs briefs through the command bus of an open platform. It answers no gate. */
 export class Workbench {

@@ -16,9 +16,11 @@ import { ModelClient } from '#models';
 import { Projections } from '#projections';
 import { Retriever } from '#retrieval';
 import { LIST_TYPES, TaskApiModule } from '#task-api';
+import { Web } from '#web';
 import { WritingModule } from '#writing';
 import { processLogger } from './logger.js';
 import { builtInPlugins, eventTypes, projections, type Plugins } from './product.js';
+import { researchProviders } from './research.js';
 
 /** The product on an open store, ready to be put behind HTTP or a command line. */
 export interface Platform {
@@ -43,6 +45,8 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
   const views = new Projections(database, log, projections);
   const plugins = given ?? builtInPlugins(settings, redact);
   const parser = new DocumentParser(settings, redact);
+  const web = new Web(settings, redact, plugins.network);
+  const { endpoint, internal } = settings.model;
   const signer = new Signer(settings.signingKeyFile);
   const file = new CheckpointFile(settings.checkpointFile);
   const checkpointer = new Checkpointer(database, new Seal(secrets.secretKey), file, signer);
@@ -54,7 +58,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
     { provide: EventLog, useValue: log },
     { provide: Projections, useValue: views },
     { provide: Pipelines, useValue: new Pipelines(plugins.pipelines) },
-    { provide: Pins, useValue: new Pins(log, settings.model.endpoint, settings.tokenBudget) },
+    { provide: Pins, useValue: new Pins(log, endpoint, settings.tokenBudget, internal) },
     { provide: ModelClient, useValue: new ModelClient(settings.model, plugins.transport) },
     { provide: Retriever, useValue: retriever },
     { provide: DocumentParser, useValue: parser },
@@ -63,6 +67,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
     { provide: RETENTION_DAYS, useValue: settings.retentionDays },
     { provide: LIST_TYPES, useValue: KNOWLEDGE_LIST_TYPES },
     { provide: CHANNELS, useValue: plugins.channels },
+    ...researchProviders(web, plugins.tools),
   ];
   return {
     module: {
@@ -86,6 +91,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
     redact,
     async close() {
       await plugins.transport.close();
+      await web.close();
       await retriever.close();
       await parser.close();
       await views.close();

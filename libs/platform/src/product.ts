@@ -16,7 +16,8 @@ import {
   timelineProjection,
 } from '#task-api';
 import { taskEvents } from '#tasks';
-import { toolEvents } from '#tools';
+import { toolEvents, type Replacements } from '#tools';
+import type { Network } from '#web';
 import { writingPipelines } from '#writing';
 
 export const eventTypes: readonly EventTypes[] = [
@@ -47,6 +48,9 @@ export interface Plugins {
   readonly pipelines: readonly Pipeline[];
   readonly channels: readonly Channel[];
   readonly transport: Transport;
+  readonly tools?: Replacements;
+  /** How pages are reached. By default, through this machine's resolver and sockets. */
+  readonly network?: Network;
 }
 
 export function builtInPlugins(settings: Settings, redact: Redact): Plugins {

@@ -4,6 +4,13 @@ import { readSource } from './files.js';
 
 export interface WriteOptions {
   readonly source?: string[];
+  readonly base?: string[];
+  readonly document?: string[];
+  readonly web?: boolean;
+  readonly domain?: string[];
+  readonly from?: string;
+  readonly to?: string;
+  readonly confidential?: boolean;
   readonly out?: string;
   readonly yes?: boolean;
   readonly target?: string;
@@ -23,6 +30,7 @@ export async function readRequest(
   options: WriteOptions,
 ): Promise<NewTask | string> {
   const { source = [], target, audience, tone, language, length, resume } = options;
+  const bounds = { referenceScope: scopeIn(options), confidential: options.confidential };
   if (resume !== undefined) {
     const given = [
       brief,
@@ -33,6 +41,7 @@ export async function readRequest(
       language,
       length,
       options.confirmOutline,
+      ...Object.values(bounds),
     ];
     if (given.every((value) => value === undefined)) return resume;
     throw new Refusal('invalid', 'A resumed task keeps its brief, sources and options.');
@@ -47,5 +56,11 @@ export async function readRequest(
   const attended = process.stdin.isTTY && !options.yes;
   const confirmOutline = options.confirmOutline ?? (attended ? undefined : false);
   const fields = { target, audience, tone, language, targetLength, confirmOutline };
-  return parseOrRefuse(NewTask, { brief, sources, ...fields });
+  return parseOrRefuse(NewTask, { brief, sources, ...fields, ...bounds });
+}
+
+function scopeIn({ base, document, web, domain, from, to }: WriteOptions): object | undefined {
+  const bases = base?.includes('all') ? 'all' : base;
+  const scope = { bases, documents: document, web, domains: domain, from, to };
+  return Object.values(scope).some((value) => value !== undefined) ? scope : undefined;
 }

@@ -96,6 +96,12 @@ const Outline = z
   })
   .meta({ id: 'Outline' });
 
+const Origin = z.object({
+  kind: z.enum(['web', 'document']),
+  documentId: z.string().optional(),
+  baseId: z.string().optional(),
+});
+
 export const ArticleView = z.object({
   sources: z.array(
     z.object({
@@ -103,6 +109,8 @@ export const ArticleView = z.object({
       title: z.string(),
       url: z.string().nullable(),
       characters: z.int(),
+      date: z.string().nullable(),
+      origin: Origin.nullable().describe('Where research found it. Null if a person gave it.'),
     }),
   ),
   cards: z.array(
@@ -113,6 +121,9 @@ export const ArticleView = z.object({
       text: z.string(),
     }),
   ),
+  researchProblems: z
+    .array(z.object({ tool: z.string(), message: z.string(), failed: z.boolean() }))
+    .describe('Tools that failed, which a retry tries again, and what the others left out.'),
   outline: Outline.nullable(),
   article: Article.nullable(),
 });

@@ -8,6 +8,7 @@ import { hasUnreadChanges } from '../research/shortfall.js';
 import { scoresBy, type SectionReview } from '../review/findings.js';
 import { openFindings, presentFindings, presentReviews, waiverOf } from '../review/verdict.js';
 import type { Scenario } from '../scenarios.js';
+import { problemsOf } from '../search/rounds.js';
 import {
   assignmentOf,
   cardsOf,
@@ -28,12 +29,16 @@ export function viewArticle(
   const outline = latest(task, slots.outline);
   const cards = cardsOf(task);
   return {
-    sources: sourcesOf(task).map(({ content: { id, title, url = null, text } }) => ({
-      id,
-      title,
-      url,
-      characters: text.length,
-    })),
+    sources: sourcesOf(task).map(
+      ({ content: { id, title, url = null, text, date = null, origin = null } }) => ({
+        id,
+        title,
+        url,
+        characters: text.length,
+        date,
+        origin,
+      }),
+    ),
     cards: [...cards.values()].map(({ id, kind, primary, text, sourceId, start, quote }) => ({
       id,
       kind,
@@ -43,6 +48,7 @@ export function viewArticle(
       start,
       quote,
     })),
+    researchProblems: problemsOf(task),
     outline: outline ? { revision: outline.revision, ...outline.content } : null,
     article: writtenSections(task).length > 0 ? article(task, cards, layout, extractive) : null,
   };
