@@ -1,9 +1,11 @@
 export type { OidcSettings } from './access.js';
+export type { MineruSettings } from './documents.js';
 export { Endpoints, sameOrigin, type Endpoint } from './endpoints.js';
 export { readEnvironment } from './environment.js';
 export { providerNames, providers, tiers } from './providers.js';
 export type { Provider, StructuredMode, Tier } from './providers.js';
 export { credentialsOf, redactor, type Redact } from './redact.js';
+export type { EmbeddingSettings, MilvusSettings, RerankSettings } from './retrieval.js';
 export {
   adminTokenPath,
   keptSecret,
@@ -19,5 +21,6 @@ export {
   type MysqlSettings,
   type Settings,
 } from './settings.js';
+export { Domain, type SearchSettings } from './web.js';
 export { Variables } from './variables.js';
 export { packagePath, productVersion } from './package-root.js';

@@ -1,9 +1,13 @@
 import { join, resolve } from 'node:path';
 import { Refusal } from '#errors';
 import { toAccess, type AccessSettings } from './access.js';
-import { missingForModels, toModelAccess, type ModelAccess } from './endpoints.js';
+import { missingForModels } from './endpoints.js';
+import { missingForInternal, toModels, type Models } from './internal-models.js';
+import { faultsOfMineru, toDocuments, type DocumentSettings } from './documents.js';
+import { RETRIEVAL_GROUPS, toRetrieval, type RetrievalSettings } from './retrieval.js';
 import { TierVariables } from './tier-variables.js';
 import { Variables } from './variables.js';
+import { missingForWeb, toWeb, type WebSettings } from './web.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -15,9 +19,7 @@ export interface MysqlSettings {
   readonly database: string;
 }
 
-export interface ModelSettings extends ModelAccess {
-  /** Every key that was given, used or not, for redaction. */
-  readonly secrets: readonly string[];
+export interface ModelSettings extends Models {
   readonly concurrency: number;
   readonly timeoutMs: number;
   readonly maxRetries: number;
@@ -39,10 +41,13 @@ export interface Settings {
   readonly taskConcurrency: number;
   /** The cap of a task that names none of its own. */
   readonly tokenBudget: number;
+  readonly web: WebSettings;
   readonly access: AccessSettings;
+  readonly documents: DocumentSettings;
   /** Null selects SQLite. */
   readonly mysql: MysqlSettings | null;
   readonly model: ModelSettings;
+  readonly retrieval: RetrievalSettings;
   readonly proxy: { httpProxy: string; httpsProxy: string; noProxy: string };
 }
 
@@ -55,8 +60,12 @@ export function parseSettings(environment: Environment): Settings {
   const faults = [
     ...(parsed.error?.issues ?? []).map(({ path, message }) => `${path.join('.')} ${message}`),
     ...missing(given, ['MYSQL_ADDRESS', 'MYSQL_USERNAME'], ['MYSQL_PASSWORD', 'MYSQL_DATABASE']),
+    ...missingForWeb(given),
+    ...faultsOfMineru(given),
     ...missing(given, ['OIDC_ISSUER', 'OIDC_CLIENT_ID'], ['OIDC_CLIENT_SECRET', 'OIDC_LABEL']),
+    ...RETRIEVAL_GROUPS.flatMap(([needed, optional]) => missing(given, needed, optional)),
     ...(models.data ? missingForModels(models.data) : []),
+    ...missingForInternal(given),
   ];
   if (!parsed.success || faults.length > 0) {
     const list = faults.map((fault) => `\n  - ${fault}`).join('');
@@ -112,20 +121,18 @@ function toSettings(variables: Variables): Settings {
     logLevel: variables.LOG_LEVEL,
     taskConcurrency: variables.TASK_CONCURRENCY,
     tokenBudget: variables.TASK_TOKEN_BUDGET,
+    web: toWeb(variables),
     access: toAccess(variables),
+    documents: toDocuments(variables),
     mysql,
     model: {
-      ...toModelAccess(variables),
-      secrets: [
-        variables.LLM_API_KEY,
-        variables.LLM_API_KEY_FAST,
-        variables.LLM_API_KEY_STRONG,
-      ].filter((key) => key !== undefined),
+      ...toModels(variables),
       concurrency: variables.LLM_CONCURRENCY,
       timeoutMs: variables.LLM_TIMEOUT_MS,
       maxRetries: variables.LLM_MAX_RETRIES,
       retryDelayMs: variables.LLM_RETRY_DELAY_MS,
     },
+    retrieval: toRetrieval(variables),
     proxy: {
       httpProxy: variables.HTTP_PROXY ?? '',
       httpsProxy: variables.HTTPS_PROXY ?? '',

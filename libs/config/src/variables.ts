@@ -1,7 +1,11 @@
 import { z } from 'zod';
 import { AccessVariables } from './access.js';
+import { DocumentVariables } from './documents.js';
 import { baseUrl, headerSafe, wholeNumber } from './formats.js';
+import { InternalVariables } from './internal-models.js';
+import { RetrievalVariables } from './retrieval.js';
 import { TierVariables } from './tier-variables.js';
+import { WebVariables } from './web.js';
 
 const address = z.string().transform((text, context) => {
   const [, bracketed, plain, port = '3306'] =
@@ -41,6 +45,7 @@ export const Variables = z.object({
   TASK_TOKEN_BUDGET: wholeNumber(1, 1_000_000_000).default(2_000_000),
 
   ...AccessVariables.shape,
+  ...DocumentVariables.shape,
 
   MYSQL_ADDRESS: address.optional(),
   MYSQL_USERNAME: z.string().optional(),
@@ -51,14 +56,19 @@ export const Variables = z.object({
     .optional(),
 
   ...TierVariables.shape,
+  ...InternalVariables.shape,
   LLM_CONCURRENCY: wholeNumber(1, 10_000).default(16),
   LLM_TIMEOUT_MS: wholeNumber(1, 3_600_000).default(300_000),
   LLM_MAX_RETRIES: wholeNumber(0, 20).default(5),
   LLM_RETRY_DELAY_MS: wholeNumber(1, 60_000).default(1000),
 
+  ...RetrievalVariables.shape,
+
   HTTP_PROXY: proxyUrl.optional(),
   HTTPS_PROXY: proxyUrl.optional(),
   NO_PROXY: z.string().optional(),
+
+  ...WebVariables.shape,
 });
 
 export type Variables = z.infer<typeof Variables>;

@@ -7,15 +7,20 @@ import { CitationsModule } from '#citations';
 import { credentialsOf, loadSecrets, redactor } from '#config';
 import type { Redact, Secrets, Settings } from '#config';
 import { Database } from '#database';
+import { DocumentParser } from '#documents';
 import { DossierModule } from '#dossier';
 import { CHANNELS, EngineModule, Pins, Pipelines } from '#engine';
 import { EventLog, Seal } from '#event-log';
+import { KNOWLEDGE_LIST_TYPES, KnowledgeModule } from '#knowledge';
 import { ModelClient } from '#models';
 import { Projections } from '#projections';
-import { TaskApiModule } from '#task-api';
+import { Retriever } from '#retrieval';
+import { LIST_TYPES, TaskApiModule } from '#task-api';
+import { Web } from '#web';
 import { WritingModule } from '#writing';
 import { processLogger } from './logger.js';
 import { builtInPlugins, eventTypes, projections, type Plugins } from './product.js';
+import { researchProviders } from './research.js';
 
 /** The product on an open store, ready to be put behind HTTP or a command line. */
 export interface Platform {
@@ -39,22 +44,30 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
   );
   const views = new Projections(database, log, projections);
   const plugins = given ?? builtInPlugins(settings, redact);
+  const parser = new DocumentParser(settings, redact);
+  const web = new Web(settings, redact, plugins.network);
+  const { endpoint, internal } = settings.model;
   const signer = new Signer(settings.signingKeyFile);
   const file = new CheckpointFile(settings.checkpointFile);
   const checkpointer = new Checkpointer(database, new Seal(secrets.secretKey), file, signer);
   checkpointer.follow(() => log.tail.position);
+  const retriever = new Retriever(settings, redact);
 
   const providers = [
     { provide: Database, useValue: database },
     { provide: EventLog, useValue: log },
     { provide: Projections, useValue: views },
     { provide: Pipelines, useValue: new Pipelines(plugins.pipelines) },
-    { provide: Pins, useValue: new Pins(log, settings.model.endpoint, settings.tokenBudget) },
+    { provide: Pins, useValue: new Pins(log, endpoint, settings.tokenBudget, internal) },
     { provide: ModelClient, useValue: new ModelClient(settings.model, plugins.transport) },
+    { provide: Retriever, useValue: retriever },
+    { provide: DocumentParser, useValue: parser },
     { provide: Signer, useValue: signer },
     { provide: Checkpointer, useValue: checkpointer },
     { provide: RETENTION_DAYS, useValue: settings.retentionDays },
+    { provide: LIST_TYPES, useValue: KNOWLEDGE_LIST_TYPES },
     { provide: CHANNELS, useValue: plugins.channels },
+    ...researchProviders(web, plugins.tools),
   ];
   return {
     module: {
@@ -65,6 +78,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
         accessModule(settings, secrets),
         EngineModule,
         TaskApiModule,
+        KnowledgeModule,
         CitationsModule,
         WritingModule,
         AuditModule,
@@ -77,6 +91,9 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
     redact,
     async close() {
       await plugins.transport.close();
+      await web.close();
+      await retriever.close();
+      await parser.close();
       await views.close();
       await log.close();
       await checkpointer.close();

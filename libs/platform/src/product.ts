@@ -4,6 +4,7 @@ import type { Redact, Settings } from '#config';
 import { publicationsProjection } from '#dossier';
 import { pinEvents, runnableTasks, type Channel, type Pipeline } from '#engine';
 import type { EventTypes } from '#event-log';
+import { documentsProjection, knowledgeEvents } from '#knowledge';
 import { httpTransport, modelEvents, type Transport } from '#models';
 import type { Projection } from '#projections';
 import { fileChannel } from '#publishing';
@@ -15,7 +16,8 @@ import {
   timelineProjection,
 } from '#task-api';
 import { taskEvents } from '#tasks';
-import { toolEvents } from '#tools';
+import { toolEvents, type Replacements } from '#tools';
+import type { Network } from '#web';
 import { writingPipelines } from '#writing';
 
 export const eventTypes: readonly EventTypes[] = [
@@ -27,6 +29,7 @@ export const eventTypes: readonly EventTypes[] = [
   holdEvents,
   transferEvents,
   accessEvents,
+  knowledgeEvents,
 ];
 
 export const projections = [
@@ -37,6 +40,7 @@ export const projections = [
   erasuresProjection,
   forksProjection,
   publicationsProjection,
+  documentsProjection,
 ] as readonly Projection[];
 
 /** What plugs into the engine. */
@@ -44,6 +48,9 @@ export interface Plugins {
   readonly pipelines: readonly Pipeline[];
   readonly channels: readonly Channel[];
   readonly transport: Transport;
+  readonly tools?: Replacements;
+  /** How pages are reached. By default, through this machine's resolver and sockets. */
+  readonly network?: Network;
 }
 
 export function builtInPlugins(settings: Settings, redact: Redact): Plugins {

@@ -2,6 +2,7 @@ import { AccessClient } from './access-client.js';
 import { AuditClient } from './audit-client.js';
 import { Connection, task, type ClientOptions, type CommandOptions } from './connection.js';
 import { followEvents, readEvents } from './follow-events.js';
+import { KnowledgeClient } from './knowledge-client.js';
 import { ProjectionsClient } from './projections-client.js';
 import { RecallClient } from './recall-client.js';
 import { SignoffClient } from './signoff-client.js';
@@ -29,6 +30,7 @@ export interface FollowOptions {
 export class ImprimaturClient {
   readonly access: AccessClient;
   readonly audit: AuditClient;
+  readonly knowledge: KnowledgeClient;
   readonly projections: ProjectionsClient;
   readonly recall: RecallClient;
   readonly signoff: SignoffClient;
@@ -38,6 +40,7 @@ export class ImprimaturClient {
     this.http = new Connection(options);
     this.access = new AccessClient(this.http);
     this.audit = new AuditClient(this.http);
+    this.knowledge = new KnowledgeClient(this.http);
     this.projections = new ProjectionsClient(this.http);
     this.recall = new RecallClient(this.http);
     this.signoff = new SignoffClient(this.http);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { eventType, type EventOf } from '#event-log';
 import { flagEvents } from './flags.js';
+import { scopeEvents, type Scope } from './scope.js';
 import { signoffEvents } from './signoff/events.js';
 
 export const Action = z.enum(['approve', 'reject', 'request_changes']);
@@ -111,6 +112,7 @@ export const taskEvents = {
   'system/error': eventType(Failure),
   ...signoffEvents,
   ...flagEvents,
+  ...scopeEvents,
 };
 
 export type TaskEvent = EventOf<typeof taskEvents>;
@@ -119,3 +121,11 @@ export const statusEvent = (status: string): TaskEvent => ({
   type: 'task/status',
   data: { status },
 });
+
+/** What a new task may read, and why it is confidential. With neither, there is nothing to log. */
+export function boundEvents(scope: Scope | null, reason: string | null): TaskEvent[] {
+  return [
+    ...(scope ? [{ type: 'task/scoped', data: scope } as const] : []),
+    ...(reason === null ? [] : [{ type: 'task/marked_confidential', data: { reason } } as const]),
+  ];
+}

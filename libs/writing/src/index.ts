@@ -11,3 +11,4 @@ export { relianceOn } from './recall/reliance.js';
 export { correctionOf, replaceSource } from './recall/replace-source.js';
 export { NewSource } from './request.js';
 export { sourcesOf } from './slots.js';
+export { writingTools } from './tools/writing-tools.js';
