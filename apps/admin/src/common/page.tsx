@@ -5,6 +5,8 @@ import classes from './page.module.css';
 
 interface PageProps {
   readonly title: string;
+  /** Such as a link to where this page belongs. */
+  readonly above?: ReactNode;
   readonly lead?: ReactNode;
   readonly actions?: ReactNode;
   /** For a form, which is easier to read in one narrow column. */
@@ -16,10 +18,11 @@ export function usePageTitle(title: string): void {
   useDocumentTitle(`${title} · Imprimatur`);
 }
 
-export function Page({ title, lead, actions, narrow, children }: PageProps): ReactNode {
+export function Page({ title, above, lead, actions, narrow, children }: PageProps): ReactNode {
   usePageTitle(title);
   return (
     <div className={classes.page} data-narrow={narrow}>
+      {above}
       <Group justify="space-between" align="flex-start" mb="lg" gap="sm">
         <div>
           <Title order={1}>{title}</Title>

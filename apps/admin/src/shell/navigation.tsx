@@ -1,4 +1,4 @@
-import { Activity, Files, Inbox, ShieldCheck, SquarePen, Users } from 'lucide-react';
+import { Activity, Files, Inbox, Library, ShieldCheck, SquarePen, Users } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -29,6 +29,7 @@ export function Navigation({ onLeave }: { onLeave?: () => void }): ReactNode {
       {holds(roles, 'author') && item('/tasks/new', SquarePen, t('New task', '新建任务'))}
       {holds(roles, 'author', 'approver') && item('/inbox', Inbox, t('Inbox', '待办'), <Waiting />)}
       {item('/tasks', Files, t('Tasks', '任务'))}
+      {item('/knowledge', Library, t('Knowledge', '知识库'))}
       <div className={classes.group}>{t('Workspace', '工作区')}</div>
       {holds(roles, 'auditor') && item('/operations', Activity, t('Operations', '运维'))}
       {holds(roles, 'admin') && item('/people', Users, t('People', '成员'))}

@@ -41,7 +41,7 @@ export function Filters(): ReactNode {
   const people = usePeople();
   return (
     <Group gap="xs" mb="md" role="search">
-      <SearchBox />
+      <SearchBox label={t('Search titles and briefs', '搜索标题和写作要求')} />
       <Filter name="status" all={t('Any status', '全部状态')} choices={STATUSES} />
       <Filter
         name="target"
@@ -57,7 +57,7 @@ export function Filters(): ReactNode {
   );
 }
 
-function SearchBox(): ReactNode {
+export function SearchBox({ label }: { label: string }): ReactNode {
   const [query, setQuery] = useFilter('q');
   const [typed, setTyped] = useState(query);
   const search = useDebouncedCallback(setQuery, 200);
@@ -67,7 +67,6 @@ function SearchBox(): ReactNode {
   useEffect(() => {
     if (document.activeElement !== input.current) setTyped(query);
   }, [query]);
-  const label = t('Search titles and briefs', '搜索标题和写作要求');
   return (
     <TextInput
       ref={input}
@@ -86,7 +85,7 @@ function SearchBox(): ReactNode {
   );
 }
 
-function Filter({
+export function Filter({
   name,
   all,
   choices,

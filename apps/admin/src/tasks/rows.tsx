@@ -9,9 +9,13 @@ import { t } from '../common/language';
 import classes from './rows.module.css';
 
 export interface Row {
+  /** By default, the second part of the path. */
+  readonly id?: string;
   readonly href: string;
   readonly status: ReactNode;
   readonly title: string;
+  /** A line under the row, such as why it failed. */
+  readonly note?: string | undefined;
   readonly detail: string;
   readonly owner: string;
   readonly time: string;
@@ -28,8 +32,8 @@ export function Rows({ label, rows }: { label: string; rows: readonly Row[] }): 
   });
   return (
     <ul ref={list} className={classes.rows} aria-label={label}>
-      {rows.map(({ href, status, title, detail, owner, time }) => (
-        <li key={href.split('/')[2]}>
+      {rows.map(({ id, href, status, title, note, detail, owner, time }) => (
+        <li key={id ?? href.split('/')[2]}>
           <Link href={href} className={classes.row}>
             <span className={classes.title}>{title.slice(0, 300)}</span>
             <span className={classes.status}>{status}</span>
@@ -40,6 +44,7 @@ export function Rows({ label, rows }: { label: string; rows: readonly Row[] }): 
             <span className={classes.time}>
               <Ago time={time} />
             </span>
+            {note && <span className={classes.note}>{note}</span>}
           </Link>
         </li>
       ))}

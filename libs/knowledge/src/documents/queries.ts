@@ -1,5 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { and, desc, eq, lt, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, lt, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Principal } from '#access';
 import { Projections } from '#projections';
@@ -14,6 +14,7 @@ import { summaryOf, type DocumentSummary, type DocumentView } from './view.js';
 export const DocumentFilter = z.strictObject({
   ...pagingShape(50),
   status: Standing.optional().describe('A withdrawn document matches only "withdrawn".'),
+  ids: z.string().max(2500).optional().describe('Only these, separated by commas. Up to 100.'),
   q: z.string().max(200).optional().describe('Words that must all be in the title, name or URL.'),
 });
 export type DocumentFilter = z.infer<typeof DocumentFilter>;
@@ -38,7 +39,7 @@ export class ListDocumentsHandler implements IQueryHandler<ListDocuments> {
 
   async execute({ baseId, filter, reader }: ListDocuments): Promise<Page<DocumentSummary>> {
     const base = await this.bases.open(baseId, reader);
-    const { cursor, limit, status, q = '' } = filter;
+    const { cursor, limit, status, ids, q = '' } = filter;
     const words = searchable(q).match(/\S+/g) ?? [];
     const rows = await this.projections.read(documentsProjection, (queries, documents) =>
       queries
@@ -49,6 +50,7 @@ export class ListDocumentsHandler implements IQueryHandler<ListDocuments> {
             eq(documents.baseId, base.id),
             cursor === undefined ? undefined : lt(documents.position, cursor),
             status && eq(documents.standing, status),
+            ids === undefined ? undefined : inArray(documents.documentId, ids.split(',')),
             ...words.map((word) => sql`instr(${documents.search}, ${word}) > 0`),
           ),
         )
