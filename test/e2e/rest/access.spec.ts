@@ -27,6 +27,7 @@ const ALLOWED: [Role[], string[]][] = [
       'getMe renameMe setPassword listMyTokens createToken revokeMyToken listPeople',
       'listTargets listTasks listApprovals getTask getEvents getTimeline getReplay getDiff',
       'listForks listRevisions compareRevisions',
+      'listBases getBase searchBase listDocuments getDocument listChunks getDocumentFile',
     ],
   ],
   [
@@ -37,6 +38,7 @@ const ALLOWED: [Role[], string[]][] = [
     ],
   ],
   [['author', 'admin'], ['createTask startTask cancelTask retryTask confirmOutline forkTask']],
+  [['author', 'admin'], ['createBase changeBase addDocuments retryDocument withdrawDocument']],
   [
     ['auditor', 'admin'],
     [

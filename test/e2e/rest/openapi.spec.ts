@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from '@jest/globals';
 import type { Task } from '#sdk';
 import { ApiDescription } from '../../support/api-description.js';
+import { fileOf, TestBase } from '../../support/knowledge.js';
 import { addPerson, codeOf } from '../../support/people.js';
 import { NO_TASK } from '../../support/problems.js';
 import { SDK_TYPES, sdkTypesOf } from '../../support/sdk-types.js';
@@ -10,6 +11,7 @@ import { harbourTask } from '../../support/sources.js';
 
 const QUERIES: Record<string, string> = {
   compareRevisions: '?key=outline&from=1&to=1',
+  searchBase: '?q=pier',
   getRegister: '?from=2027-01-01&to=2027-01-31',
 };
 
@@ -77,10 +79,12 @@ describe('the OpenAPI document', () => {
     await check('getTask', id, 200);
     await check('retryTask', id, 200);
     const verdict = { approvalId: (await server.atRest(id)).approval?.id, action: 'approve' };
+    const base = await TestBase.create(server);
+    const document = [base.id, (await base.add(fileOf('piers.md', '# Piers\n\nOne pier.'))).id];
     for (const { operationId, path } of api.routes.filter(({ method }) => method === 'get')) {
       await check(
         operationId,
-        path.includes('{username}') ? 'admin' : id,
+        path.includes('{username}') ? 'admin' : path.includes('/knowledge-bases') ? document : id,
         NEED_PROVIDER.includes(operationId) ? 404 : 200,
       );
     }
@@ -101,6 +105,12 @@ describe('the OpenAPI document', () => {
     await check('getTask', other.id, 410);
     await check('listErasures', '', 200);
     await check('verifyLog', '', 200, { body: '{}' });
+    await check('createBase', '', 201, { body: '{"name": "Tea"}' });
+    await check('changeBase', base.id, 200, { body: '{"readers": "everyone"}' });
+    const documents = [{ title: 'Quay', text: 'It is paved.' }, {}];
+    await check('addDocuments', base.id, 201, { body: JSON.stringify({ documents }) });
+    await check('retryDocument', document, 200);
+    await check('withdrawDocument', document, 200, { body: JSON.stringify({ reason }) });
 
     const send = (name: string, task: Task, body: object): Promise<void> =>
       check(name, task.id, 200, { body: JSON.stringify(body) });

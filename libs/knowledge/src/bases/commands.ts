@@ -5,6 +5,7 @@ import { Directory, type Principal } from '#access';
 import { Refusal } from '#errors';
 import { EventLog, handleCommand, originOf } from '#event-log';
 import { boundedText } from '#rest';
+import { Indexer } from '../search/indexer.js';
 import { baseDecider, BASES_STREAM, type BaseCommand, type BaseSettings } from './base.js';
 
 const fields = {
@@ -69,6 +70,7 @@ export class ChangeBaseHandler implements ICommandHandler<ChangeBase> {
   constructor(
     private readonly log: EventLog,
     private readonly directory: Directory,
+    private readonly indexer: Indexer,
   ) {}
 
   async execute({ baseId: id, changes, caller }: ChangeBase): Promise<void> {
@@ -76,6 +78,8 @@ export class ChangeBaseHandler implements ICommandHandler<ChangeBase> {
     const command: BaseCommand = { type: 'ChangeBase', data: { id, changes, by: caller } };
     const origin = originOf(caller, [id, changes]);
     await handleCommand(this.log, baseDecider, BASES_STREAM, command, origin);
+    // What still waits to be embedded carries the old mark until the index has heard of this.
+    if (changes.confidential) await this.indexer.catchUp();
   }
 }
 

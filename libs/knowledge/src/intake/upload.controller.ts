@@ -24,6 +24,7 @@ const batchOf = <T>(entry: z.ZodType<T>): z.ZodType<{ documents: T[] }> =>
 const files = { type: 'array', items: { type: 'string', format: 'binary' } };
 const texts = z.toJSONSchema(batchOf(TextDocument), { target: 'openapi-3.0', io: 'input' });
 const requestBody = {
+  required: true,
   content: {
     'application/json': { schema: texts },
     'multipart/form-data': { schema: { type: 'object', properties: { files } } },
