@@ -1,0 +1,111 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from '@jest/globals';
+import { CommandBus } from '@nestjs/cqrs';
+import { EventLog, newOrigin } from '#event-log';
+import { EraseDocument } from '#knowledge';
+import { withPlatform } from '#platform';
+import { Projections } from '#projections';
+import { ended } from '../../support/command-line.js';
+import { eventually } from '../../support/eventually.js';
+import { OutsideServices } from '../../support/knowledge-services.js';
+import { fileOf, filesHolding, picture, TestBase } from '../../support/knowledge.js';
+import { oneDialect } from '../../support/stores.js';
+import { worlds } from '../../support/worlds.js';
+
+const KEY = { SECRET_KEY: 'one key for every machine' };
+/** No stemmer changes it, so the index holds it as it is written. */
+const WORD = 'zanzibarquux';
+const SECRET = `# ${WORD}\n\nThe ${WORD} merger closes in May. 玄武岩并购案。\n`;
+const traces = [WORD, '玄武岩', Buffer.from(SECRET).toString('base64').slice(0, 40)];
+
+describe.each(oneDialect)('knowledge across processes on %s', (dialect) => {
+  const newWorld = worlds(dialect);
+  const outside = new OutsideServices();
+
+  it('parses once, after the upload, through a kill, and never again for a new index', async () => {
+    const world = await newWorld();
+    const env = { ...outside.settings, ...KEY };
+    const first = await world.serve(env);
+    const base = await TestBase.create(first);
+    const old = await base.add(fileOf('old.md', 'The lighthouse is white.'));
+    outside.reading = null;
+    const { id, status } = await base.upload(picture(), { supersedes: old.id });
+    await eventually('the parse to begin', () => outside.parses === 1);
+    expect([status, await base.find('lighthouse')]).toEqual(['processing', [old.id]]);
+    await first.program.kill();
+
+    outside.reading = 503;
+    const servers = await Promise.all([world.serve(env), world.serve(env)]);
+    const [one, other] = [base.on(servers[0]), base.on(servers[1])];
+    expect(await one.settled(id)).toMatchObject({ status: 'failed', error: expect.stringMatching(/503/) });
+    outside.reading = 'The lighthouse is red.';
+    await other.server.client.knowledge.retryDocument(base.id, id ?? '');
+    expect(await other.settled(id)).toMatchObject({ status: 'ready', parser: 'mineru' });
+    expect([await one.find('lighthouse'), await other.find('lighthouse')]).toEqual([[id], [id]]);
+    expect(outside.parses).toBe(3);
+
+    const secretive = await TestBase.create(one.server);
+    await one.server.client.knowledge.changeBase(secretive.id, { confidential: true });
+    expect((await secretive.add(picture())).error).toMatch(/confidential/);
+    const kept = await secretive.add(fileOf('pay.md', 'Salaries rise by a tenth.'));
+    expect(await secretive.find('salaries')).toEqual([kept.id]);
+
+    await Promise.all(servers.map(({ program }) => program.kill()));
+    rmSync(join(world.store.dataDir, 'retrieval'), { recursive: true });
+    expect(await base.on(await world.serve(env)).find('lighthouse')).toEqual([id]);
+    expect(outside.parses).toBe(3);
+    expect(outside.embedded.join()).toMatch(/lighthouse/);
+    expect(outside.embedded.join()).not.toMatch(/salaries/i);
+  });
+
+  it('erases a document from every file of every process, and the log still moves', async () => {
+    const [world, elsewhere] = [await newWorld(), await newWorld()];
+    const env = { ...outside.settings, ...KEY };
+    // SQLite cannot be shared between machines.
+    const folders = [world, dialect === 'mysql' ? elsewhere : world].map(({ store }) => store.dataDir);
+    const servers = await Promise.all(folders.map((DATA_DIR) => world.serve({ ...env, DATA_DIR })));
+    const base = await TestBase.create(servers[0] ?? (await world.serve(env)));
+    const file = fileOf(`${WORD}.md`, SECRET);
+    const [secret, halfErased, kept] = [
+      await base.add(file),
+      await base.add(fileOf('b.md', `More on the ${WORD} merger.`)),
+      await base.add(fileOf('c.md', 'The merger of the two ferries.')),
+    ];
+    for (const server of servers) expect(await base.on(server).find('merger')).toHaveLength(3);
+    const embeddings = (): number => outside.embedded.filter((text) => text.includes('玄武岩')).length;
+    await eventually('it to be embedded', () => embeddings() === new Set(folders).size);
+    for (const folder of folders) expect(filesHolding(folder, WORD)).not.toEqual([]);
+
+    await withPlatform(world.store.settings(KEY), async (context) => {
+      // As a process leaves it that dies after the first commit.
+      await context.get(EventLog).erase(halfErased.id, 'Asked', () => undefined, newOrigin('user:admin'));
+      const erase = new EraseDocument(secret.id, { reason: 'Asked' }, { actor: 'user:admin' });
+      const commands = context.get(CommandBus);
+      expect(await commands.execute(erase)).toEqual(await commands.execute(erase));
+      await context.get(Projections).rebuild('documents');
+    });
+    for (const server of servers) expect(await base.on(server).find('merger')).toEqual([kept.id]);
+    await eventually('no file to hold it', () => folders.every((one) => filesHolding(one, ...traces).length === 0));
+    const held = await world.store.sql("SELECT stream_id FROM event_log WHERE type LIKE 'file/%' AND payload <> ''");
+    expect(held).toEqual(['file', 'text'].map((part) => ({ stream_id: `${kept.id}/${part}` })));
+    const { audit, knowledge } = base.server.client;
+    await expect(base.get(secret.id)).rejects.toMatchObject({ status: 410 });
+    expect((await knowledge.listDocuments(base.id)).items.map(({ id }) => id)).toEqual([kept.id]);
+    expect((await audit.listErasures()).items).toEqual([]);
+    expect(await audit.verifyLog()).toMatchObject({ ok: true });
+    expect(await base.upload(file)).toMatchObject({ id: null, outcome: 'erased' });
+
+    const backup = join(world.store.dataDir, 'backup.jsonl');
+    await ended(world.cli(['log', 'export', backup], KEY), 0);
+    expect(filesHolding(world.store.dataDir, ...traces)).toEqual([]);
+    const before = embeddings();
+    await base.add(file, { readmit: true });
+    await eventually('it to be embedded anew, for the cache has lost it', () => embeddings() > before);
+
+    // Its index, on MySQL, is now ahead of the backup.
+    await Promise.all(servers.map(({ program }) => program.kill()));
+    await ended(elsewhere.cli(['log', 'import', backup], KEY), 0);
+    expect(await base.on(await elsewhere.serve(KEY)).find('merger')).toEqual([kept.id]);
+  });
+});
