@@ -1,3 +1,4 @@
+export { inBackground, type Background } from './background.js';
 export { ChangeBase, CreateBase, NewBase } from './bases/commands.js';
 export { ListBases, type BaseView } from './bases/queries.js';
 export { WithdrawalRequest, WithdrawDocument } from './documents/commands.js';

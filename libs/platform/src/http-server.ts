@@ -10,6 +10,7 @@ import { TaskRunner } from '#engine';
 import { describeIssues, messageOf, Refusal } from '#errors';
 import { acceptUploads, Indexer, Ingester } from '#knowledge';
 import { Projections } from '#projections';
+import { Recaller } from '#recall';
 import { MAX_BODY_BYTES, parseJsonBody, ProblemFilter } from '#rest';
 import { isForAdminUi, serveAdminUi } from './admin-ui.js';
 import { HealthController } from './health.controller.js';
@@ -53,7 +54,11 @@ export async function startServer(settings: Settings): Promise<HttpServer> {
     .readiness()
     .catch(() => undefined);
   const queue = app.get(TaskRunner).runAll(settings.taskConcurrency);
-  const background = [app.get(Ingester).start(), app.get(Indexer).start()];
+  const background = [
+    app.get(Ingester).start(),
+    app.get(Indexer).start(),
+    app.get(Recaller).follow(),
+  ];
 
   const { port } = app.getHttpServer().address() as AddressInfo;
   const site = siteOf({ ...settings, port });

@@ -14,6 +14,7 @@ import { EventLog, Seal } from '#event-log';
 import { KNOWLEDGE_LIST_TYPES, KnowledgeModule } from '#knowledge';
 import { ModelClient } from '#models';
 import { Projections } from '#projections';
+import { RecallModule } from '#recall';
 import { Retriever } from '#retrieval';
 import { LIST_TYPES, TaskApiModule } from '#task-api';
 import { Web } from '#web';
@@ -83,6 +84,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
         WritingModule,
         AuditModule,
         DossierModule,
+        RecallModule,
       ],
       providers,
       exports: providers,

@@ -8,6 +8,7 @@ import { documentsProjection, knowledgeEvents } from '#knowledge';
 import { httpTransport, modelEvents, type Transport } from '#models';
 import type { Projection } from '#projections';
 import { fileChannel } from '#publishing';
+import { recallEvents, tracesProjection } from '#recall';
 import {
   approvalsProjection,
   forksProjection,
@@ -30,6 +31,7 @@ export const eventTypes: readonly EventTypes[] = [
   transferEvents,
   accessEvents,
   knowledgeEvents,
+  recallEvents,
 ];
 
 export const projections = [
@@ -41,6 +43,7 @@ export const projections = [
   forksProjection,
   publicationsProjection,
   documentsProjection,
+  tracesProjection,
 ] as readonly Projection[];
 
 /** What plugs into the engine. */

@@ -1,20 +1,23 @@
 import type { Provider } from '@nestjs/common';
 import { DocumentParser } from '#documents';
+import { EventLog } from '#event-log';
 import { Knowledge } from '#knowledge';
+import { isUrlWithdrawn } from '#recall';
 import { References, Toolbox, type Replacements } from '#tools';
-import type { Web } from '#web';
+import { Web } from '#web';
 import { writingTools } from '#writing';
 
 /** Fills the engine's ports for reading with the features above it. */
 export function researchProviders(web: Web, replacements?: Replacements): Provider[] {
   return [
+    { provide: Web, useValue: web },
     {
       provide: References,
-      inject: [Knowledge],
-      useFactory: (library: Knowledge): References => ({
+      inject: [Knowledge, EventLog],
+      useFactory: (library: Knowledge, log: EventLog): References => ({
         library,
         web,
-        isWithdrawn: () => Promise.resolve(false),
+        isWithdrawn: (url) => isUrlWithdrawn(log, url),
       }),
     },
     {

@@ -53,7 +53,7 @@ export class WithdrawUrlHandler implements ICommandHandler<WithdrawUrl> {
     const refuse = (why: string): Refusal => new Refusal('invalid', `supersededBy: ${why}`);
     const { signal } = new AbortController();
     try {
-      const page = await this.web.fetch({ url: address }, signal);
+      const page = await this.web.fetch({ url: address, domains: [] }, signal);
       const url = canonicalUrl(page.url);
       // It would be taken out of each task as soon as it was put in.
       if (urlRef(url) === old || (await this.withdrawals.of(urlRef(url)))) {

@@ -1334,6 +1334,108 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/knowledge-bases/{id}/documents/{documentId}/uses': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The tasks, sections and sentences that rely on a document */
+    get: operations['listDocumentUses'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/knowledge-bases/{id}/documents/{documentId}/erase': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Erase a document, and list or erase its copies */
+    post: operations['eraseDocument'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/urls/uses': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The tasks, sections and sentences that rely on a web page */
+    get: operations['listUrlUses'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/urls/withdraw': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Withdraw a web page from every task, or supersede it */
+    post: operations['withdrawUrl'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/flagged-tasks': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Published tasks that need a correction */
+    get: operations['listFlaggedTasks'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/correct': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Begin a correction of a flagged task */
+    post: operations['correctTask'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1517,6 +1619,47 @@ export interface components {
       start?: boolean;
       /** @description The most tokens that its calls may take. By default, TASK_TOKEN_BUDGET. */
       tokenBudget?: number;
+      /** @description What it may read besides its sources. A list holds ids of bases, "all" or "web". */
+      referenceScope?:
+        | {
+            /** Knowledge bases */
+            bases?: string[] | 'all';
+            /**
+             * Single documents
+             * @description Their ids.
+             */
+            documents?: string[];
+            /**
+             * Search the web
+             * @description Queries made from the brief go to the search service.
+             */
+            web?: boolean;
+            /**
+             * Only these sites
+             * @description Naming one turns web search on.
+             */
+            domains?: string[];
+            /**
+             * Dated from
+             * Format: date
+             */
+            from?: string;
+            /**
+             * Dated until
+             * Format: date
+             */
+            to?: string;
+          }
+        | string[]
+        | string
+        | {
+            [key: string]: unknown;
+          };
+      /**
+       * Confidential
+       * @description Its text goes only to internal models. This cannot be undone.
+       */
+      confidential?: boolean;
       /**
        * Sources
        * @description Every fact comes from these.
@@ -1607,6 +1750,25 @@ export interface components {
           seq: number;
         }[];
       };
+      flags: {
+        /** @description Sources that its published text cites. */
+        withdrawn: {
+          key: string;
+          title: string;
+          reason: string;
+          by: string;
+        }[];
+        /** @description The task that corrects it, unless that was given up. */
+        correction: {
+          taskId: string;
+          published: boolean;
+        } | null;
+        /** @description The task that this one corrects, and the seq at which this one still had that one's text. */
+        corrects: {
+          taskId: string;
+          seq: number;
+        } | null;
+      } | null;
       usage: {
         /** @description Replies received. */
         calls: number;
@@ -1644,6 +1806,8 @@ export interface components {
       } | null;
       /** @description The built-in extractive writer was used, not a model. */
       extractive: boolean;
+      /** @description Its text goes only to endpoints that are marked internal. */
+      confidential: boolean;
       published: {
         channel: string;
         location: string;
@@ -1671,11 +1835,34 @@ export interface components {
           reply: string | null;
         } | null;
       }[];
+      /** @description Null if it reads only its sources. */
+      referenceScope: {
+        bases: string[];
+        documents: {
+          id: string;
+          baseId: string;
+        }[];
+        web: boolean;
+        /** @description The web is limited to these, unless there are none. */
+        domains: string[];
+        from: string | null;
+        to: string | null;
+        /** @description Nobody named these, so a task with sources leaves them unread. */
+        implied: boolean;
+      } | null;
       sources: {
         id: string;
         title: string;
         url: string | null;
         characters: number;
+        date: string | null;
+        /** @description Where research found it. Null if a person gave it. */
+        origin: {
+          /** @enum {string} */
+          kind: 'web' | 'document';
+          documentId?: string;
+          baseId?: string;
+        } | null;
       }[];
       cards: {
         sourceId: string;
@@ -1688,6 +1875,12 @@ export interface components {
         kind: 'fact' | 'quote' | 'example' | 'risk';
         primary: boolean;
         text: string;
+      }[];
+      /** @description Tools that failed, which a retry tries again, and what the others left out. */
+      researchProblems: {
+        tool: string;
+        message: string;
+        failed: boolean;
       }[];
       outline: components['schemas']['Outline'] | (never | null);
       article: components['schemas']['Article'] | (never | null);
@@ -1764,6 +1957,25 @@ export interface components {
           seq: number;
         }[];
       };
+      flags: {
+        /** @description Sources that its published text cites. */
+        withdrawn: {
+          key: string;
+          title: string;
+          reason: string;
+          by: string;
+        }[];
+        /** @description The task that corrects it, unless that was given up. */
+        correction: {
+          taskId: string;
+          published: boolean;
+        } | null;
+        /** @description The task that this one corrects, and the seq at which this one still had that one's text. */
+        corrects: {
+          taskId: string;
+          seq: number;
+        } | null;
+      } | null;
       usage: {
         /** @description Replies received. */
         calls: number;
@@ -1801,6 +2013,8 @@ export interface components {
       } | null;
       /** @description The built-in extractive writer was used, not a model. */
       extractive: boolean;
+      /** @description Its text goes only to endpoints that are marked internal. */
+      confidential: boolean;
       published: {
         channel: string;
         location: string;
@@ -1969,6 +2183,25 @@ export interface components {
           seq: number;
         }[];
       };
+      flags: {
+        /** @description Sources that its published text cites. */
+        withdrawn: {
+          key: string;
+          title: string;
+          reason: string;
+          by: string;
+        }[];
+        /** @description The task that corrects it, unless that was given up. */
+        correction: {
+          taskId: string;
+          published: boolean;
+        } | null;
+        /** @description The task that this one corrects, and the seq at which this one still had that one's text. */
+        corrects: {
+          taskId: string;
+          seq: number;
+        } | null;
+      } | null;
       usage: {
         /** @description Replies received. */
         calls: number;
@@ -2006,6 +2239,8 @@ export interface components {
       } | null;
       /** @description The built-in extractive writer was used, not a model. */
       extractive: boolean;
+      /** @description Its text goes only to endpoints that are marked internal. */
+      confidential: boolean;
       published: {
         channel: string;
         location: string;
@@ -2231,6 +2466,8 @@ export interface components {
       repin?: boolean;
       /** @description Use the other models and prompts only for work that comes after the point. */
       keep?: boolean;
+      /** @description A fork of a confidential task is one too. */
+      confidential?: boolean;
       /** @description The task starts unless this is false. */
       start?: boolean;
       /** @description By default, what the original was created with. */
@@ -2306,6 +2543,8 @@ export interface components {
       fields: {
         [key: string]: unknown;
       };
+      /** @description The fields that this server is not set up for, as keys joined by dots. */
+      unavailable: string[];
     };
     Standing: {
       version: number;
@@ -2702,6 +2941,69 @@ export interface components {
     HoldRelease: {
       holdId: string;
       reason: string;
+    };
+    SourceUses: {
+      items: components['schemas']['SourceUse'][];
+      nextCursor: string | null;
+      /** @description How many tasks of this page the caller may not see. */
+      hidden: number;
+      withdrawal: {
+        reason: string;
+        by: string;
+        at: string;
+        successor: string | null;
+      } | null;
+    };
+    SourceUse: {
+      taskId: string;
+      title: string;
+      status: string;
+      owner: string;
+      published: boolean;
+      /**
+       * @description A copy is in its history only: a search result, or a source since removed.
+       * @enum {string}
+       */
+      holds: 'source' | 'copy';
+      sections: {
+        id: string;
+        heading: string;
+        sentences: {
+          number: number;
+          text: string;
+        }[];
+      }[];
+      correction: {
+        taskId: string;
+        published: boolean;
+      } | null;
+    };
+    DocumentErasure: {
+      reason: string;
+      /** @description Also cancel and erase the tasks that hold copies. */
+      eraseTasks?: boolean;
+    };
+    ErasedDocument: {
+      documentId: string;
+      by: string;
+      at: string;
+      reason: string;
+      /** @description Those that held copies. */
+      tasks: {
+        taskId: string;
+        erased: boolean;
+        obstacle: string | null;
+      }[];
+    };
+    UrlWithdrawal: {
+      /** Format: uri */
+      url: string;
+      reason: string;
+      /**
+       * Format: uri
+       * @description A page to read instead. It is fetched now.
+       */
+      supersededBy?: string;
     };
     Problem: {
       type: string;
@@ -4852,6 +5154,8 @@ export interface operations {
         limit?: number;
         /** @description A withdrawn document matches only "withdrawn". */
         status?: 'processing' | 'ready' | 'failed' | 'withdrawn';
+        /** @description Only these, separated by commas. Up to 100. */
+        ids?: string;
         /** @description Words that must all be in the title, name or URL. */
         q?: string;
       };
@@ -6010,6 +6314,216 @@ export interface operations {
         };
         content: {
           'application/zip': string;
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listDocumentUses: {
+    parameters: {
+      query?: {
+        cursor?: string;
+        limit?: number;
+      };
+      header?: never;
+      path: {
+        id: string;
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The tasks, sections and sentences that rely on a document */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SourceUses'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  eraseDocument: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['DocumentErasure'];
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErasedDocument'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listUrlUses: {
+    parameters: {
+      query: {
+        cursor?: string;
+        limit?: number;
+        url: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The tasks, sections and sentences that rely on a web page */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SourceUses'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  withdrawUrl: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['UrlWithdrawal'];
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SourceUses'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listFlaggedTasks: {
+    parameters: {
+      query?: {
+        cursor?: string;
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Published tasks that need a correction */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['TaskSummary'][];
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  correctTask: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': Record<string, never>;
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
         };
       };
       /** @description What went wrong. */

@@ -13,6 +13,7 @@ import { keys, useAction } from '../common/queries';
 import { useMe } from '../common/session';
 import { Loaded } from '../common/states';
 import { saveFile } from '../common/save-file';
+import { WhereUsed } from '../recall/where-used';
 import { Chunks } from './chunks';
 import { DocumentNotices } from './document-notices';
 import classes from './knowledge.module.css';
@@ -33,16 +34,26 @@ export default function DocumentPage(): ReactNode {
   return (
     <Loaded query={base}>
       {(home) => (
-        <Loaded query={document}>{(one) => <Document key={one.id} base={home} document={one} />}</Loaded>
+        <Loaded query={document}>
+          {(one) => <Document key={one.id} base={home} document={one} />}
+        </Loaded>
       )}
     </Loaded>
   );
 }
 
-function Document({ base, document }: { base: KnowledgeBase; document: DocumentSummary }): ReactNode {
+function Document({
+  base,
+  document,
+}: {
+  base: KnowledgeBase;
+  document: DocumentSummary;
+}): ReactNode {
   const { id, name, withdrawal } = document;
   const [Open, setOpen] = useState<typeof WithdrawDialog | null>(null);
-  const download = useAction(async () => saveFile(await client.knowledge.getFile(base.id, id), name));
+  const download = useAction(async () =>
+    saveFile(await client.knowledge.getFile(base.id, id), name),
+  );
   const isMine = useMe().actor === document.addedBy;
   const mayWithdraw = !withdrawal && (base.may.manage || (base.may.add && isMine));
   const actions = (
@@ -78,6 +89,7 @@ function Document({ base, document }: { base: KnowledgeBase; document: DocumentS
       <div className={classes.columns}>
         <Stack gap="sm">
           <DocumentNotices document={document} mayRetry={base.may.add} />
+          <WhereUsed baseId={base.id} documentId={id} />
           {document.format !== null && <Chunks document={document} />}
         </Stack>
         <Details document={document} />

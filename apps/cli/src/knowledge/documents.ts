@@ -5,6 +5,7 @@ import { DocumentFilter, Documents, documentsProjection, ListDocuments } from '#
 import { noSuchDocument, SearchBase, SearchRequest, summaryOf } from '#knowledge';
 import { WithdrawalRequest, WithdrawDocument, type DocumentSummary } from '#knowledge';
 import { withPlatform } from '#platform';
+import { Recaller } from '#recall';
 import { Projections } from '#projections';
 import type { Common } from '../subcommand.js';
 import { printable, table, tell } from '../terminal.js';
@@ -72,6 +73,7 @@ export async function withdraw(
     };
     const address = { baseId: (await find()).baseId, documentId };
     await context.get(CommandBus).execute(new WithdrawDocument(address, request, caller));
+    await context.get(Recaller).settleOne(documentId);
     return find();
   });
   if (json) return console.log(JSON.stringify(document));

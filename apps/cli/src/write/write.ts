@@ -6,6 +6,7 @@ import { localPrincipal } from '#access';
 import type { Settings } from '#config';
 import { Refusal } from '#errors';
 import { withPlatform } from '#platform';
+import { Recaller } from '#recall';
 import { CreateTask, GetTask, RetryTask, StartTask, type NewTask } from '#task-api';
 import { baseIdOf } from '../knowledge/bases.js';
 import { tell } from '../terminal.js';
@@ -36,7 +37,9 @@ export async function write(
   const task = await withPlatform(settings, async (context) => {
     const position = await (typeof request === 'string'
       ? resume(context, request, options)
-      : context.get(CommandBus).execute(new CreateTask(await withBaseIds(context, request), caller)));
+      : context
+          .get(CommandBus)
+          .execute(new CreateTask(await withBaseIds(context, request), caller)));
     tell(`Task ${position.id}`);
     if (typeof request !== 'string' && !settings.model.endpoint) {
       tell("No model is configured, so the extractive writer arranges the sources' own sentences.");
@@ -62,6 +65,8 @@ async function resume(
   { repin }: WriteOptions,
 ): Promise<Position> {
   const commands = context.get(CommandBus);
+  // With no server running, nothing else takes a withdrawn source out of the task.
+  await context.get(Recaller).settle();
   const task = await context.get(QueryBus).execute(new GetTask(id));
   if (task.status === 'failed') return commands.execute(new RetryTask(id, { repin }, caller));
   if (repin) {

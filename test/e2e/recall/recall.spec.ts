@@ -1,0 +1,246 @@
+import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
+import { EventLog, newOrigin } from '#event-log';
+import { withPlatform } from '#platform';
+import type { Task } from '#sdk';
+import { eventually } from '../../support/eventually.js';
+import { filesHolding } from '../../support/knowledge.js';
+import { addPerson } from '../../support/people.js';
+import { refusal } from '../../support/problems.js';
+import {
+  BRIEF,
+  FERRIES,
+  question,
+  Sites,
+  stockedBase,
+  STORM,
+  titlesIn,
+  WALL,
+} from '../../support/research.js';
+import { sharedServer } from '../../support/shared-server.js';
+import { dialects } from '../../support/stores.js';
+import { filesOf, outcomeOf } from '../../support/task-steps.js';
+
+const reason = 'The cost was misreported.';
+const AMENDED = {
+  title: 'Amended wall report',
+  text: `${WALL.text.replace('42 million', '57 million')}\n\nThe canteen of the harbour serves soup.`,
+};
+
+const citing = ({ article }: Task, words: string): string[] =>
+  article?.sections.flatMap(({ id, draft }) => (draft.includes(words) ? [id] : [])) ?? [];
+/** The sections whose text is not as it was, those that are gone included. */
+const changed = (before: Task, { article }: Task): string[] =>
+  before.article?.sections.flatMap(({ id, draft }) =>
+    article?.sections.find((one) => one.id === id)?.draft === draft ? [] : [id],
+  ) ?? [];
+
+describe.each(dialects)('recalling a source on %s', (dialect) => {
+  const settings: Record<string, string> = {};
+  let sites: Sites;
+  beforeAll(async () => {
+    sites = await Sites.start();
+    Object.assign(settings, sites.settings);
+  });
+  afterAll(() => sites.close());
+  const on = sharedServer(dialect, settings);
+
+  const stocked = async (
+    wall = WALL,
+  ): Promise<{ baseId: string; wallId: string; write: () => Promise<Task> }> => {
+    const {
+      id,
+      documents: [wallId = ''],
+    } = await stockedBase(on.server, { name: 'Marl' }, [wall, STORM, FERRIES]);
+    const write = (): Promise<Task> =>
+      on.server.run({ brief: BRIEF, confirmOutline: false, referenceScope: [id] });
+    return { baseId: id, wallId, write };
+  };
+  /** Waits until something has changed the task, and it is at rest again. */
+  const after = async ({ id, version }: Task): Promise<Task> => {
+    await eventually(
+      'the recall',
+      async () => (await on.server.client.getTask(id)).version > version,
+    );
+    return on.server.atRest(id);
+  };
+  const flagged = async (): Promise<string[]> =>
+    (await on.server.client.recall.listFlagged()).items.map(({ id }) => id);
+
+  it('redoes only the citing sections of a draft, flags what is out, and corrects it', async () => {
+    const { client } = on.server;
+    const { baseId, wallId, write } = await stocked();
+    const [draft, published] = [await write(), await on.server.answer(await write(), 'approve')];
+    const { items } = await client.recall.documentUses(baseId, wallId);
+    expect(items).toMatchObject([
+      { taskId: draft.id, published: false },
+      { taskId: published.id, published: true },
+    ]);
+    const sentences = items[1]?.sections.flatMap((section) =>
+      section.sentences.map(({ text }) => text),
+    );
+    expect(sentences?.join(' ')).toBe(WALL.text);
+    const relying = items[0]?.sections.map(({ id }) => id) ?? [];
+    expect(relying.length).toBeLessThan(draft.article?.sections.length ?? 0);
+
+    const [supersededBy] = (await stockedBase(on.server, baseId, [AMENDED])).documents;
+    await client.knowledge.withdrawDocument(baseId, wallId, { reason, supersededBy });
+
+    const redone = await after(draft);
+    expect(citing(redone, '57 million')).toEqual(citing(draft, '42 million'));
+    expect(redone.article?.markdown).not.toMatch(/42 million|canteen/);
+    expect(changed(draft, redone)).toEqual(relying);
+    expect(redone.approval?.id).not.toBe(draft.approval?.id);
+    const { flags, article } = await after(published);
+    expect(flags?.withdrawn).toMatchObject([{ title: WALL.title, reason, by: 'admin' }]);
+    expect(article).toEqual(published.article);
+    expect(await flagged()).toEqual([published.id]);
+    expect(await outcomeOf(client.recall.correct(draft.id))).toBe(409);
+
+    const givenUp = await client.recall.correct(published.id);
+    expect(await refusal(on.server.post(`/tasks/${published.id}/correct`, {}), 409)).toContain(
+      givenUp.id,
+    );
+    await client.cancelTask(givenUp.id);
+    const correction = await on.server.atRest((await client.recall.correct(published.id)).id);
+    expect(correction).toMatchObject({
+      approval: { kind: 'publish' },
+      published: [],
+      title: published.title,
+    });
+    expect(changed(published, correction)).toEqual(relying);
+    const asBegun = await client.getTask(correction.id, {
+      at: String(correction.flags?.corrects?.seq),
+    });
+    expect(changed(published, asBegun)).toEqual([]);
+    expect(await flagged()).toEqual([published.id]);
+
+    await on.server.answer(correction, 'approve');
+    await eventually('the flag to go', async () => (await flagged()).length === 0);
+    expect(filesOf(on.world, correction.id)).toEqual([expect.stringContaining('57 million')]);
+    expect(filesOf(on.world, published.id)).toEqual([published.article?.markdown]);
+  });
+
+  it('does what was left undone at its start, and takes the source out of a later fork', async () => {
+    const { wallId, write } = await stocked();
+    const draft = await write();
+    await on.server.program.kill();
+    const event = { type: 'document/withdrawn', data: { reason, supersededBy: null } };
+    await withPlatform(on.world.store.settings(), (context) =>
+      context.get(EventLog).appendUnderLock(wallId, () => [event], newOrigin('admin')),
+    );
+
+    await on.restart();
+
+    expect(citing(await after(draft), '42 million')).toEqual([]);
+    const fork = await on.server.client.forkTask(draft.id, { at: draft.version });
+    await eventually(
+      'the fork to lose it',
+      async () => !titlesIn(await on.server.client.getTask(fork.id)).includes(WALL.title),
+    );
+    expect(citing(await on.server.atRest(fork.id), '42 million')).toEqual([]);
+  });
+
+  it("leaves a person's section, and holds it back with a finding", async () => {
+    const { baseId, wallId, write } = await stocked();
+    const first = await write();
+    const section = first.article?.sections.find(({ draft }) => draft.includes('42 million'));
+    const markdown = section?.draft.replace('began', 'started') ?? '';
+    await on.server.client.editSection(first.id, {
+      sectionId: section?.id ?? '',
+      revision: 1,
+      markdown,
+    });
+    const draft = await on.server.atRest(first.id);
+
+    await on.server.client.knowledge.withdrawDocument(baseId, wallId, { reason });
+
+    const { article, approval } = await after(draft);
+    expect(article?.sections.find(({ id }) => id === section?.id)?.draft).toBe(markdown);
+    expect(article?.findings).toContainEqual(
+      expect.objectContaining({ code: 'source_removed', severity: 'serious' }),
+    );
+    expect(approval?.kind === 'review_escalation' || approval?.blocker).toBeTruthy();
+  });
+
+  it('supersedes a page however its address is spelt, and research leaves it alone after that', async () => {
+    const { client } = on.server;
+    const url = 'http://news.example/wall';
+    sites.publish({ ...WALL, url }, { ...STORM, url: 'http://news.example/storm' });
+    sites.serve({ ...AMENDED, url: 'http://news.example/amended' });
+    const found = await on.server.run(question({ referenceScope: { web: true } }));
+    const pasted = await on.server.run(
+      question({ sources: [{ ...WALL, url: 'https://news.example/wall/?utm_source=x#top' }] }),
+    );
+    expect((await client.recall.urlUses(url)).items.map(({ taskId }) => taskId)).toEqual([
+      found.id,
+      pasted.id,
+    ]);
+    for (const supersededBy of ['http://news.example/missing', url]) {
+      expect(
+        await refusal(on.server.post('/urls/withdraw', { url, reason, supersededBy }), 400),
+      ).toMatch(/^supersededBy/);
+    }
+
+    const { withdrawal } = await client.recall.withdrawUrl({
+      url,
+      reason,
+      supersededBy: 'http://news.example/amended',
+    });
+
+    expect(withdrawal).toMatchObject({ reason, successor: AMENDED.title });
+    expect((await after(pasted)).article?.markdown).toMatch(/57 million[^]*news.example\/amended/);
+    expect((await after(found)).article?.markdown).not.toContain('42 million');
+    expect(titlesIn(await on.server.run(question({ referenceScope: { web: true } })))).toEqual([
+      STORM.title,
+    ]);
+  });
+
+  it('erases a document, lists who holds copies, and erases those that need not be kept', async () => {
+    const { client } = on.server;
+    const secret = 'Quillfeather';
+    const { baseId, wallId, write } = await stocked({
+      ...WALL,
+      text: WALL.text.replace('Divers', `${secret} divers`),
+    });
+    const [draft, held] = [await write(), await write()];
+    await client.audit.placeHold(held.id, { reason: 'A lawsuit' });
+
+    const listed = await client.recall.eraseDocument(baseId, wallId, { reason });
+    expect(listed.tasks).toMatchObject([
+      { taskId: draft.id, erased: false },
+      { taskId: held.id, erased: false },
+    ]);
+    expect((await after(draft)).article?.markdown).not.toContain(secret);
+    expect((await client.recall.documentUses(baseId, wallId)).items).toMatchObject([
+      { holds: 'copy' },
+      { holds: 'copy' },
+    ]);
+
+    const erased = await client.recall.eraseDocument(baseId, wallId, { reason, eraseTasks: true });
+    expect(erased.tasks).toMatchObject([
+      { erased: true },
+      { erased: false, obstacle: expect.stringContaining('legal hold') },
+    ]);
+    expect((await on.server.atRest(held.id)).status).toBe('awaiting_approval');
+    await client.audit.releaseHold(held.id, { holdId: 'h1', reason: 'Settled' });
+    await client.recall.eraseDocument(baseId, wallId, { reason, eraseTasks: true });
+    expect(
+      await on.world.store.sql('SELECT id FROM event_log WHERE payload LIKE ?', [`%${secret}%`]),
+    ).toEqual([]);
+    expect(filesHolding(on.world.store.dataDir, secret)).toEqual([]);
+  });
+
+  it("counts another person's tasks without showing them, and keeps a base's uses to its readers", async () => {
+    const { baseId, wallId, write } = await stocked();
+    await write();
+    const tom = await addPerson(on.server, 'tom', ['author']);
+    await on.server.client.knowledge.changeBase(baseId, { readers: [] });
+    expect(await outcomeOf(tom.client.recall.documentUses(baseId, wallId))).toBe(404);
+
+    await on.server.client.knowledge.changeBase(baseId, { readers: [tom.actor] });
+    expect(await tom.client.recall.documentUses(baseId, wallId)).toMatchObject({
+      items: [],
+      hidden: 1,
+    });
+  });
+});
