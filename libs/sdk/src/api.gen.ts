@@ -1517,6 +1517,47 @@ export interface components {
       start?: boolean;
       /** @description The most tokens that its calls may take. By default, TASK_TOKEN_BUDGET. */
       tokenBudget?: number;
+      /** @description What it may read besides its sources. A list holds ids of bases, "all" or "web". */
+      referenceScope?:
+        | {
+            /** Knowledge bases */
+            bases?: string[] | 'all';
+            /**
+             * Single documents
+             * @description Their ids.
+             */
+            documents?: string[];
+            /**
+             * Search the web
+             * @description Queries made from the brief go to the search service.
+             */
+            web?: boolean;
+            /**
+             * Only these sites
+             * @description Naming one turns web search on.
+             */
+            domains?: string[];
+            /**
+             * Dated from
+             * Format: date
+             */
+            from?: string;
+            /**
+             * Dated until
+             * Format: date
+             */
+            to?: string;
+          }
+        | string[]
+        | string
+        | {
+            [key: string]: unknown;
+          };
+      /**
+       * Confidential
+       * @description Its text goes only to internal models. This cannot be undone.
+       */
+      confidential?: boolean;
       /**
        * Sources
        * @description Every fact comes from these.
@@ -1644,6 +1685,8 @@ export interface components {
       } | null;
       /** @description The built-in extractive writer was used, not a model. */
       extractive: boolean;
+      /** @description Its text goes only to endpoints that are marked internal. */
+      confidential: boolean;
       published: {
         channel: string;
         location: string;
@@ -1671,11 +1714,34 @@ export interface components {
           reply: string | null;
         } | null;
       }[];
+      /** @description Null if it reads only its sources. */
+      referenceScope: {
+        bases: string[];
+        documents: {
+          id: string;
+          baseId: string;
+        }[];
+        web: boolean;
+        /** @description The web is limited to these, unless there are none. */
+        domains: string[];
+        from: string | null;
+        to: string | null;
+        /** @description Nobody named these, so a task with sources leaves them unread. */
+        implied: boolean;
+      } | null;
       sources: {
         id: string;
         title: string;
         url: string | null;
         characters: number;
+        date: string | null;
+        /** @description Where research found it. Null if a person gave it. */
+        origin: {
+          /** @enum {string} */
+          kind: 'web' | 'document';
+          documentId?: string;
+          baseId?: string;
+        } | null;
       }[];
       cards: {
         sourceId: string;
@@ -1688,6 +1754,12 @@ export interface components {
         kind: 'fact' | 'quote' | 'example' | 'risk';
         primary: boolean;
         text: string;
+      }[];
+      /** @description Tools that failed, which a retry tries again, and what the others left out. */
+      researchProblems: {
+        tool: string;
+        message: string;
+        failed: boolean;
       }[];
       outline: components['schemas']['Outline'] | (never | null);
       article: components['schemas']['Article'] | (never | null);
@@ -1801,6 +1873,8 @@ export interface components {
       } | null;
       /** @description The built-in extractive writer was used, not a model. */
       extractive: boolean;
+      /** @description Its text goes only to endpoints that are marked internal. */
+      confidential: boolean;
       published: {
         channel: string;
         location: string;
@@ -2006,6 +2080,8 @@ export interface components {
       } | null;
       /** @description The built-in extractive writer was used, not a model. */
       extractive: boolean;
+      /** @description Its text goes only to endpoints that are marked internal. */
+      confidential: boolean;
       published: {
         channel: string;
         location: string;
@@ -2231,6 +2307,8 @@ export interface components {
       repin?: boolean;
       /** @description Use the other models and prompts only for work that comes after the point. */
       keep?: boolean;
+      /** @description A fork of a confidential task is one too. */
+      confidential?: boolean;
       /** @description The task starts unless this is false. */
       start?: boolean;
       /** @description By default, what the original was created with. */
@@ -2306,6 +2384,8 @@ export interface components {
       fields: {
         [key: string]: unknown;
       };
+      /** @description The fields that this server is not set up for, as keys joined by dots. */
+      unavailable: string[];
     };
     Standing: {
       version: number;

@@ -5,9 +5,9 @@ import { question, Sites, stockedBase, STORM, titlesIn, WALL } from '../../suppo
 import { answerEverything, holdCalls, sharedServer } from '../../support/shared-server.js';
 import { harbourTask } from '../../support/sources.js';
 import { StandIn } from '../../support/stand-in/server.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 
-describe.each(dialects.slice(-1))('a confidential task, on %s', (dialect) => {
+describe.each(oneDialect)('a confidential task, on %s', (dialect) => {
   const env = { LLM_API_KEY: 'the-outside-key', INTERNAL_LLM_API_KEY: 'the-inside-key' };
   let sites: Sites;
   let inside: StandIn;
@@ -33,9 +33,13 @@ describe.each(dialects.slice(-1))('a confidential task, on %s', (dialect) => {
     const { server } = on;
     const base = await stockedBase(server, { name: 'Board', confidential: true }, [WALL]);
     const marked = await server.run(harbourTask({ confidential: true }));
-    const inherited = await server.run(question({ referenceScope: [base.id], confidential: false }));
+    const inherited = await server.run(
+      question({ referenceScope: [base.id], confidential: false }),
+    );
     const single = await server.run(question({ referenceScope: { documents: base.documents } }));
-    const fork = await server.atRest((await server.client.forkTask(marked.id, { at: 1, repin: true })).id);
+    const fork = await server.atRest(
+      (await server.client.forkTask(marked.id, { at: 1, repin: true })).id,
+    );
     const { items } = await server.client.listTasks();
     for (const task of [marked, inherited, single, fork]) {
       expect([gateOf(task), task.confidential]).toEqual(['publish', true]);
@@ -44,7 +48,8 @@ describe.each(dialects.slice(-1))('a confidential task, on %s', (dialect) => {
     // Nobody asked for that base, so it is not read.
     expect(await server.run(question({}))).toMatchObject({ confidential: false, sources: [] });
 
-    const forked = (body: object): Promise<Response> => server.post(`/tasks/${marked.id}/fork`, body);
+    const forked = (body: object): Promise<Response> =>
+      server.post(`/tasks/${marked.id}/fork`, body);
     expect(await refusal(forked({ confidential: false }), 400)).toContain('is one too');
     expect(await refusal(forked({ model: 'stand-in-fast' }), 400)).toContain('not marked internal');
     const searching = server.post('/tasks', question({ referenceScope: [base.id, 'web'] }));
@@ -87,7 +92,9 @@ describe.each(dialects.slice(-1))('a confidential task, on %s', (dialect) => {
 
   it('is refused, and one under way is stopped, once no endpoint is internal', async () => {
     const waiting = await on.server.run(harbourTask({ confidential: true, confirmOutline: true }));
-    const unstarted = await on.server.client.createTask(question({ confidential: true, start: false }));
+    const unstarted = await on.server.client.createTask(
+      question({ confidential: true, start: false }),
+    );
     const unset = { INTERNAL_LLM_API_BASE: '', INTERNAL_LLM_MODEL: '', INTERNAL_LLM_API_KEY: '' };
     const server = await on.restart(unset);
     inside.received.length = 0;

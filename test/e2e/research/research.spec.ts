@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
-import { everyItem } from '#sdk';
+import { everyItem, type Task } from '#sdk';
 import { articleOf, callsSince, gateOf, promptsOf } from '../../support/articles.js';
+import { jsonOf } from '../../support/command-line.js';
 import { json, redirect } from '../../support/local-web.js';
 import { addPerson } from '../../support/people.js';
 import { refusal } from '../../support/problems.js';
@@ -8,7 +9,7 @@ import { BAKERY, BRIEF, FERRIES, question, Sites, stockedBase } from '../../supp
 import { STORM, titlesIn, toolCallsOf, WALL } from '../../support/research.js';
 import { sharedServer } from '../../support/shared-server.js';
 import { harbourTask } from '../../support/sources.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 import { EXTRACTIVE } from '../../support/world.js';
 
 const wall = { ...WALL, url: 'http://news.example/wall', date: '2021-05-01' };
@@ -17,7 +18,7 @@ const storm = { ...STORM, url: 'http://blog.example/storm' };
 const bakery = { ...BAKERY, url: 'http://news.example/bakery' };
 const WEB = { referenceScope: { web: true } };
 
-describe.each(dialects.slice(-1))('research, on %s', (dialect) => {
+describe.each(oneDialect)('research, on %s', (dialect) => {
   const env = { RESEARCH_DOMAINS: 'port.example' };
   let sites: Sites;
   let base: { id: string; documents: string[] };
@@ -58,7 +59,9 @@ describe.each(dialects.slice(-1))('research, on %s', (dialect) => {
       titlesIn(await server.run(question({ brief, referenceScope: referenceScope as never })));
     expect(await within({ documents })).toEqual([WALL.title]);
     expect(await within({ documents }, 'Summarise the document')).toEqual([WALL.title]);
-    expect(await within({ knowledgeBases: [base.id], from: '2022-01-01' })).toEqual([FERRIES.title]);
+    expect(await within({ knowledgeBases: [base.id], from: '2022-01-01' })).toEqual([
+      FERRIES.title,
+    ]);
     expect(await within([])).toEqual([]);
   });
 
@@ -84,9 +87,16 @@ describe.each(dialects.slice(-1))('research, on %s', (dialect) => {
   });
 
   it('searches the preferred domains first, shows a model no URL, and logs what it read', async () => {
-    sites.publish({ ...wall, text: `${wall.text} See http://news.example/more now.` }, bakery, ferries);
+    sites.publish(
+      { ...wall, text: `${wall.text} See http://news.example/more now.` },
+      bakery,
+      ferries,
+    );
     const task = await on.server.run(question(WEB));
-    expect(sites.searches.map((search) => search.include_domains)).toEqual([['port.example'], undefined]);
+    expect(sites.searches.map((search) => search.include_domains)).toEqual([
+      ['port.example'],
+      undefined,
+    ]);
     expect(task.sources).toMatchObject([
       { url: ferries.url, date: ferries.date, origin: { kind: 'web' } },
       { url: wall.url },
@@ -97,8 +107,14 @@ describe.each(dialects.slice(-1))('research, on %s', (dialect) => {
 
     sites.publish();
     expect((await on.server.client.getSource(task.id, '1')).text).toContain(FERRIES.text);
-    const fork = await on.server.atRest((await on.server.client.forkTask(task.id, { tone: 'dry' })).id);
-    expect([gateOf(fork), titlesIn(fork), sites.web.visits]).toEqual(['publish', titlesIn(task), []]);
+    const fork = await on.server.atRest(
+      (await on.server.client.forkTask(task.id, { tone: 'dry' })).id,
+    );
+    expect([gateOf(fork), titlesIn(fork), sites.web.visits]).toEqual([
+      'publish',
+      titlesIn(task),
+      [],
+    ]);
   });
 
   it('keeps to domains and dates on the web, whatever the service returns', async () => {
@@ -141,7 +157,10 @@ describe.each(dialects.slice(-1))('research, on %s', (dialect) => {
     sites.publish();
     sites.web.routes.set('/search', json({ detail: { error: 'Upgrade' } }, 432));
     const failed = await server.run(question({ referenceScope: [id, 'web'] }));
-    expect(failed.error).toMatchObject({ code: 'tool_failed', message: expect.stringContaining('432') });
+    expect(failed.error).toMatchObject({
+      code: 'tool_failed',
+      message: expect.stringContaining('432'),
+    });
 
     await stockedBase(server, id, [STORM]);
     await server.client.retryTask(failed.id);
@@ -164,7 +183,10 @@ describe.each(dialects.slice(-1))('research, on %s', (dialect) => {
       material: [index + 1],
       keyPoints: index === 0 ? keyPoints : [],
     }));
-    on.world.model.script({ role: 'outline', content: JSON.stringify({ titles: ['Marl'], sections }) });
+    on.world.model.script({
+      role: 'outline',
+      content: JSON.stringify({ titles: ['Marl'], sections }),
+    });
     const task = await on.server.run({ brief: BRIEF, ...WEB });
     expect(gateOf(task)).toBe('outline');
     expect(task.cards.map(({ text }) => text)).toContain(dredging.text);
@@ -198,7 +220,10 @@ describe.each(dialects.slice(-1))('research, on %s', (dialect) => {
     world.model.script(
       { role: 'select', times: 1, content: '{"results": ["http://other.example/next"]}' },
       { role: 'select', content: JSON.stringify({ results: ['R1'], ...extras }) },
-      { role: 'publish', content: JSON.stringify({ title: BRIEF, summary: 'Rebuilt.', ...extras }) },
+      {
+        role: 'publish',
+        content: JSON.stringify({ title: BRIEF, summary: 'Rebuilt.', ...extras }),
+      },
     );
     const task = await server.run(question(WEB));
     expect(sites.fetched).toEqual(['news.example/wall']);
@@ -218,8 +243,7 @@ describe.each(dialects.slice(-1))('research, on %s', (dialect) => {
     };
     sites.publish(storm, other, bakery);
     const args = ['write', BRIEF, '--base', 'Harbour', '--web', '--yes', '--json'];
-    const { stdout } = await on.world.cli(args, { ...env, ...EXTRACTIVE, ...{} }).ended;
-    const task = await on.server.client.getTask((JSON.parse(stdout) as { id: string }).id);
+    const task = await jsonOf<Task>(on.world.cli(args, { ...env, ...EXTRACTIVE }));
     expect([task.status, task.extractive]).toEqual(['done', true]);
     expect(titlesIn(task).sort()).toEqual([FERRIES.title, STORM.title, WALL.title]);
     expect(articleOf(task).markdown).toMatch(/42 million[^]*\(<http:\/\/blog.example\/storm>\)/);

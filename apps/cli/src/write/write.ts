@@ -36,7 +36,9 @@ export async function write(
   const task = await withPlatform(settings, async (context) => {
     const position = await (typeof request === 'string'
       ? resume(context, request, options)
-      : context.get(CommandBus).execute(new CreateTask(await withBaseIds(context, request), caller)));
+      : context
+          .get(CommandBus)
+          .execute(new CreateTask(await withBaseIds(context, request), caller)));
     tell(`Task ${position.id}`);
     if (typeof request !== 'string' && !settings.model.endpoint) {
       tell("No model is configured, so the extractive writer arranges the sources' own sentences.");
