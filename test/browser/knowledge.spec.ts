@@ -1,5 +1,11 @@
 import { expect, it } from '@jest/globals';
-import { describeInBrowser, press, seriousFindings, sharedBrowser, shows } from '../support/browser.js';
+import {
+  describeInBrowser,
+  press,
+  seriousFindings,
+  sharedBrowser,
+  shows,
+} from '../support/browser.js';
 import { sharedServer } from '../support/shared-server.js';
 
 const PIERS = '# Marl harbour\n\n## Piers\n\nThe north pier is 420 metres long. `<img src=x>`\n';

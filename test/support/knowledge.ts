@@ -31,7 +31,8 @@ export class TestBase {
   }
 
   async upload(file: File, details?: QueryOf<'addDocuments'>): Promise<Intake> {
-    return (await this.server.client.knowledge.addFiles(this.id, [file], details)).items[0] as Intake;
+    return (await this.server.client.knowledge.addFiles(this.id, [file], details))
+      .items[0] as Intake;
   }
 
   get(id: string | null): Promise<Document> {

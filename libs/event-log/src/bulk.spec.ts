@@ -31,6 +31,8 @@ describe.each(dialects)('Bulk streams on %s', (dialect) => {
       const late = one.bulk.put('file', seq, note('late'), origin);
       await expect(late).rejects.toMatchObject({ kind: 'gone' });
     }
-    expect(await site.store.sql("SELECT id FROM event_log WHERE payload LIKE '%late%'")).toEqual([]);
+    expect(await site.store.sql("SELECT id FROM event_log WHERE payload LIKE '%late%'")).toEqual(
+      [],
+    );
   });
 });

@@ -4852,6 +4852,8 @@ export interface operations {
         limit?: number;
         /** @description A withdrawn document matches only "withdrawn". */
         status?: 'processing' | 'ready' | 'failed' | 'withdrawn';
+        /** @description Only these, separated by commas. Up to 100. */
+        ids?: string;
         /** @description Words that must all be in the title, name or URL. */
         q?: string;
       };

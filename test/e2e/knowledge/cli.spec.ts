@@ -33,11 +33,15 @@ describe('imprimatur knowledge', () => {
     expect(adding.stderr).toMatch(/Skipped in\/photo\.jpg/);
     expect(adding.stderr).toMatch(/\[\d\/4\] in\/older\/broken\.pdf: failed\. \w/);
 
-    const { items } = await jsonOf<{ items: SearchHit[] }>(cli('search', base.id, 'north', 'pier', '--json'));
+    const { items } = await jsonOf<{ items: SearchHit[] }>(
+      cli('search', base.id, 'north', 'pier', '--json'),
+    );
     expect(items.map(({ title }) => title)).toEqual(['Marl harbour']);
     await ended(cli('withdraw', items[0]?.documentId ?? '', '--reason', 'Remeasured'), 0);
 
-    const again = await jsonOf<{ items: Intake[] }>(cli('add', base.id, 'in/piers.md', 'in/older/quay.txt', '--json'));
+    const again = await jsonOf<{ items: Intake[] }>(
+      cli('add', base.id, 'in/piers.md', 'in/older/quay.txt', '--json'),
+    );
     expect(again.items.map(({ outcome }) => outcome)).toEqual(['withdrawn', 'duplicate']);
     expect((await ended(cli('list', 'Harbour'), 0)).stdout).toMatch(/withdrawn .* Marl harbour/);
   });

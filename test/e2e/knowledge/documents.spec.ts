@@ -25,12 +25,20 @@ describe.each(dialects)('documents on %s', (dialect) => {
     ];
     const { items } = await knowledge.addFiles(base.id, files, { date: '2026-03-01' });
     expect(items.map(({ name }) => name)).toEqual(files.map(({ name }) => name));
-    expect(items[3]).toMatchObject({ id: null, outcome: 'refused', error: expect.stringMatching(/50 MB/) });
+    expect(items[3]).toMatchObject({
+      id: null,
+      outcome: 'refused',
+      error: expect.stringMatching(/50 MB/),
+    });
 
     const taken = items.flatMap(({ id }) => id ?? []);
     const [scan, piers, empty, tea] = await Promise.all(taken.map((id) => base.settled(id)));
     for (const failed of [scan, empty]) {
-      expect(failed).toMatchObject({ status: 'failed', text: null, error: expect.stringMatching(/\w/) });
+      expect(failed).toMatchObject({
+        status: 'failed',
+        text: null,
+        error: expect.stringMatching(/\w/),
+      });
     }
     expect(tea).toMatchObject({ status: 'ready', text: expect.stringContaining(TEA) });
     expect(await base.find('春茶产量')).toEqual([tea?.id]);
@@ -38,7 +46,10 @@ describe.each(dialects)('documents on %s', (dialect) => {
     expect(hit).toMatchObject({ documentId: piers?.id, title: 'Marl harbour', date: '2026-03-01' });
     expect(piers?.text?.slice(hit?.start, hit?.end)).toBe(hit?.text);
     const chunks = await knowledge.listChunks(base.id, piers?.id ?? '');
-    expect(hit).toMatchObject({ ...chunks.items[hit?.chunk ?? -1], heading: expect.stringMatching(/Piers/) });
+    expect(hit).toMatchObject({
+      ...chunks.items[hit?.chunk ?? -1],
+      heading: expect.stringMatching(/Piers/),
+    });
     expect((await knowledge.search(base.id, { q: 'pier', to: '2026-02-28' })).items).toEqual([]);
 
     const listed = async (query: object): Promise<string[]> =>
@@ -53,12 +64,23 @@ describe.each(dialects)('documents on %s', (dialect) => {
   it('takes texts as JSON, each on its own merits', async () => {
     const base = await TestBase.create(on.server);
     const good = { title: 'Piers', text: PIERS, url: 'https://example.com/piers' };
-    const bad = [{ title: 'Blank', text: ' ' }, { ...good, url: 'javascript:1' }, { ...good, date: '2026-02-30' }, 7];
+    const bad = [
+      { title: 'Blank', text: ' ' },
+      { ...good, url: 'javascript:1' },
+      { ...good, date: '2026-02-30' },
+      7,
+    ];
     const path = `/knowledge-bases/${base.id}/documents`;
     const answer = await on.server.post(path, { documents: [...bad, good] });
     const { items } = (await answer.json()) as { items: Intake[] };
 
-    expect(items.map(({ error }) => error?.split(':')[0])).toEqual(['text', 'url', 'date', 'Invalid input', undefined]);
+    expect(items.map(({ error }) => error?.split(':')[0])).toEqual([
+      'text',
+      'url',
+      'date',
+      'Invalid input',
+      undefined,
+    ]);
     expect(await base.settled(items[4]?.id ?? '')).toMatchObject({ ...good, status: 'ready' });
     expect(await refusal(on.server.post(path, { documents: [] }), 400)).toMatch(/documents/);
   });
@@ -72,9 +94,15 @@ describe.each(dialects)('documents on %s', (dialect) => {
       part('name="f"; filename="../../whole.md"', `${PIERS}\r\n`),
       part('name="f"; filename="cut.md"', 'The south pier'),
     ].join('');
-    const init = { method: 'POST', body, headers: { 'content-type': 'multipart/form-data; boundary=b' } };
+    const init = {
+      method: 'POST',
+      body,
+      headers: { 'content-type': 'multipart/form-data; boundary=b' },
+    };
 
-    expect(await (await on.server.fetch(`/knowledge-bases/${base.id}/documents`, init)).json()).toMatchObject({
+    expect(
+      await (await on.server.fetch(`/knowledge-bases/${base.id}/documents`, init)).json(),
+    ).toMatchObject({
       items: [
         { name: 'date', outcome: 'refused', error: expect.stringMatching(/query string/) },
         { name: 'whole.md', outcome: 'added' },
@@ -100,19 +128,30 @@ describe.each(dialects)('documents on %s', (dialect) => {
 
   it('makes one document of uploads that race, and brings back a withdrawn file only when asked', async () => {
     const base = await TestBase.create(on.server);
-    const racing = await Promise.all(['a', 'b', 'c', 'd'].map((name) => base.upload(fileOf(`${name}.md`, PIERS))));
-    expect(racing.map(({ outcome }) => outcome).sort()).toEqual(['added', ...Array<string>(3).fill('duplicate')]);
+    const racing = await Promise.all(
+      ['a', 'b', 'c', 'd'].map((name) => base.upload(fileOf(`${name}.md`, PIERS))),
+    );
+    expect(racing.map(({ outcome }) => outcome).sort()).toEqual([
+      'added',
+      ...Array<string>(3).fill('duplicate'),
+    ]);
     const { id } = await base.settled(racing[0]?.id ?? '');
     expect(new Set(racing.map((item) => item.id))).toEqual(new Set([id]));
     const sameName = await base.add(fileOf('a.md', 'The quay is paved.'));
     expect([(await base.get(id)).withdrawal, sameName.supersedes]).toEqual([null, []]);
 
-    expect((await base.withdraw(id)).withdrawal).toMatchObject({ reason: 'Wrong figures', by: 'user:admin' });
+    expect((await base.withdraw(id)).withdrawal).toMatchObject({
+      reason: 'Wrong figures',
+      by: 'admin',
+    });
     expect(await base.upload(fileOf('a.md', PIERS))).toMatchObject({ id, outcome: 'withdrawn' });
     expect(await base.find('pier')).toEqual([]);
     const again = await base.add(fileOf('a.md', PIERS), { readmit: true });
     expect(await base.find('pier')).toEqual([again.id]);
-    expect(await base.upload(fileOf('a.md', PIERS))).toMatchObject({ id: again.id, outcome: 'duplicate' });
+    expect(await base.upload(fileOf('a.md', PIERS))).toMatchObject({
+      id: again.id,
+      outcome: 'duplicate',
+    });
   });
 
   it('supersedes a document only by one that is ready', async () => {
@@ -124,8 +163,14 @@ describe.each(dialects)('documents on %s', (dialect) => {
     await expect(base.withdraw(first.id, broken.id)).rejects.toMatchObject({ status: 409 });
     expect([broken.status, await base.find('pier')]).toEqual(['failed', [first.id]]);
 
-    const second = await base.add(fileOf('2.md', 'The pier is 430 m.'), { supersedes, reason: 'Remeasured' });
-    expect((await base.get(first.id)).withdrawal).toMatchObject({ reason: 'Remeasured', supersededBy: second.id });
+    const second = await base.add(fileOf('2.md', 'The pier is 430 m.'), {
+      supersedes,
+      reason: 'Remeasured',
+    });
+    expect((await base.get(first.id)).withdrawal).toMatchObject({
+      reason: 'Remeasured',
+      supersededBy: second.id,
+    });
     expect(await base.find('pier')).toEqual([second.id]);
 
     await expect(base.withdraw(second.id, first.id)).rejects.toMatchObject({ status: 409 });

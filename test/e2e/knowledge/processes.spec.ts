@@ -38,7 +38,10 @@ describe.each(oneDialect)('knowledge across processes on %s', (dialect) => {
     outside.reading = 503;
     const servers = await Promise.all([world.serve(env), world.serve(env)]);
     const [one, other] = [base.on(servers[0]), base.on(servers[1])];
-    expect(await one.settled(id)).toMatchObject({ status: 'failed', error: expect.stringMatching(/503/) });
+    expect(await one.settled(id)).toMatchObject({
+      status: 'failed',
+      error: expect.stringMatching(/503/),
+    });
     outside.reading = 'The lighthouse is red.';
     await other.server.client.knowledge.retryDocument(base.id, id ?? '');
     expect(await other.settled(id)).toMatchObject({ status: 'ready', parser: 'mineru' });
@@ -63,7 +66,9 @@ describe.each(oneDialect)('knowledge across processes on %s', (dialect) => {
     const [world, elsewhere] = [await newWorld(), await newWorld()];
     const env = { ...outside.settings, ...KEY };
     // SQLite cannot be shared between machines.
-    const folders = [world, dialect === 'mysql' ? elsewhere : world].map(({ store }) => store.dataDir);
+    const folders = [world, dialect === 'mysql' ? elsewhere : world].map(
+      ({ store }) => store.dataDir,
+    );
     const servers = await Promise.all(folders.map((DATA_DIR) => world.serve({ ...env, DATA_DIR })));
     const base = await TestBase.create(servers[0] ?? (await world.serve(env)));
     const file = fileOf(`${WORD}.md`, SECRET);
@@ -73,21 +78,28 @@ describe.each(oneDialect)('knowledge across processes on %s', (dialect) => {
       await base.add(fileOf('c.md', 'The merger of the two ferries.')),
     ];
     for (const server of servers) expect(await base.on(server).find('merger')).toHaveLength(3);
-    const embeddings = (): number => outside.embedded.filter((text) => text.includes('玄武岩')).length;
+    const embeddings = (): number =>
+      outside.embedded.filter((text) => text.includes('玄武岩')).length;
     await eventually('it to be embedded', () => embeddings() === new Set(folders).size);
     for (const folder of folders) expect(filesHolding(folder, WORD)).not.toEqual([]);
 
     await withPlatform(world.store.settings(KEY), async (context) => {
       // As a process leaves it that dies after the first commit.
-      await context.get(EventLog).erase(halfErased.id, 'Asked', () => undefined, newOrigin('user:admin'));
-      const erase = new EraseDocument(secret.id, { reason: 'Asked' }, { actor: 'user:admin' });
+      await context
+        .get(EventLog)
+        .erase(halfErased.id, 'Asked', () => undefined, newOrigin('admin'));
+      const erase = new EraseDocument(secret.id, { reason: 'Asked' }, { actor: 'admin' });
       const commands = context.get(CommandBus);
       expect(await commands.execute(erase)).toEqual(await commands.execute(erase));
       await context.get(Projections).rebuild('documents');
     });
     for (const server of servers) expect(await base.on(server).find('merger')).toEqual([kept.id]);
-    await eventually('no file to hold it', () => folders.every((one) => filesHolding(one, ...traces).length === 0));
-    const held = await world.store.sql("SELECT stream_id FROM event_log WHERE type LIKE 'file/%' AND payload <> ''");
+    await eventually('no file to hold it', () =>
+      folders.every((one) => filesHolding(one, ...traces).length === 0),
+    );
+    const held = await world.store.sql(
+      "SELECT stream_id FROM event_log WHERE type LIKE 'file/%' AND payload <> ''",
+    );
     expect(held).toEqual(['file', 'text'].map((part) => ({ stream_id: `${kept.id}/${part}` })));
     const { audit, knowledge } = base.server.client;
     await expect(base.get(secret.id)).rejects.toMatchObject({ status: 410 });
@@ -101,7 +113,10 @@ describe.each(oneDialect)('knowledge across processes on %s', (dialect) => {
     expect(filesHolding(world.store.dataDir, ...traces)).toEqual([]);
     const before = embeddings();
     await base.add(file, { readmit: true });
-    await eventually('it to be embedded anew, for the cache has lost it', () => embeddings() > before);
+    await eventually(
+      'it to be embedded anew, for the cache has lost it',
+      () => embeddings() > before,
+    );
 
     // Its index, on MySQL, is now ahead of the backup.
     await Promise.all(servers.map(({ program }) => program.kill()));

@@ -33,13 +33,17 @@ describe('who may use a knowledge base', () => {
     const before = await on.world.store.logLength();
     for (const { path, method, operationId } of inBase) {
       const ask = (baseId: string, documentId: string): Promise<string> => {
-        const where = path.slice('/api/v1'.length).replace('{id}', baseId).replace('{documentId}', documentId);
+        const where = path
+          .slice('/api/v1'.length)
+          .replace('{id}', baseId)
+          .replace('{documentId}', documentId);
         const body = method === 'post' ? JSON.stringify(BODIES[operationId] ?? {}) : undefined;
         const query = operationId === 'searchBase' ? '?q=salaries' : '';
         return refusal(li.server.fetch(where + query, { method, body }), 404);
       };
       expect(await ask(base.id, id)).toBe(await ask('kb_none', id));
-      if (path.includes('{documentId}')) expect(await ask(own.id, id)).toBe(await ask(own.id, 'none'));
+      if (path.includes('{documentId}'))
+        expect(await ask(own.id, id)).toBe(await ask(own.id, 'none'));
     }
     expect(await on.world.store.logLength()).toBe(before);
     expect((await li.client.knowledge.listBases()).items.map((one) => one.id)).toEqual([own.id]);
@@ -47,16 +51,23 @@ describe('who may use a knowledge base', () => {
     expect(await own.find('salaries')).toEqual([]);
   });
 
-  it("lets readers add and withdraw their own, auditors only read, and the owner manage", async () => {
+  it('lets readers add and withdraw their own, auditors only read, and the owner manage', async () => {
     const base = await TestBase.create(mei.server, { readers: [li.actor] });
     const [asLi, asBen] = [base.on(li.server), base.on(ben.server)];
     const hers = await base.add(fileOf('a.md', 'The quay is paved.'));
-    const [his, hisToo] = [await asLi.add(fileOf('b.md', 'Cranes.')), await asLi.add(fileOf('c.md', 'Tugs.'))];
+    const [his, hisToo] = [
+      await asLi.add(fileOf('b.md', 'Cranes.')),
+      await asLi.add(fileOf('c.md', 'Tugs.')),
+    ];
 
     await expect(asLi.withdraw(hers.id)).rejects.toMatchObject(forbidden);
     await expect(asLi.withdraw(hers.id, his.id)).rejects.toMatchObject(forbidden);
-    expect((await asLi.upload(fileOf('d.md', 'Unpaved.'), { supersedes: hers.id })).outcome).toBe('refused');
-    await expect(li.client.knowledge.changeBase(base.id, { readers: 'everyone' })).rejects.toMatchObject(forbidden);
+    expect((await asLi.upload(fileOf('d.md', 'Unpaved.'), { supersedes: hers.id })).outcome).toBe(
+      'refused',
+    );
+    await expect(
+      li.client.knowledge.changeBase(base.id, { readers: 'everyone' }),
+    ).rejects.toMatchObject(forbidden);
     expect((await asLi.withdraw(his.id)).withdrawal?.by).toBe(li.actor);
     expect((await base.withdraw(hisToo.id)).withdrawal?.by).toBe(mei.actor);
 
@@ -70,9 +81,12 @@ describe('who may use a knowledge base', () => {
   });
 
   it('refuses a reader who does not exist, and leaves lifting the mark to administrators', async () => {
-    await expect(TestBase.create(mei.server, { readers: ['user:lee'] })).rejects.toThrow(/user:lee/);
+    await expect(TestBase.create(mei.server, { readers: ['user:lee'] })).rejects.toThrow(
+      /user:lee/,
+    );
     const { id } = await TestBase.create(mei.server);
-    const mark = (confidential: boolean, { client } = mei.server) => client.knowledge.changeBase(id, { confidential });
+    const mark = (confidential: boolean, { client } = mei.server) =>
+      client.knowledge.changeBase(id, { confidential });
 
     expect((await mark(true)).confidential).toBe(true);
     await expect(mark(false)).rejects.toMatchObject(forbidden);

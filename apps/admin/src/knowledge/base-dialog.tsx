@@ -10,7 +10,13 @@ import { holds, useMe, usePeople } from '../common/session';
 import { basePath } from './parts';
 
 /** Creates a base, or changes the one given. */
-export function BaseDialog({ base, onClose }: { base?: KnowledgeBase; onClose: () => void }): ReactNode {
+export function BaseDialog({
+  base,
+  onClose,
+}: {
+  base?: KnowledgeBase;
+  onClose: () => void;
+}): ReactNode {
   const [me, people, [, navigate]] = [useMe(), usePeople(), useLocation()];
   const [name, setName] = useState(base?.name ?? '');
   const [isOpen, setOpen] = useState(base?.readers === 'everyone');
@@ -23,7 +29,11 @@ export function BaseDialog({ base, onClose }: { base?: KnowledgeBase; onClose: (
       const { knowledge } = client;
       return base ? knowledge.changeBase(base.id, settings) : knowledge.createBase(settings);
     },
-    { quiet: true, refresh: keys.list(), done: ({ id }) => (base ? onClose() : navigate(basePath(id))) },
+    {
+      quiet: true,
+      refresh: keys.list(),
+      done: ({ id }) => (base ? onClose() : navigate(basePath(id))),
+    },
   );
   const owner = base?.owner ?? me.actor;
   const candidates = people.filter(

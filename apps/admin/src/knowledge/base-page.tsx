@@ -54,7 +54,9 @@ function Base({ base }: { base: KnowledgeBase }): ReactNode {
           {base.may.add && <Uploads baseId={base.id} />}
           {tab === 'documents' && <DocumentList baseId={base.id} />}
         </Tabs.Panel>
-        <Tabs.Panel value="search">{tab === 'search' && <Playground baseId={base.id} />}</Tabs.Panel>
+        <Tabs.Panel value="search">
+          {tab === 'search' && <Playground baseId={base.id} />}
+        </Tabs.Panel>
       </Tabs>
       {isChanging && <BaseDialog base={base} onClose={() => setChanging(false)} />}
     </Page>

@@ -25,7 +25,8 @@ export function Chunks({ document: { baseId, id } }: { document: DocumentSummary
   const [[cursor], [chosen]] = [useUrlParam('cursor'), useUrlParam('chunk')];
   const chunks = useQuery({
     queryKey: keys.fixed('chunks', id, cursor),
-    queryFn: () => client.knowledge.listChunks(baseId, id, { cursor: cursor ?? undefined, limit: PAGE }),
+    queryFn: () =>
+      client.knowledge.listChunks(baseId, id, { cursor: cursor ?? undefined, limit: PAGE }),
   });
   return (
     <Loaded query={chunks} rows={8}>
@@ -45,7 +46,9 @@ export function Chunks({ document: { baseId, id } }: { document: DocumentSummary
                   <header>
                     <span className={classes.quiet}>{chunk + 1}</span>
                     <span className={classes.name}>{heading}</span>
-                    <span className={classes.quiet}>{page ? `${pageName(page)} · ${size}` : size}</span>
+                    <span className={classes.quiet}>
+                      {page ? `${pageName(page)} · ${size}` : size}
+                    </span>
                   </header>
                   <p className={classes.passage}>{text}</p>
                 </li>

@@ -49,7 +49,11 @@ export function DocumentList({ baseId }: { baseId: string }): ReactNode {
       <Loaded query={documents} rows={8}>
         {({ items, nextCursor }) => (
           <>
-            {items.length > 0 ? <Rows label={t('Documents', '文档')} rows={items.map(toRow)} /> : nothing}
+            {items.length > 0 ? (
+              <Rows label={t('Documents', '文档')} rows={items.map(toRow)} />
+            ) : (
+              nothing
+            )}
             <Pager next={nextCursor} />
           </>
         )}

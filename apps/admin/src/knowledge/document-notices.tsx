@@ -18,7 +18,9 @@ interface Props {
 export function DocumentNotices({ document, mayRetry }: Props): ReactNode {
   const { id, baseId, status, error, warnings, withdrawal, supersedes } = document;
   const nameOf = useActorName();
-  const retry = useAction(() => client.knowledge.retryDocument(baseId, id), { refresh: keys.list() });
+  const retry = useAction(() => client.knowledge.retryDocument(baseId, id), {
+    refresh: keys.list(),
+  });
   const again = mayRetry && !withdrawal && (
     <Button variant="default" size="xs" loading={retry.isPending} onClick={() => retry.mutate()}>
       {t('Try again', '重试')}
@@ -42,7 +44,8 @@ export function DocumentNotices({ document, mayRetry }: Props): ReactNode {
           tone="warn"
           title={headline(withdrawal)}
           actions={
-            withdrawal.supersededBy && link(withdrawal.supersededBy, t('Open the new one', '查看新文档'))
+            withdrawal.supersededBy &&
+            link(withdrawal.supersededBy, t('Open the new one', '查看新文档'))
           }
         >
           {withdrawal.reason}

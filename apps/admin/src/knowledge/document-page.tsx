@@ -33,16 +33,26 @@ export default function DocumentPage(): ReactNode {
   return (
     <Loaded query={base}>
       {(home) => (
-        <Loaded query={document}>{(one) => <Document key={one.id} base={home} document={one} />}</Loaded>
+        <Loaded query={document}>
+          {(one) => <Document key={one.id} base={home} document={one} />}
+        </Loaded>
       )}
     </Loaded>
   );
 }
 
-function Document({ base, document }: { base: KnowledgeBase; document: DocumentSummary }): ReactNode {
+function Document({
+  base,
+  document,
+}: {
+  base: KnowledgeBase;
+  document: DocumentSummary;
+}): ReactNode {
   const { id, name, withdrawal } = document;
   const [Open, setOpen] = useState<typeof WithdrawDialog | null>(null);
-  const download = useAction(async () => saveFile(await client.knowledge.getFile(base.id, id), name));
+  const download = useAction(async () =>
+    saveFile(await client.knowledge.getFile(base.id, id), name),
+  );
   const isMine = useMe().actor === document.addedBy;
   const mayWithdraw = !withdrawal && (base.may.manage || (base.may.add && isMine));
   const actions = (

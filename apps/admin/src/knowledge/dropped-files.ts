@@ -8,7 +8,8 @@ export async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
 }
 
 async function filesIn(entry: FileSystemEntry): Promise<File[]> {
-  if (entry.isFile) return [await new Promise((...ends) => (entry as FileSystemFileEntry).file(...ends))];
+  if (entry.isFile)
+    return [await new Promise((...ends) => (entry as FileSystemFileEntry).file(...ends))];
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const files: File[] = [];
   for (;;) {

@@ -32,7 +32,9 @@ export function DocumentStatus({
   document: Pick<DocumentSummary, 'status' | 'withdrawal'>;
 }): ReactNode {
   const [look, label] = STANDINGS[withdrawal ? 'withdrawn' : status];
-  return <Status status={look} label={withdrawal?.supersededBy ? t('Superseded', '已被取代') : label} />;
+  return (
+    <Status status={look} label={withdrawal?.supersededBy ? t('Superseded', '已被取代') : label} />
+  );
 }
 
 const FORMATS: Readonly<Record<string, string>> = {

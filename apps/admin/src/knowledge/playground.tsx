@@ -13,7 +13,10 @@ import { chunkQuery } from './chunks';
 import classes from './knowledge.module.css';
 import { documentPath, pageName } from './parts';
 
-const figure = new Intl.NumberFormat(locale, { minimumFractionDigits: 3, maximumFractionDigits: 4 });
+const figure = new Intl.NumberFormat(locale, {
+  minimumFractionDigits: 3,
+  maximumFractionDigits: 4,
+});
 
 export function Playground({ baseId }: { baseId: string }): ReactNode {
   const [params, setParams] = useSearchParams();
@@ -49,7 +52,12 @@ export function Playground({ baseId }: { baseId: string }): ReactNode {
             maxLength={2000}
             defaultValue={q}
           />
-          <TextInput name="from" type="date" label={t('Dated from', '起始日期')} defaultValue={from} />
+          <TextInput
+            name="from"
+            type="date"
+            label={t('Dated from', '起始日期')}
+            defaultValue={from}
+          />
           <TextInput name="to" type="date" label={t('Dated up to', '截止日期')} defaultValue={to} />
           <Button type="submit" loading={results.isFetching}>
             {t('Search', '检索')}
@@ -103,13 +111,18 @@ function Hit({ hit }: { hit: SearchHit }): ReactNode {
   return (
     <li className={classes.hit}>
       <div className={classes.main}>
-        <Link href={documentPath(baseId, documentId) + chunkQuery(hit.chunk)} className={classes.name}>
+        <Link
+          href={documentPath(baseId, documentId) + chunkQuery(hit.chunk)}
+          className={classes.name}
+        >
           {title}
         </Link>
         <span className={classes.quiet}>{place.join(' · ')}</span>
         <p className={classes.passage}>{hit.text}</p>
       </div>
-      <Facts rows={rows.map(([name, value]) => [name, value === null ? '–' : figure.format(value)])} />
+      <Facts
+        rows={rows.map(([name, value]) => [name, value === null ? '–' : figure.format(value)])}
+      />
     </li>
   );
 }

@@ -58,7 +58,10 @@ export function Uploads({ baseId }: { baseId: string }): ReactNode {
         <section aria-label={t('Uploads', '上传进度')}>
           <Group justify="space-between" mb={4}>
             <Text c="dimmed" role="status">
-              {t(`${settled} of ${uploads.length} finished`, `已完成 ${settled} / ${uploads.length}`)}
+              {t(
+                `${settled} of ${uploads.length} finished`,
+                `已完成 ${settled} / ${uploads.length}`,
+              )}
               {failed > 0 && t(`, ${failed} not added`, `，${failed} 份未能添加`)}
             </Text>
             <Button variant="subtle" size="compact-xs" disabled={settled === 0} onClick={clear}>
@@ -111,7 +114,8 @@ function UploadRow({ baseId, upload, readmit }: RowProps): ReactNode {
 function State({ upload: { file, sent, result } }: { upload: Upload }): ReactNode {
   if (sent === null) return <Status status="pending" label={t('Waiting', '等待上传')} />;
   if (!result) return <Progress value={Math.round(sent * 100)} size="sm" aria-label={file.name} />;
-  if (TAKEN_OUT[result.outcome]) return <Status status="cancelled" label={t('Left out', '未添加')} />;
+  if (TAKEN_OUT[result.outcome])
+    return <Status status="cancelled" label={t('Left out', '未添加')} />;
   if (result.outcome === 'duplicate' && result.status === 'ready') {
     return <Status status="done" label={t('Already there', '已存在')} />;
   }

@@ -1,6 +1,6 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { localPrincipal } from '#access';
+import { Directory, localPrincipal, toAccount } from '#access';
 import type { Settings } from '#config';
 import { parseOrRefuse, Refusal } from '#errors';
 import { CreateBase, documentsProjection, Knowledge, ListBases, NewBase } from '#knowledge';
@@ -20,11 +20,11 @@ export async function create(
 ): Promise<void> {
   const { everyone, confidential, json } = options;
   const named = options.readers?.match(/[^\s,]+/g) ?? [];
-  const readers = everyone
-    ? 'everyone'
-    : named.map((one) => one.toLowerCase().replace(/^(user:)?/, 'user:'));
-  const request = parseOrRefuse(NewBase, { name, readers, confidential });
   const base = await withPlatform(settings, async (context) => {
+    const actorOf = async (username: string): Promise<string> =>
+      toAccount(await context.get(Directory).user(username.toLowerCase())).actor;
+    const readers = everyone ? 'everyone' : await Promise.all(named.map(actorOf));
+    const request = parseOrRefuse(NewBase, { name, readers, confidential });
     const id = await context.get(CommandBus).execute(new CreateBase(request, caller));
     return (await views(context, id))[0];
   });

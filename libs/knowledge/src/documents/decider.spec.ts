@@ -9,7 +9,10 @@ const unstated = { title: null, date: null };
 const file = { name: 'a.md', contentType: null, isText: false, size: 1, sha256: '' };
 const reading = { ...unstated, pages: null, format: 'markdown', parser: 'builtin', warnings: [] };
 
-const add: DocumentCommand = { type: 'Add', data: { baseId: 'kb', url: null, ...unstated, ...file } };
+const add: DocumentCommand = {
+  type: 'Add',
+  data: { baseId: 'kb', url: null, ...unstated, ...file },
+};
 const store: DocumentCommand = { type: 'MarkStored', data: {} };
 const giveUp: DocumentCommand = { type: 'GiveUpUpload', data: {} };
 const parse: DocumentCommand = { type: 'RecordReading', data: reading };
@@ -17,13 +20,17 @@ const fail: DocumentCommand = { type: 'Fail', data: { error: 'It is a scan.' } }
 const retry: DocumentCommand = { type: 'Retry', data: {} };
 const replace: DocumentCommand = { type: 'Replace', data: { documentId: 'old', reason: 'Newer' } };
 const replaced: DocumentCommand = { type: 'MarkReplaced', data: { documentId: 'old' } };
-const withdraw: DocumentCommand = { type: 'Withdraw', data: { reason: 'Wrong', supersededBy: null } };
+const withdraw: DocumentCommand = {
+  type: 'Withdraw',
+  data: { reason: 'Wrong', supersededBy: null },
+};
 
 const decide = (command: DocumentCommand, state: Document | null): DocumentEvent[] =>
   documentDecider.decide(command, state) as DocumentEvent[];
 const apply = (state: Document | null, command: DocumentCommand): Document | null =>
   decide(command, state).reduce(documentDecider.evolve, state);
-const after = (...commands: DocumentCommand[]): Document => commands.reduce(apply, null) as Document;
+const after = (...commands: DocumentCommand[]): Document =>
+  commands.reduce(apply, null) as Document;
 
 describe('a document', () => {
   it('can be retried after a failure, but needs its file again after a broken upload', () => {
@@ -43,7 +50,17 @@ describe('a document', () => {
   });
 
   it('takes any command twice to no further effect, and stays withdrawn', () => {
-    const any = fc.constantFrom(add, store, giveUp, parse, fail, retry, replace, replaced, withdraw);
+    const any = fc.constantFrom(
+      add,
+      store,
+      giveUp,
+      parse,
+      fail,
+      retry,
+      replace,
+      replaced,
+      withdraw,
+    );
     const holds = fc.property(fc.array(any, { maxLength: 15 }), (commands) => {
       let state = after(add);
       for (const command of commands) {
