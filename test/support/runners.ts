@@ -10,6 +10,7 @@ import { openPlatform } from '#platform';
 import { fileChannel } from '#publishing';
 import { Approve, CreateTask } from '#task-api';
 import { foldTask, latest, saveArtifact, type Action, type Slot, type Task } from '#tasks';
+import type { Replacements } from '#tools';
 import { eventually } from './eventually.js';
 import { smallPipeline } from './small-pipeline.js';
 import { World } from './world.js';
@@ -19,7 +20,8 @@ export const PERSON = { actor: 'mei', roles: ['admin'] } as const;
 /** What a runner has in place of the stand-in's plain settings and the small pipeline. */
 export interface Setup {
   readonly env?: Record<string, string>;
-  readonly pipeline?: Pipeline;
+  readonly pipeline?: Pipeline | undefined;
+  readonly tools?: Replacements;
 }
 
 /** The engine and the small pipeline inside the test's process. No queue runs its tasks. */
@@ -40,6 +42,7 @@ export class Runner {
     const settings = store.settings({ ...model.settings, LOG_LEVEL: 'error', ...setup.env });
     const platform = await openPlatform(settings, {
       pipelines: [setup.pipeline ?? smallPipeline],
+      tools: setup.tools,
       channels: [channel ?? fileChannel(store.dataDir)],
       transport: httpTransport(settings, (text) => text),
     });

@@ -242,9 +242,9 @@ describe.each(oneDialect)('research, on %s', (dialect) => {
       text: 'The rebuilding of Osk harbour cost 7 million euros.',
     };
     sites.publish(storm, other, bakery);
-    const args = ['write', BRIEF, '--base', 'Harbour', '--web', '--yes', '--json'];
-    const task = await jsonOf<Task>(on.world.cli(args, { ...env, ...EXTRACTIVE }));
-    expect([task.status, task.extractive]).toEqual(['done', true]);
+    const args = ['write', BRIEF, '--base', 'Harbour', '--web', '--json'];
+    const task = await jsonOf<Task>(on.world.cli(args, { ...env, ...EXTRACTIVE }), 2);
+    expect([gateOf(task), task.extractive]).toEqual(['publish', true]);
     expect(titlesIn(task).sort()).toEqual([FERRIES.title, STORM.title, WALL.title]);
     expect(articleOf(task).markdown).toMatch(/42 million[^]*\(<http:\/\/blog.example\/storm>\)/);
   });

@@ -1,8 +1,9 @@
-import { NativeSelect, NumberInput, TagsInput, Textarea, TextInput } from '@mantine/core';
+import { NativeSelect, NumberInput, Switch, TagsInput, Textarea, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../common/format';
 import { language, t } from '../common/language';
 import { termsFor } from '../common/terms';
+import { BasesInput } from './bases-input';
 import type { Field } from './fields';
 
 const choiceName = termsFor({
@@ -17,10 +18,12 @@ interface Props {
   /** The target's, which may be one for each language. */
   readonly fallback: unknown;
   readonly value: unknown;
+  /** A switch that is not the person's to set here, and why. */
+  readonly fixed?: { readonly value: boolean; readonly why: string } | undefined;
   readonly onChange: (value: unknown) => void;
 }
 
-export function FieldInput({ field, fallback, value, onChange }: Props): ReactNode {
+export function FieldInput({ field, fallback, value, fixed, onChange }: Props): ReactNode {
   const { control, label, description, isRequired, schema } = field;
   const usual = wordsFor(fallback);
   const common = {
@@ -73,6 +76,20 @@ export function FieldInput({ field, fallback, value, onChange }: Props): ReactNo
           onChange={onChange}
         />
       );
+    case 'bases':
+      return <BasesInput label={label} value={(value ?? []) as string[]} onChange={onChange} />;
+    case 'switch':
+      return (
+        <Switch
+          label={label}
+          description={fixed?.why ?? description}
+          disabled={fixed !== undefined}
+          checked={fixed?.value ?? value === true}
+          onChange={({ currentTarget }) => onChange(currentTarget.checked || undefined)}
+        />
+      );
+    case 'date':
+      return <TextInput {...typed} type="date" />;
     case 'line':
       return <TextInput {...typed} maxLength={schema.maxLength} />;
     default:

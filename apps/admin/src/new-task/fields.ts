@@ -6,6 +6,9 @@ export interface Schema {
   readonly title?: string;
   readonly description?: string;
   readonly 'x-zh'?: { readonly title?: string; readonly description?: string };
+  /** Where the type alone does not say which control suits it. */
+  readonly 'x-control'?: 'bases' | 'switch';
+  readonly format?: string;
   readonly enum?: readonly string[];
   readonly minimum?: number;
   readonly maximum?: number;
@@ -17,7 +20,18 @@ export interface Schema {
   readonly $ref?: string;
 }
 
-export type Control = 'choice' | 'number' | 'yesNo' | 'line' | 'text' | 'tags' | 'sources' | 'json';
+export type Control =
+  | 'choice'
+  | 'number'
+  | 'yesNo'
+  | 'line'
+  | 'text'
+  | 'tags'
+  | 'sources'
+  | 'bases'
+  | 'switch'
+  | 'date'
+  | 'json';
 
 export interface Field {
   /** The keys that lead to its value in the request, joined by dots. */
@@ -41,7 +55,7 @@ export function fieldsOf({ properties = {}, required = [] }: Schema, prefix = ''
     const isRequired = prefix === '' && required.includes(name);
     return {
       path: prefix + name,
-      control: controlFor(schema),
+      control: property['x-control'] ?? controlFor(schema),
       label,
       description,
       isRequired,
@@ -56,10 +70,11 @@ function fullestForm(schema: Schema): Schema {
   return forms?.find(({ properties }) => properties) ?? forms?.[0] ?? schema;
 }
 
-function controlFor({ type, enum: choices, items, maxLength = 0 }: Schema): Control {
+function controlFor({ type, format, enum: choices, items, maxLength = 0 }: Schema): Control {
   if (choices) return 'choice';
   if (type === 'boolean') return 'yesNo';
   if (type === 'integer' || type === 'number') return 'number';
+  if (format === 'date') return 'date';
   if (type === 'string') return maxLength > 500 ? 'text' : 'line';
   if (items?.$ref?.endsWith('/NewSource')) return 'sources';
   return items?.type === 'string' ? 'tags' : 'json';

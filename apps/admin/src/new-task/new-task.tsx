@@ -14,7 +14,8 @@ import { labelOf, useTargets } from '../common/targets';
 import { stageName } from '../common/terms';
 import { useUrlParam } from '../common/url';
 import { FieldInput, wordsFor } from './field-input';
-import { fieldsOf, requestFrom, type Field, type Values } from './fields';
+import { fieldsOf, requestFrom, type Control, type Field, type Values } from './fields';
+import { fixedSwitches, withFixed } from './fixed-switches';
 import classes from './new-task.module.css';
 import { SourcesInput } from './sources-input';
 
@@ -41,7 +42,9 @@ function Form({ targets }: { targets: readonly Target[] }): ReactNode {
   const target = targets.find(({ id }) => id === chosen) ?? (targets[0] as Target);
   const fields = fieldsOf(target.fields);
   const sourcesField = fields.find(({ control }) => control === 'sources');
-  const others = fields.filter((field) => field !== sourcesField);
+  const withControl = (wanted: Control): Field[] =>
+    fields.filter(({ control }) => control === wanted);
+  const others = fields.filter(({ control }) => !PLACED.includes(control));
 
   const [brief, setBrief] = useKept('new.brief', '');
   const [values, setValues] = useKept<Values>('new.values', {});

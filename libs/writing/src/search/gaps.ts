@@ -9,6 +9,9 @@ import { asQuery } from './leads.js';
 
 const MOST_GAPS = 4;
 
+/** A heading such as "Overview" is not. */
+const isSearchable = (topic: string): boolean => readSubject(topic).keywords.length > 0;
+
 /**
  * What the piece needs and the cards lack: whatever the brief asks for or the outline means to say
  * that no card bears on, and sections with evidence for under half of their share of the length.
@@ -17,7 +20,7 @@ export async function gapsIn(run: Run, sections: readonly Proposed[]): Promise<s
   const { brief, requiredTerms, language, targetLength } = assignmentOf(run.task);
   const [, ...aspects] = readSubject(brief).query.split('\n');
   const wanted = [...requiredTerms, ...aspects, ...sections.flatMap(({ keyPoints }) => keyPoints)];
-  const topics = [...new Set(wanted)].filter((topic) => readSubject(topic).keywords.length > 0);
+  const topics = [...new Set(wanted)].filter(isSearchable);
   const input = { topics, research: required(run.task, slots.research).hash };
   const found =
     topics.length > 0 ? await run.use(readResearch, input, 'Looking for gaps in the evidence') : [];
@@ -26,7 +29,7 @@ export async function gapsIn(run: Run, sections: readonly Proposed[]): Promise<s
   );
   return [
     ...found.filter(({ cards }) => cards.length === 0).map(({ topic }) => topic),
-    ...thin.map(({ heading }) => heading),
+    ...thin.map(({ heading }) => heading).filter(isSearchable),
   ];
 }
 
