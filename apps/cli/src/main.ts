@@ -27,7 +27,7 @@ subcommand(program, 'serve', 'serve the API and run tasks').action((options: Com
 
 subcommand(program, 'write', 'write an article, show it, and ask before publishing')
   .argument('[brief]', 'what to write')
-  .option('-s, --source <files...>', 'text or Markdown files to write from')
+  .option('-s, --source <paths...>', 'PDF, DOCX, HTML, Markdown or text files, or folders')
   .option('-o, --out <file>', 'also save the approved article here')
   .option('-y, --yes', 'publish without asking, if the review passed')
   .option('--target <id>', 'article (default), wechat, video_script, social_post or answer')

@@ -39,7 +39,12 @@ export function statedDate(markdown: string): string | null {
     .filter(Boolean)
     .slice(0, OPENING_LINES);
   const dates = lines.flatMap((line) => {
-    const found = leadingDate(line.replace(LABEL, ''));
+    // A news page's byline is a short line with a time of day after the date.
+    const stamp =
+      line.length < 60
+        ? /[12]\d{3}[-/年]\d\d?[-/月]\d\d?日? ?\d\d:\d\d/.exec(line)?.[0]
+        : undefined;
+    const found = leadingDate(stamp ?? line.replace(LABEL, ''));
     const isAlone = /^(?:\s*\d\d?:\d\d.{0,40})?$/.test(found?.rest ?? '');
     return found && (isAlone || (LABEL.test(line) && line.length < 80)) ? [found.date] : [];
   });

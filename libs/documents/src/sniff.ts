@@ -18,8 +18,15 @@ export async function sniff(file: DocumentFile): Promise<Sniffed> {
   if (/%PDF-\d\.\d[^]*\d+ \d+ obj|^%PDF-/.test(bytes.toString('latin1', 0, 1024))) {
     return { format: 'pdf' };
   }
-  const text = textOf(bytes);
+  // Many signatures are two or three letters that a sentence may start with.
+  const mayBeText = !bytes.subarray(0, 4096).includes('\0\0\0');
+  const text = mayBeText ? textOf(bytes) : null;
   if (text !== null) return { format: kindOfText(text, file), text };
+  if (bytes.toString('hex', 0, 4) === 'd0cf11e0') {
+    // Office wraps an encrypted DOCX in its old format.
+    if (bytes.includes(Buffer.from('EncryptedPackage', 'utf16le'))) throw encrypted();
+    throw unsupported('an old Office file (.doc, .xls, .ppt or .wps)', RESAVE);
+  }
 
   const { ext, mime } = (await fileTypeFromBuffer(bytes).catch(() => undefined)) ?? {};
   if (ext === undefined) {
@@ -27,8 +34,6 @@ export async function sniff(file: DocumentFile): Promise<Sniffed> {
   }
   // Only its list of parts can tell whether a plain ZIP is a DOCX.
   if (['docx', 'docm', 'dotx', 'dotm', 'zip'].includes(ext)) return { format: 'docx' };
-  if (ext === 'cfb' && bytes.includes('EncryptedPackage', 0, 'utf16le')) throw encrypted();
-  if (ext === 'cfb') throw unsupported('an old Office file (.doc, .xls, .ppt or .wps)', RESAVE);
   if (['xlsx', 'xlsm', 'ods'].includes(ext)) {
     throw unsupported(`a spreadsheet (.${ext})`, 'Save it as PDF or HTML.');
   }
@@ -38,11 +43,8 @@ export async function sniff(file: DocumentFile): Promise<Sniffed> {
   throw unsupported(`a .${ext} file`, FORMATS);
 }
 
-// Tried before signatures, since many are two or three letters that a sentence may start with.
 function textOf(bytes: Buffer): string | null {
   try {
-    // A binary file shows itself early, and detection would take seconds over all of it.
-    if (bytes.subarray(0, 4096).includes('\0\0\0')) return null;
     return decodeText(bytes);
   } catch {
     return null;

@@ -3,7 +3,7 @@ import helmet from '@fastify/helmet';
 import { HttpException, StandardSchemaValidationPipe } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { errorCodes, type FastifyError, type FastifyReply, type FastifyRequest } from 'fastify';
 import { Gate, Links, type SignInLink } from '#access';
 import { packagePath, type Settings } from '#config';
 import { TaskRunner } from '#engine';
@@ -116,6 +116,11 @@ async function listen(platform: Platform, settings: Settings): Promise<NestFasti
     { parseAs: 'buffer' },
     async (_request: unknown, body: Buffer) => parseJsonBody(body),
   );
+  // A route that takes a file reads the stream itself, under its own limit.
+  fastify.addContentTypeParser('application/octet-stream', (request, stream, done) => {
+    if (request.routeOptions.url === '/api/v1/sources/read') done(null, stream);
+    else done(new errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE());
+  });
   let description: object | undefined;
   fastify.get('/openapi.json', () => (description ??= describeApi(app, settings.publicUrl)));
   await serveAdminUi(fastify, packagePath('dist/admin'));

@@ -36,7 +36,8 @@ function detailOf({ cause, message }: HttpException, bodyLimit: number): string 
   const limit = kib < 1024 ? `${kib} KiB` : `${kib / 1024} MiB`;
   const details: Readonly<Record<string, string>> = {
     FST_ERR_CTP_BODY_TOO_LARGE: `The request body is larger than the limit of ${limit}.`,
-    FST_ERR_CTP_INVALID_MEDIA_TYPE: 'The request body must be sent as application/json.',
+    FST_ERR_CTP_INVALID_MEDIA_TYPE:
+      'The request body must be sent as application/json, or a lone file as application/octet-stream.',
   };
   return details[codeOf(cause) ?? ''] ?? message;
 }

@@ -4,7 +4,7 @@ import { Connection, task, type ClientOptions, type CommandOptions } from './con
 import { followEvents, readEvents } from './follow-events.js';
 import { ProjectionsClient } from './projections-client.js';
 import { SignoffClient } from './signoff-client.js';
-import type { Change, SourceText } from './types.js';
+import type { Change, FileSource, SourceText } from './types.js';
 import type { Fork, ForkRequest, Replay, TaskDiff, ToolCall } from './types.js';
 import type { ModelCall, NewTask, OpenApproval, Page, QueryOf, Task, TaskEvent } from './types.js';
 import type {
@@ -124,9 +124,17 @@ export class ImprimaturClient {
     return this.http.get(task(id, `/sources/${encodeURIComponent(sourceId)}`));
   }
 
-  /** The text of a file in any usual encoding. Nothing is stored. */
-  readSourceFile(base64: string): Promise<{ text: string }> {
-    return this.http.post('/sources/read', { base64 });
+  /** A PDF, DOCX, HTML, Markdown or text file as a source. Nothing is stored. */
+  async readSourceFile(
+    file: Blob,
+    { name, confidential = false }: { name: string; confidential?: boolean },
+  ): Promise<FileSource> {
+    const query = new URLSearchParams({ name, confidential: String(confidential) }).toString();
+    const headers = { 'content-type': 'application/octet-stream' };
+    const init = { method: 'POST', body: file };
+    return (await (
+      await this.http.send(`/sources/read?${query}`, headers, init)
+    ).json()) as FileSource;
   }
 
   listRevisions(id: string, query?: QueryOf<'listRevisions'>): Promise<Page<Revision>> {

@@ -25,6 +25,7 @@ export type ModelCall = Schemas['ModelCall'];
 export type NewTask = Schemas['NewTask'];
 export type OpenApproval = Schemas['OpenApproval'];
 export type Problem = Schemas['Problem'];
+export type FileSource = Schemas['FileSource'];
 export type NewSource = Schemas['NewSource'];
 export type SourceText = Schemas['SourceText'];
 export type Standing = Schemas['Standing'];

@@ -22,6 +22,15 @@ const parser = new MarkdownIt({ html: true }).disable(['code', 'inline']);
 const FRONT_MATTER =
   /^(---|\+\+\+)[ \t]*(?:\r\n?|\n)(?=[\w"#-][^\r\n]*[:=])[^]{0,20000}?[\r\n](?:\1|\.\.\.)[ \t]*(?=[\r\n]|$)/;
 
+const NOTE = /^(\[\^[^\]\s]{1,40}\]:)(?= .*[.。!?！？]$)(.*)/gm;
+/** A note that only says where something came from. */
+const REFERENCE =
+  /https?:|\b(?:ibid|op\. cit|et al|pp?\. ?\d|vol\.|doi)|\(\d{4}\)|, \d{4}\.$|^ (?:See|Cf\.|Source:) |^ (?:参?见|(?:资料|数据)?来源)|同上|出版社|\d ?页/i;
+
+// A note that states something is read as a list's item. Markdown would take it for a link's address.
+const asItem = (note: string, mark: string, text: string): string =>
+  REFERENCE.test(text) ? note : '-'.padEnd(mark.length) + text;
+
 /** A document's blocks, in order. Its link definitions are collected in `env`. */
 export function readBlocks(source: string, env: Env): Block[] {
   // Each replacement keeps the length, so that positions stay those of the source.
@@ -29,6 +38,7 @@ export function readBlocks(source: string, env: Env): Block[] {
   const body = source
     .slice(skipped)
     .replace(FRONT_MATTER, (matter) => matter.replace(/[^\r\n]/g, ' '))
+    .replace(NOTE, asItem)
     .replaceAll('\0', ' ');
   const sourceLines = [...body.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)].map((match) => ({
     text: match[1] ?? '',

@@ -42,9 +42,19 @@ describe('readSentences', () => {
     ]);
   });
 
+  it('reads a footnote that states something, and not one that gives a reference', () => {
+    const source =
+      'Sales rose.[^1]\n\n[^1]: The figure is not audited.\n\n[^2]: Lee, Tides (2019).\n\n[^3]: 数据未经审计。';
+    expect(
+      readSentences(source)
+        .map(({ start, end }) => source.slice(start, end))
+        .slice(1),
+    ).toEqual(['The figure is not audited.', '数据未经审计。']);
+  });
+
   it('skips front matter, code, comments and definitions', () => {
     const source =
-      '\ufeff---\ntitle: No.\n---\nOne.\n\n```\nNo.\n```\n\n    run(1);\n\n<!-- No. -->\n\n[^1]: Not this one.\n\n[a]: http://a.b\n\n[Two][a].';
+      '\ufeff---\ntitle: No.\n---\nOne.\n\n```\nNo.\n```\n\n    run(1);\n\n<!-- No. -->\n\n[^1]: Ibid., p. 4.\n\n[a]: http://a.b\n\n[Two][a].';
     expect(texts(source)).toEqual(['One.', 'Two.']);
   });
 

@@ -5,6 +5,10 @@ export interface Source {
   url?: string | undefined;
   /** Whether it is first-hand. Unless this says so, each card is judged by its wording. */
   primary?: boolean | undefined;
+  /** The offset in `text` at which each page starts. */
+  pages?: number[] | undefined;
+  /** YYYY-MM-DD, if the source states it. */
+  date?: string | undefined;
   /** Where research found it. One that a person gave has none. */
   origin?: Origin | undefined;
 }

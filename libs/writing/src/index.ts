@@ -6,4 +6,5 @@ export { OUTLINE } from './gates.js';
 export { writingPipelines } from './pipelines.js';
 export { slots } from './slots.js';
 export { WritingModule } from './writing.module.js';
-export { MAX_SOURCE_FILE_BYTES } from './request.js';
+export { MAX_SOURCES } from './request.js';
+export { sourceFromFile, type FileSource } from './sources/source-from-file.js';

@@ -4,9 +4,7 @@ import { boundedText } from '#rest';
 import type { Scenario } from './scenarios.js';
 
 export const MAX_SOURCES = 200;
-const MAX_SOURCE_CHARACTERS = 2_000_000;
-/** That limit, at the widest that any encoding makes a character. */
-export const MAX_SOURCE_FILE_BYTES = 8_000_000;
+export const MAX_SOURCE_CHARACTERS = 2_000_000;
 export const MAX_TOTAL_CHARACTERS = 8_000_000;
 
 export const NewSource = z
@@ -25,7 +23,20 @@ export const NewSource = z
       )
       .optional(),
     primary: z.boolean().optional().describe('Whether it is first-hand. By default, judged.'),
+    pages: z
+      .array(z.int().min(0))
+      .max(100_000)
+      .optional()
+      .describe('The offset in `text` at which each page starts, in UTF-16 code units.'),
+    date: z.iso
+      .date('must be a date such as 2026-03-01')
+      .optional()
+      .describe('When it was published.'),
   })
+  .refine(
+    ({ pages = [], text }) => pages.every((start, at) => start <= (pages[at + 1] ?? text.length)),
+    { path: ['pages'], error: 'must be in order, and within the text' },
+  )
   .meta({ id: 'NewSource' });
 
 const Notes = z.union([boundedText(2000), z.array(boundedText(500)).max(50)]);

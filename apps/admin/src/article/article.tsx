@@ -36,10 +36,12 @@ export function References({ article: { citations, language } }: { article: Arti
     <section className={classes.references}>
       <h3>{language === 'zh' ? '参考资料' : 'References'}</h3>
       <ol>
-        {citations.map(({ number, title, quote }) => (
+        {citations.map(({ number, title, quote, page }) => (
           <li key={number} value={number}>
             <div>
-              {title} <span>{quote.slice(0, 200)}</span>
+              {title}
+              {page !== null && (language === 'zh' ? `，第 ${page} 页` : `, p. ${page}`)}{' '}
+              <span>{quote.slice(0, 200)}</span>
             </div>
           </li>
         ))}

@@ -21,25 +21,33 @@ import { readSourceFile } from './read-file';
 interface Props {
   readonly sources: readonly NewSource[];
   readonly onChange: Dispatch<SetStateAction<readonly NewSource[]>>;
+  /** Keeps the files from a parser outside the organisation. */
+  readonly confidential?: boolean;
 }
 
 /** Files that are dropped or chosen, and texts that are pasted. One bad file does not stop the rest. */
-export function SourcesInput({ sources, onChange }: Props): ReactNode {
+export function SourcesInput({ sources, onChange, confidential = false }: Props): ReactNode {
   const [isOver, setOver] = useState(false);
-  const [reading, setReading] = useState(0);
+  const [reading, setReading] = useState<readonly File[]>([]);
+  const [warnings, setWarnings] = useState<ReadonlyMap<NewSource, readonly string[]>>(new Map());
   const [failures, setFailures] = useState<readonly string[]>([]);
   // Pasted ones stay open, so that text which is typed and not confirmed cannot be left behind.
   const [pasted, setPasted] = useState<ReadonlySet<NewSource>>(new Set());
 
   const read = async (files: readonly File[]): Promise<void> => {
     setFailures([]);
-    setReading((count) => count + files.length);
+    setReading((all) => [...all, ...files]);
     for (const file of files) {
-      await readSourceFile(file).then(
-        (source) => onChange((all) => [...all, source]),
+      await readSourceFile(file, confidential).then(
+        ({ source, warnings: found }) => {
+          setWarnings((all) => new Map(all).set(source, found));
+          onChange((all) =>
+            all.some(({ text }) => text === source.text) ? all : [...all, source],
+          );
+        },
         (error: unknown) => setFailures((all) => [...all, `${file.name}: ${explain(error)}`]),
       );
-      setReading((count) => count - 1);
+      setReading((all) => all.filter((one) => one !== file));
     }
   };
   const put = (before: NewSource | null, after: NewSource): void => {
@@ -67,6 +75,9 @@ export function SourcesInput({ sources, onChange }: Props): ReactNode {
             key={index}
             title={source.title}
             characters={source.text.length}
+            pageCount={source.pages?.length}
+            date={source.date}
+            warnings={warnings.get(source)}
             onRemove={remove}
           />
         );
@@ -86,8 +97,16 @@ export function SourcesInput({ sources, onChange }: Props): ReactNode {
         }}
       >
         <Upload size={18} aria-hidden />
-        <Text c="dimmed">
-          {t('Drop text or Markdown files here', '把文本或 Markdown 文件拖到这里')}
+        <Text c="dimmed" aria-live="polite" maw="100%" style={{ overflowWrap: 'anywhere' }}>
+          {reading[0]
+            ? t(
+                `Reading ${reading[0].name} (${reading.length} to go)`,
+                `正在读取 ${reading[0].name}（还剩 ${reading.length} 个）`,
+              )
+            : t(
+                'Drop PDF, Word, HTML, Markdown or text files here',
+                '把 PDF、Word、HTML、Markdown 或文本文件拖到这里',
+              )}
         </Text>
         <Group gap="xs" justify="center">
           <FileButton
@@ -98,7 +117,7 @@ export function SourcesInput({ sources, onChange }: Props): ReactNode {
             onChange={(files) => void read(files)}
           >
             {(props) => (
-              <Button {...props} variant="default" size="xs" loading={reading > 0}>
+              <Button {...props} variant="default" size="xs" loading={reading.length > 0}>
                 {t('Choose files', '选择文件')}
               </Button>
             )}
@@ -120,10 +139,25 @@ export function SourcesInput({ sources, onChange }: Props): ReactNode {
 interface RowProps {
   readonly title: string;
   readonly characters: number;
+  readonly pageCount?: number | null | undefined;
+  readonly date?: string | null | undefined;
+  readonly warnings?: readonly string[] | undefined;
   readonly onRemove: (() => void) | undefined;
 }
 
-export function SourceRow({ title, characters, onRemove }: RowProps): ReactNode {
+export function SourceRow({
+  title,
+  characters,
+  pageCount,
+  date,
+  warnings,
+  onRemove,
+}: RowProps): ReactNode {
+  const facts = [
+    date,
+    pageCount && counted(pageCount, 'page', '页'),
+    counted(characters, 'character', '个字符'),
+  ];
   return (
     <Group gap="xs" wrap="nowrap" py={3}>
       <FileText size={16} color="var(--mantine-color-dimmed)" aria-hidden />
@@ -132,8 +166,13 @@ export function SourceRow({ title, characters, onRemove }: RowProps): ReactNode 
           {title}
         </Text>
         <Text size="xs" c="dimmed">
-          {counted(characters, 'character', '个字符')}
+          {facts.filter(Boolean).join(' · ')}
         </Text>
+        {warnings?.map((warning) => (
+          <Text key={warning} size="xs" fw={600} role="alert">
+            {warning}
+          </Text>
+        ))}
       </div>
       {onRemove && <Remove title={title} onClick={onRemove} />}
     </Group>

@@ -35,7 +35,7 @@ export function SourcePassage({ passage }: { passage: Passage }): ReactNode {
 }
 
 function Excerpt({
-  source: { title, url, text },
+  source: { title, url, text, date },
   passage,
 }: {
   source: SourceText;
@@ -62,6 +62,11 @@ function Excerpt({
             {title}
           </Text>
         )}
+        <Text size="xs" c="dimmed" flex="none" mr="auto">
+          {[passage.page && t(`p. ${passage.page}`, `第 ${passage.page} 页`), date]
+            .filter(Boolean)
+            .join(' · ')}
+        </Text>
         {isCut && (
           <Button
             size="compact-xs"

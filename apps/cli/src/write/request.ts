@@ -1,6 +1,7 @@
+import type { Settings } from '#config';
 import { parseOrRefuse, Refusal } from '#errors';
 import { NewTask } from '#task-api';
-import { readSource } from './files.js';
+import { readSources } from './sources.js';
 
 export interface WriteOptions {
   readonly source?: string[];
@@ -21,6 +22,7 @@ export interface WriteOptions {
 export async function readRequest(
   brief: string | undefined,
   options: WriteOptions,
+  settings: Settings,
 ): Promise<NewTask | string> {
   const { source = [], target, audience, tone, language, length, resume } = options;
   if (resume !== undefined) {
@@ -41,7 +43,7 @@ export async function readRequest(
   if (brief === undefined) {
     throw new Refusal('invalid', 'Give the brief first: imprimatur write "brief" --source FILE...');
   }
-  const sources = await Promise.all(source.map(readSource));
+  const sources = await readSources(source, settings);
   const targetLength = length === undefined ? undefined : Number(length);
   // The target's default holds only where a person is there to be asked.
   const attended = process.stdin.isTTY && !options.yes;

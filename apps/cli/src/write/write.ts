@@ -29,7 +29,7 @@ export async function write(
   brief: string | undefined,
   options: WriteOptions,
 ): Promise<void> {
-  const request = await readRequest(brief, options);
+  const request = await readRequest(brief, options, settings);
   if (options.out !== undefined) await checkOutput(options.out, options.source ?? []);
 
   const task = await withPlatform(settings, async (context) => {

@@ -26,6 +26,8 @@ export function readHtml(html: string): Extracted {
     const isHidden = HIDDEN.test(element.getAttribute('style') ?? '');
     if (isHidden || element.getAttribute('hidden') === '') element.remove();
   }
+  // MediaWiki puts an "edit" link in every heading, and a list of contents only repeats them.
+  for (const element of all(body, '.mw-editsection, #toc, .toc')) element.remove();
   const article = hasSurroundings(body) ? findArticle(page) : null;
   for (const element of all(body, `${NOT_TEXT}, ${NOT_CONTENT}`)) element.remove();
   const headings = all(body, 'h1').map(textOf).filter(Boolean);

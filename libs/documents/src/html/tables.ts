@@ -1,4 +1,4 @@
-import { countHeaderRows, table, unmerge, type Cell } from '../markdown.js';
+import { tableMarkdown, toTables, type Cell } from '../grid.js';
 import { all, textOf, type Element } from './dom.js';
 
 const MAX_COLUMNS = 200;
@@ -28,23 +28,13 @@ export function holdsData(element: Element): boolean {
 
 export function tableToMarkdown(element: Element, convert: (cell: Element) => string): string {
   const rows = rowsOf(element).map(cellsOf);
-  const grid = toGrid(rows, convert);
-  // A first row of one cell is a caption.
-  const [first = []] = grid;
-  const captions = Array.from(element.children)
-    .filter(({ nodeName }) => nodeName === 'CAPTION')
-    .map(convert);
-  if (grid.length > 2 && new Set(first).size === 1) {
-    captions.push(first[0]?.text ?? '');
-    rows.shift();
-    grid.shift();
-  }
-
-  const marked = rows.findIndex((cells) => cells.some(({ nodeName }) => nodeName === 'TD'));
-  const hasRowHeaders = rows[0]?.length === 2 && rows[0][0]?.nodeName === 'TH' && marked === 0;
-  const guessed = hasRowHeaders ? 0 : countHeaderRows(grid);
-  const headerRows = marked > 0 ? marked : guessed;
-  return [...captions, table(unmerge(grid, headerRows), headerRows)].join('\n\n');
+  const captions = Array.from(element.children).filter(({ nodeName }) => nodeName === 'CAPTION');
+  const firstData = rows.findIndex((cells) => cells.some(({ nodeName }) => nodeName === 'TD'));
+  // Names down the left and values on the right have no header.
+  const isFields = rows[0]?.length === 2 && rows[0][0]?.nodeName === 'TH' && firstData === 0;
+  const headerRows = firstData > 0 || isFields ? firstData : undefined;
+  const tables = toTables(toGrid(rows, convert), headerRows);
+  return [...captions.map(convert), ...tables.map(tableMarkdown)].join('\n\n');
 }
 
 function toGrid(rows: Element[][], convert: (cell: Element) => string): Cell[][] {

@@ -66,7 +66,13 @@ rule(
 
 function cellText(cell: Element): string {
   if (cell.children.length === 0) return escapeText(textOf(cell));
-  return oneLine(turndown.turndown(cell).replace(/^#+ /gm, ''));
+  return oneLine(
+    turndown
+      .turndown(cell)
+      .replace(/^#+ /gm, '')
+      .replace(/\n+ *- +/g, '; ')
+      .replace(/^- +/, ''),
+  );
 }
 
 const GROUP = 50;

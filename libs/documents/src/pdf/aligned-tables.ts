@@ -1,4 +1,4 @@
-import { countHeaderRows, unmerge, type Cell } from '../markdown.js';
+import { toTables, type Cell } from '../grid.js';
 import { around, isUnder, overlapX, overlapY, runsOf } from './geometry.js';
 import type { Box, Line, Table } from './geometry.js';
 import { joinLines, type Join } from './words.js';
@@ -99,6 +99,5 @@ function arrange(rows: readonly Stack[][], join: Join): (Line | Table)[] | null 
     }
     return made;
   });
-  const headerRows = countHeaderRows(grid);
-  return [{ ...around(cells), rows: unmerge(grid, headerRows), headerRows }];
+  return [{ ...around(cells), sections: toTables(grid) }];
 }

@@ -18,7 +18,7 @@ export function findFurniture(pages: readonly Page[], bodySize: number): Set<Lin
   );
   // Two lines that differ only in their figures repeat only if one of those counts the pages.
   const keysOf = ({ text, bottom }: Line, page: number): string[] => {
-    const place = Math.round(bottom / 8);
+    const place = bottom < (pages[page]?.height ?? 0) / 2 ? 'head' : 'foot';
     const counted = [...text.matchAll(/\d+/g)]
       .slice(0, 8)
       .map(
@@ -35,11 +35,16 @@ export function findFurniture(pages: readonly Page[], bodySize: number): Set<Lin
   });
 
   const least = pages.length > 4 ? 3 : 2;
+  // A label such as "Unit: yuan" may open a few pages by chance, and not at the very edge.
+  const leastFor = ({ top, bottom }: Line, height: number): number =>
+    Math.min(top, height - bottom) < 0.08 * height ? least : Math.max(least, pages.length / 3);
   return new Set(
     candidates.flatMap((lines, page) => {
       const repeats = (line: Line): boolean =>
         line.size < 1.1 * bodySize &&
-        keysOf(line, page).some((key) => (counts.get(key) ?? 0) >= least);
+        keysOf(line, page).some(
+          (key) => (counts.get(key) ?? 0) >= leastFor(line, pages[page]?.height ?? 0),
+        );
       const isNumber = ({ text }: Line): boolean =>
         PAGE_NUMBER.test(text) && !/^(?:19|20)\d\d$/.test(text);
       const sure = lines.filter((line) => isNumber(line) || repeats(line));

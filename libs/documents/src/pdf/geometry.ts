@@ -1,3 +1,5 @@
+import type { PlainTable } from '../grid.js';
+
 /** In points, from the top left of the page as it is read. */
 export interface Box {
   readonly left: number;
@@ -14,11 +16,10 @@ export interface Line extends Box {
 }
 
 export interface Table extends Box {
-  readonly rows: string[][];
-  readonly headerRows: number;
+  readonly sections: PlainTable[];
 }
 
-export const isTable = (part: object): part is Table => 'rows' in part;
+export const isTable = (part: object): part is Table => 'sections' in part;
 
 export const around = (boxes: readonly Box[]): Box =>
   boxes.reduce<Box>(

@@ -1,3 +1,4 @@
+import { mapCells, tableMarkdown } from '../grid.js';
 import { findAlignedTables } from './aligned-tables.js';
 import { findFurniture } from './furniture.js';
 import { isTable, runsOf, usualSize, type Line, type Table } from './geometry.js';
@@ -32,7 +33,10 @@ export function layOut(raw: readonly RawPage[]): { blocks: Block[]; join: Join }
   const notes: Block[] = [];
   const parts = pages.flatMap(({ tables, lines: drawn, height }, page): Part[] => {
     const kept = drawn.filter((line) => !furniture.has(line));
-    const texts = [...kept.map(({ text }) => text), ...tables.flatMap(({ rows }) => rows.flat())];
+    const texts = [
+      ...kept.map(({ text }) => text),
+      ...tables.flatMap(({ sections }) => sections.map(tableMarkdown)),
+    ];
     const found = findNotes(kept, texts, bodySize);
     // Marks may start again on each page, so the notes are numbered through.
     const labels = new Map(found.map(({ mark }, at) => [mark, `[^${notes.length + at + 1}]`]));
@@ -53,7 +57,7 @@ export function layOut(raw: readonly RawPage[]): { blocks: Block[]; join: Join }
     const marked = (text: string): string => withMarks(text, labels);
     return ordered.map((part) =>
       isTable(part)
-        ? { ...part, page, rows: part.rows.map((row) => row.map(marked)) }
+        ? { ...part, page, sections: part.sections.map((one) => mapCells(one, marked)) }
         : { ...place(part, lines, page, edges.get(height) ?? 0), text: marked(part.text) },
     );
   });

@@ -39,7 +39,7 @@ export function findNotes(
       notes.push({ mark, lines: [line] });
     } else if (last?.at(-1) && isUnder(last.at(-1) ?? line, line, 1.8)) last.push(line);
   }
-  return notes;
+  return notes.sort((a, b) => parseInt(a.mark) - parseInt(b.mark) || 0);
 }
 
 export const withoutMark = (text: string): string =>

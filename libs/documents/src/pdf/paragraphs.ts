@@ -1,5 +1,5 @@
 import { commonest, isSameSize, isUnder, overlapX, overlapY, type Line } from './geometry.js';
-import { BULLET, CHINESE_NUMBER, endsSentence, NUMBER, startsWide } from './words.js';
+import { BULLET, CHINESE_NUMBER, endsSentence, endsWide, NUMBER, startsWide } from './words.js';
 
 export interface Placed extends Line {
   readonly page: number;
@@ -17,11 +17,16 @@ export function place(line: Line, lines: readonly Line[], page: number, pageEdge
       Math.abs(other.bottom - line.bottom) < 4 * line.size,
   );
   const widest = Math.max(line.right, ...column.map(({ right }) => right));
+  // Chinese lines all reach the edge, and ragged ones come within a word of it.
+  const slack = endsWide(line.text) ? 0.6 : 3;
   const reaching = near.filter(
-    (other) => overlapX(line, other) > 0 && Math.abs(other.right - widest) < 0.6 * line.size,
+    (other) => overlapX(line, other) > 0 && Math.abs(other.right - widest) < slack * line.size,
   );
-  const hasNeighbour = lines.some(
-    (other) => other.left > widest && overlapY(line, other) > -3 * line.size,
+  const hasNeighbour = near.some(
+    (other) =>
+      other.left > widest &&
+      other.right - other.left > 9 * line.size &&
+      overlapY(line, other) > -3 * line.size,
   );
   // The longest of a few short lines marks no edge.
   const isEdge = (hasNeighbour || reaching.length >= 3) && widest - line.left > 9 * line.size;

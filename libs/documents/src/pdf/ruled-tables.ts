@@ -1,4 +1,4 @@
-import { countHeaderRows, unmerge } from '../markdown.js';
+import { toTables } from '../grid.js';
 import { around, overlapX, overlapY, runsOf, type Box, type Line, type Table } from './geometry.js';
 import { toLines } from './lines.js';
 import { joinLines, type Join } from './words.js';
@@ -105,8 +105,7 @@ function toTable(grid: readonly Box[], runs: readonly Line[], join: Join): Table
   const filled = all.filter(({ text }) => text !== '');
   const isFrame = filled.some(({ text }) => text.length > (cells.length > 2 ? 2000 : 600));
   if (isFrame || filled.length < Math.max(2, all.length / 6)) return null;
-  const headerRows = countHeaderRows(cells);
-  return { ...box, rows: unmerge(cells, headerRows), headerRows };
+  return { ...box, sections: toTables(cells) };
 }
 
 // A narrow cell breaks a long figure anywhere.

@@ -23,6 +23,7 @@ export function withPlainCharacters(text: string): string {
     .replace(/[\u2f00-\u2fdf\ufb00-\ufb06]/g, (character) => character.normalize('NFKC'))
     .replace(/[\u2e80-\u2eff]/g, (radical) => CHARACTERS[RADICALS.indexOf(radical)] ?? radical)
     .replace(/^[\uf000-\uf0ff](?= |$)/, '•')
+    .replace(/[\u{f0000}-\u{10ffff}]/gu, '')
     .toWellFormed();
 }
 

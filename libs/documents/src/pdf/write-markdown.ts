@@ -1,5 +1,5 @@
-import { escapeText, table, tableRow } from '../markdown.js';
-import type { Table } from './geometry.js';
+import { mapCells, tableMarkdown, tableRow, type PlainTable } from '../grid.js';
+import { escapeText } from '../markdown.js';
 import type { Block } from './lay-out.js';
 import { BULLET, joinLines, type Join } from './words.js';
 
@@ -30,7 +30,7 @@ export function writeMarkdown(
   const out = new Paged();
   const ranks = [...new Set(blocks.flatMap((b) => (b.kind === 'text' && b.rank ? [b.rank] : [])))];
   ranks.sort((a, b) => b - a);
-  let open: { table: Table; page: number } | null = null;
+  let open = null as { table: PlainTable; page: number } | null;
 
   for (const block of withNotesOnTheirPages(blocks)) {
     const { page } = block;
@@ -38,24 +38,31 @@ export function writeMarkdown(
     else if (block.kind === 'text') {
       const level = block.rank ? Math.min(6, ranks.indexOf(block.rank) + 1) : 0;
       writeText(out, block.lines, level, join);
-    } else if (open && page === open.page + 1 && goesOn(open.table, block.table)) {
-      const header = open.table.rows.slice(0, open.table.headerRows).map(String);
-      for (const row of block.table.rows.filter((one, at) => String(one) !== header[at])) {
-        out.add('\n', tableRow(row.map(escapeText)), page);
-      }
-      open.page = page;
-      continue;
     } else {
-      const rows = block.table.rows.map((row) => row.map(escapeText));
-      out.add('\n\n', table(rows, block.table.headerRows), page);
+      for (const table of block.table.sections.map((one) => mapCells(one, escapeText))) {
+        const rows: string[][] | null =
+          open?.page === page - 1 ? rowsThatGoOn(open.table, table) : null;
+        for (const row of rows ?? []) out.add('\n', tableRow(row), page);
+        if (!rows) out.add('\n\n', tableMarkdown(table), page);
+        open = { table: rows && open ? open.table : table, page };
+      }
     }
-    open = block.kind === 'table' ? { table: block.table, page } : null;
+    if (block.kind !== 'table') open = null;
   }
   return out.finish(pageCount);
 }
 
-const goesOn = (before: Table, next: Table): boolean =>
-  before.rows[0]?.length === next.rows[0]?.length && Math.abs(before.left - next.left) < 20;
+/** A table's rows, if they carry on the one that ended the page before. */
+function rowsThatGoOn(
+  before: PlainTable,
+  { caption, header, rows }: PlainTable,
+): string[][] | null {
+  if (caption !== '' || header.length !== before.header.length) return null;
+  if (String(header) === String(before.header) || !header.some(Boolean)) return rows;
+  // Words over a column of figures are a new header. Among words, they were only taken for one.
+  const isFigures = (at: number): boolean => rows.some((row) => /^[-\d,.%]+$/.test(row[at] ?? ''));
+  return header.some((name, at) => /\p{L}/u.test(name) && isFigures(at)) ? null : [header, ...rows];
+}
 
 /** A paragraph that runs on to the next page would take the notes with it, so they go before it. */
 function withNotesOnTheirPages(blocks: readonly Block[]): Block[] {

@@ -14,6 +14,9 @@ export interface SourceRecord {
   readonly title: string;
   readonly url: string | null;
   readonly text: string;
+  /** The offset in the text at which each page starts. */
+  readonly pages: readonly number[] | null;
+  readonly date: string | null;
   readonly file: string;
   readonly addedAt: string;
   readonly addedBy: string;
@@ -57,10 +60,10 @@ export function sourcesIn(revisions: readonly SavedRevision[]): SourceRecord[] {
   const all = revisions.filter(({ key }) => isSource(key));
   return all.flatMap(({ seq, at, key, author, content }) => {
     if (content === null) return [];
-    const { id, title, url = null, text } = content as Source;
+    const { id, title, url = null, text, pages = null, date = null } = content as Source;
     const removedAt = all.find((next) => next.key === key && next.seq > seq)?.at ?? null;
     const file = sourcePath(seq, id);
-    return [{ id, title, url, text, file, addedAt: at, addedBy: author, removedAt }];
+    return [{ id, title, url, text, pages, date, file, addedAt: at, addedBy: author, removedAt }];
   });
 }
 

@@ -42,13 +42,14 @@ function sentences(section: Section, article: Article, record: TaskRecord, wordi
   const rows = section.sentences.map((sentence, index) => {
     const { citations, passage, label, judgedBy } = sentence;
     const source = record.sources.findLast(({ id }) => id === passage?.sourceId);
+    const onPage = passage?.page ? say.onPage.replace('#', String(passage.page)) : '';
     const verdict = label && term('label', label);
     return [
       lines([
         [sentence.text, ' ', quiet(citations.map((number) => `[${number}]`))],
         ...findings(index + 1),
       ]),
-      passage && [text(passage.quote), quiet(`— ${source?.title ?? passage.sourceId}`)],
+      passage && [text(passage.quote), quiet(`— ${source?.title ?? passage.sourceId}${onPage}`)],
       lines([
         label === 'unsupported' ? markup`<span class="flag">${verdict}</span>` : verdict,
         judgedBy && quiet(term('judge', judgedBy)),
@@ -85,20 +86,23 @@ function authorOf(
 export function sources(record: TaskRecord, wording: Wording): Part {
   const { say, time } = wording;
   if (record.sources.length === 0) return markup`<p>${say.none}</p>`;
-  return record.sources.map(({ id, title, url, text: whole, file, addedAt, addedBy, removedAt }) =>
-    folded(
-      [
-        markup`${id}. <strong>${title}</strong> `,
-        url !== null && quiet(code(url)),
-        removedAt !== null && markup` <span class="flag">${say.removed} ${time(removedAt)}</span>`,
-      ],
-      [
-        facts([
-          [say.addedBy, act({ by: addedBy, at: addedAt }, wording)],
-          [say.file, fileLink(file)],
-        ]),
-        excerpt(whole, say.cut),
-      ],
-    ),
+  return record.sources.map(
+    ({ id, title, url, date, text: whole, file, addedAt, addedBy, removedAt }) =>
+      folded(
+        [
+          markup`${id}. <strong>${title}</strong> `,
+          date !== null && quiet(`${date} `),
+          url !== null && quiet(code(url)),
+          removedAt !== null &&
+            markup` <span class="flag">${say.removed} ${time(removedAt)}</span>`,
+        ],
+        [
+          facts([
+            [say.addedBy, act({ by: addedBy, at: addedAt }, wording)],
+            [say.file, fileLink(file)],
+          ]),
+          excerpt(whole, say.cut),
+        ],
+      ),
   );
 }

@@ -95,6 +95,7 @@ export const WORDS = {
   passage: ['Passage in the source', '资料原文'],
   check: ['Check', '核查结果'],
   unchecked: ['Not checked', '未核查'],
+  onPage: [', p. #', '，第 # 页'],
   uncited: ['Cites nothing', '无引用'],
   extraction: ['Extractive writer', '摘录式写作器'],
   program: ['Program', '程序'],

@@ -1,3 +1,4 @@
+import { pageAt } from '#documents';
 import type { Evidence, Source } from '../evidence.js';
 import { isTableRow } from '../extractive/prose.js';
 
@@ -7,6 +8,8 @@ export interface Citation {
   readonly paragraph: number;
   readonly title: string;
   readonly url: string | null;
+  /** Where the quote starts, from 1. Null for a source without pages. */
+  readonly page: number | null;
   readonly heading: string | null;
   /** Verbatim from the source: from the first cited sentence of one paragraph to the last. */
   readonly quote: string;
@@ -19,9 +22,17 @@ export interface Numbering {
   numberOf(this: void, cardId: string): number | undefined;
 }
 
+export const pageOf = (
+  { sourceId, start }: Pick<Evidence, 'sourceId' | 'start'>,
+  sources: readonly Source[],
+): number | null => pageAt(sources.find(({ id }) => id === sourceId)?.pages, start);
+
 const endOf = ({ start, quote }: Evidence): number => start + quote.length;
 
-/** One number for each cited paragraph, in order of first use. It is computed, never a model's. */
+/**
+ * One number for each cited paragraph, in order of first use. It is computed, never a model's.
+ * A paragraph or table that runs over several pages gets one for each.
+ */
 export function numberCitations(
   citedIds: readonly string[],
   cards: ReadonlyMap<string, Evidence>,
@@ -33,7 +44,7 @@ export function numberCitations(
     const item = cards.get(id);
     // Its source was removed. The review flags the sentence.
     if (!item) continue;
-    const key = `${item.sourceId}/${item.paragraph}`;
+    const key = `${item.sourceId}/${item.paragraph}/${pageOf(item, sources)}`;
     const cited = paragraphs.get(key) ?? { number: paragraphs.size + 1, first: item, last: item };
     if (item.start < cited.first.start) cited.first = item;
     if (endOf(item) > endOf(cited.last)) cited.last = item;
@@ -50,6 +61,7 @@ export function numberCitations(
       paragraph: first.paragraph,
       title: source.title,
       url: source.url ?? null,
+      page: pageOf(first, sources),
       heading: first.heading,
       // A row's text is made up of its cells and the table's header, and is nowhere in the source.
       opening: isTableRow(first) ? first.quote.replace(/^\||\|$/g, '').trim() : first.text,

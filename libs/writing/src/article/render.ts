@@ -21,6 +21,7 @@ const WORDS = {
     references: 'References',
     comma: ', ',
     colon: ': ',
+    page: (number: number) => `p. ${number}`,
     opening: 70,
     spokenPerSecond: 2.5,
     extractive:
@@ -30,6 +31,7 @@ const WORDS = {
     references: '参考资料',
     comma: '，',
     colon: '：',
+    page: (number: number) => `第 ${number} 页`,
     opening: 30,
     spokenPerSecond: 4.2,
     extractive: '本文由 Imprimatur 的摘录式写作器选编资料原句而成，未使用语言模型。',
@@ -69,11 +71,15 @@ function body({ language, layout, sections }: Article): string[] {
   });
 }
 
-function reference({ number, title, url, heading, opening }: Citation, language: Language): string {
+function reference(
+  { number, title, url, page, heading, opening }: Citation,
+  language: Language,
+): string {
   const { comma, colon, opening: length } = WORDS[language];
   const name = url === null ? inline(title) : `[${inline(title)}](<${destination(url)}>)`;
   const place = heading === null || heading === title ? '' : `${comma}${inline(heading)}`;
-  return `${number}. ${name}${place}${colon}“${inline(shortened(opening, length))}”`;
+  const onPage = page === null ? '' : comma + WORDS[language].page(page);
+  return `${number}. ${name}${place}${onPage}${colon}“${inline(shortened(opening, length))}”`;
 }
 
 const inline = (text: string): string => escapeMarkdown(stripControls(text));

@@ -2,10 +2,16 @@ import { z } from 'zod';
 import { CARD_KINDS } from '../evidence.js';
 import { CODES, DIMENSIONS, type Code } from '../review/codes.js';
 
+const Page = z
+  .int()
+  .nullable()
+  .describe('Where it starts, from 1. Null for a source without pages.');
+
 const Span = z.object({
   sourceId: z.string(),
   start: z.int().describe("The offset in the source's text, in UTF-16 code units."),
   quote: z.string().describe('Verbatim from the source.'),
+  page: Page,
 });
 
 const Scores = z
@@ -67,6 +73,7 @@ const Article = z
         title: z.string(),
         url: z.string().nullable(),
         quote: z.string(),
+        page: Page,
       }),
     ),
     review: z
@@ -103,6 +110,8 @@ export const ArticleView = z.object({
       title: z.string(),
       url: z.string().nullable(),
       characters: z.int(),
+      pageCount: z.int().nullable(),
+      date: z.string().nullable(),
     }),
   ),
   cards: z.array(

@@ -17,7 +17,7 @@ import {
   type WrittenSection,
 } from '../slots.js';
 import { assemble } from './assemble.js';
-import type { Numbering } from './citations.js';
+import { pageOf, type Numbering } from './citations.js';
 import type { ArticleView, SectionView } from './view-schema.js';
 
 export function viewArticle(
@@ -27,12 +27,15 @@ export function viewArticle(
 ): ArticleView {
   const outline = latest(task, slots.outline);
   const cards = cardsOf(task);
+  const sources = sourcesOf(task).map(({ content }) => content);
   return {
-    sources: sourcesOf(task).map(({ content: { id, title, url = null, text } }) => ({
+    sources: sources.map(({ id, title, url = null, text, pages, date = null }) => ({
       id,
       title,
       url,
       characters: text.length,
+      pageCount: pages?.length ?? null,
+      date,
     })),
     cards: [...cards.values()].map(({ id, kind, primary, text, sourceId, start, quote }) => ({
       id,
@@ -42,6 +45,7 @@ export function viewArticle(
       sourceId,
       start,
       quote,
+      page: pageOf({ sourceId, start }, sources),
     })),
     outline: outline ? { revision: outline.revision, ...outline.content } : null,
     article: writtenSections(task).length > 0 ? article(task, cards, layout, extractive) : null,
@@ -85,12 +89,13 @@ function article(
         assembled,
       ),
     ),
-    citations: assembled.citations.map(({ number, sourceId, title, url, quote }) => ({
+    citations: assembled.citations.map(({ number, sourceId, title, url, quote, page }) => ({
       number,
       sourceId,
       title,
       url,
       quote,
+      page,
     })),
     review: isCurrent(slots.review)
       ? { passed: openFindings(task).length === 0, scores: mean }
@@ -109,6 +114,7 @@ function section(
   cards: ReadonlyMap<string, Card>,
   { numberOf }: Numbering,
 ): SectionView {
+  const sources = sourcesOf(task).map(({ content }) => content);
   const first = firstRevisions(task, id);
   const sentences = sentencesOf(text.content).map(({ plain, start, end, cites }, index) => {
     const support = review?.support[index];
@@ -121,7 +127,14 @@ function section(
       citations: [...new Set(cites.flatMap((cite) => numberOf(cite) ?? []))],
       label: support?.label ?? null,
       judgedBy: support?.judgedBy ?? null,
-      passage: card ? { sourceId: card.sourceId, start: card.start, quote: card.quote } : null,
+      passage: card
+        ? {
+            sourceId: card.sourceId,
+            start: card.start,
+            quote: card.quote,
+            page: pageOf(card, sources),
+          }
+        : null,
       author,
       step,
     };

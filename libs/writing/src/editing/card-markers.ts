@@ -60,9 +60,11 @@ export function withCardMarkers(task: Task, section: WrittenSection, markdown: s
     if (kept.length > 0) return [...new Set(kept)];
     const cited = citations[number - 1];
     if (!cited) throw new Refusal('invalid', `markdown: the article has no citation [${number}]`);
-    const candidates = [...cards.values()].filter(
-      ({ sourceId, paragraph }) => sourceId === cited.sourceId && paragraph === cited.paragraph,
-    );
+    const candidates = [...cards.values()]
+      .filter(
+        ({ sourceId, paragraph }) => sourceId === cited.sourceId && paragraph === cited.paragraph,
+      )
+      .filter(({ id }) => (numberOf(id) ?? number) === number);
     const best = matchingCards(plain, candidates, 4);
     return (best.length > 0 ? best : candidates).map(({ id }) => id);
   };
