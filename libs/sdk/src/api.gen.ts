@@ -153,6 +153,41 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/auth/provider': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The OpenID Connect provider */
+    get: operations['getProvider'];
+    put?: never;
+    /** Start signing in at the provider */
+    post: operations['startProviderSignIn'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/auth/provider/callback': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Where the provider sends the browser back to */
+    get: operations['finishProviderSignIn'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/me': {
     parameters: {
       query?: never;
@@ -982,7 +1017,7 @@ export interface paths {
     };
     get?: never;
     put?: never;
-    /** The text of a file, to be given as a source */
+    /** A file as a source, ready to be given to a task */
     post: operations['readSourceFile'];
     delete?: never;
     options?: never;
@@ -1485,6 +1520,8 @@ export interface components {
         title: string;
         url: string | null;
         characters: number;
+        pageCount: number | null;
+        date: string | null;
       }[];
       cards: {
         sourceId: string;
@@ -1492,6 +1529,8 @@ export interface components {
         start: number;
         /** @description Verbatim from the source. */
         quote: string;
+        /** @description Where it starts, from 1. Null for a source without pages. */
+        page: number | null;
         id: string;
         /** @enum {string} */
         kind: 'fact' | 'quote' | 'example' | 'risk';
@@ -2254,6 +2293,13 @@ export interface components {
       url?: string;
       /** @description Whether it is first-hand. By default, judged. */
       primary?: boolean;
+      /** @description The offset in `text` at which each page starts, in UTF-16 code units. */
+      pages?: number[];
+      /**
+       * Format: date
+       * @description When it was published.
+       */
+      date?: string;
     };
     SourceRemoval: {
       sourceId: string;
@@ -2294,9 +2340,14 @@ export interface components {
       title: string;
       url: string | null;
       text: string;
+      /** @description The offset at which each page starts. */
+      pages: number[] | null;
+      date: string | null;
     };
-    SourceFile: {
-      base64: string;
+    FileSource: {
+      source: components['schemas']['NewSource'];
+      /** @description What was left out, such as a few scanned pages. */
+      warnings: string[];
     };
     Checkpoint: {
       /** @description How many events it covers, from the first. */
@@ -2425,6 +2476,8 @@ export interface components {
             start: number;
             /** @description Verbatim from the source. */
             quote: string;
+            /** @description Where it starts, from 1. Null for a source without pages. */
+            page: number | null;
           } | null;
           /** @description A person, or agent:<role>. */
           author: string;
@@ -2438,6 +2491,8 @@ export interface components {
         title: string;
         url: string | null;
         quote: string;
+        /** @description Where it starts, from 1. Null for a source without pages. */
+        page: number | null;
       }[];
       /** @description Null while a review is due. */
       review: {
@@ -2807,6 +2862,109 @@ export interface operations {
         content: {
           'application/json': Record<string, never>;
         };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getProvider: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The OpenID Connect provider */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description Null if there is none. */
+            label: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  startProviderSignIn: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': {
+          /** @default / */
+          returnTo?: string;
+          /**
+           * @description Ties the account to the user who is signed in.
+           * @default false
+           */
+          connect?: boolean;
+        };
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description Send the browser here. */
+            url: string;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  finishProviderSignIn: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description To `returnTo`, with `provider_error` if it failed. */
+      303: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
       };
       /** @description What went wrong. */
       default: {
@@ -4721,14 +4879,19 @@ export interface operations {
   };
   readSourceFile: {
     parameters: {
-      query?: never;
+      query: {
+        /** @description The file's name, which is the title if it has none of its own. */
+        name: string;
+        /** @description Keeps it from a MinerU that is not marked internal. */
+        confidential?: 'true' | 'false';
+      };
       header?: never;
       path?: never;
       cookie?: never;
     };
     requestBody: {
       content: {
-        'application/json': components['schemas']['SourceFile'];
+        'application/octet-stream': string;
       };
     };
     responses: {
@@ -4738,9 +4901,7 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          'application/json': {
-            text: string;
-          };
+          'application/json': components['schemas']['FileSource'];
         };
       };
       /** @description What went wrong. */
