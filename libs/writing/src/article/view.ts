@@ -18,7 +18,7 @@ import {
   type WrittenSection,
 } from '../slots.js';
 import { assemble } from './assemble.js';
-import type { Numbering } from './citations.js';
+import { pageOf, type Numbering } from './citations.js';
 import type { ArticleView, SectionView } from './view-schema.js';
 
 export function viewArticle(
@@ -28,17 +28,17 @@ export function viewArticle(
 ): ArticleView {
   const outline = latest(task, slots.outline);
   const cards = cardsOf(task);
+  const sources = sourcesOf(task).map(({ content }) => content);
   return {
-    sources: sourcesOf(task).map(
-      ({ content: { id, title, url = null, text, date = null, origin = null } }) => ({
-        id,
-        title,
-        url,
-        characters: text.length,
-        date,
-        origin,
-      }),
-    ),
+    sources: sources.map(({ id, title, url = null, text, pages, date = null, origin = null }) => ({
+      id,
+      title,
+      url,
+      characters: text.length,
+      pageCount: pages?.length ?? null,
+      date,
+      origin,
+    })),
     cards: [...cards.values()].map(({ id, kind, primary, text, sourceId, start, quote }) => ({
       id,
       kind,
@@ -47,6 +47,7 @@ export function viewArticle(
       sourceId,
       start,
       quote,
+      page: pageOf({ sourceId, start }, sources),
     })),
     researchProblems: problemsOf(task),
     outline: outline ? { revision: outline.revision, ...outline.content } : null,
@@ -91,12 +92,13 @@ function article(
         assembled,
       ),
     ),
-    citations: assembled.citations.map(({ number, sourceId, title, url, quote }) => ({
+    citations: assembled.citations.map(({ number, sourceId, title, url, quote, page }) => ({
       number,
       sourceId,
       title,
       url,
       quote,
+      page,
     })),
     review: isCurrent(slots.review)
       ? { passed: openFindings(task).length === 0, scores: mean }
@@ -115,6 +117,7 @@ function section(
   cards: ReadonlyMap<string, Card>,
   { numberOf }: Numbering,
 ): SectionView {
+  const sources = sourcesOf(task).map(({ content }) => content);
   const first = firstRevisions(task, id);
   const sentences = sentencesOf(text.content).map(({ plain, start, end, cites }, index) => {
     const support = review?.support[index];
@@ -127,7 +130,14 @@ function section(
       citations: [...new Set(cites.flatMap((cite) => numberOf(cite) ?? []))],
       label: support?.label ?? null,
       judgedBy: support?.judgedBy ?? null,
-      passage: card ? { sourceId: card.sourceId, start: card.start, quote: card.quote } : null,
+      passage: card
+        ? {
+            sourceId: card.sourceId,
+            start: card.start,
+            quote: card.quote,
+            page: pageOf(card, sources),
+          }
+        : null,
       author,
       step,
     };
