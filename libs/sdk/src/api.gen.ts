@@ -787,6 +787,162 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/knowledge-bases': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The knowledge bases that the caller may read */
+    get: operations['listBases'];
+    put?: never;
+    /** Create a knowledge base */
+    post: operations['createBase'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/knowledge-bases/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A knowledge base */
+    get: operations['getBase'];
+    put?: never;
+    /** Change a base's name, readers or confidential mark */
+    post: operations['changeBase'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/knowledge-bases/{id}/search': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The passages that best match a question */
+    get: operations['searchBase'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/knowledge-bases/{id}/documents': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A base's documents, newest first */
+    get: operations['listDocuments'];
+    put?: never;
+    /** Add files or texts. They are parsed afterwards */
+    post: operations['addDocuments'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/knowledge-bases/{id}/documents/{documentId}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A document, with its text */
+    get: operations['getDocument'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/knowledge-bases/{id}/documents/{documentId}/chunks': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The passages that a search can find in it */
+    get: operations['listChunks'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/knowledge-bases/{id}/documents/{documentId}/file': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The file as it was uploaded */
+    get: operations['getDocumentFile'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/knowledge-bases/{id}/documents/{documentId}/retry': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Parse a failed document again */
+    post: operations['retryDocument'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/knowledge-bases/{id}/documents/{documentId}/withdraw': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Withdraw a document, or supersede it */
+    post: operations['withdrawDocument'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/citations/check': {
     parameters: {
       query?: never;
@@ -1361,6 +1517,47 @@ export interface components {
       start?: boolean;
       /** @description The most tokens that its calls may take. By default, TASK_TOKEN_BUDGET. */
       tokenBudget?: number;
+      /** @description What it may read besides its sources. A list holds ids of bases, "all" or "web". */
+      referenceScope?:
+        | {
+            /** Knowledge bases */
+            bases?: string[] | 'all';
+            /**
+             * Single documents
+             * @description Their ids.
+             */
+            documents?: string[];
+            /**
+             * Search the web
+             * @description Queries made from the brief go to the search service.
+             */
+            web?: boolean;
+            /**
+             * Only these sites
+             * @description Naming one turns web search on.
+             */
+            domains?: string[];
+            /**
+             * Dated from
+             * Format: date
+             */
+            from?: string;
+            /**
+             * Dated until
+             * Format: date
+             */
+            to?: string;
+          }
+        | string[]
+        | string
+        | {
+            [key: string]: unknown;
+          };
+      /**
+       * Confidential
+       * @description Its text goes only to internal models. This cannot be undone.
+       */
+      confidential?: boolean;
       /**
        * Sources
        * @description Every fact comes from these.
@@ -1488,6 +1685,8 @@ export interface components {
       } | null;
       /** @description The built-in extractive writer was used, not a model. */
       extractive: boolean;
+      /** @description Its text goes only to endpoints that are marked internal. */
+      confidential: boolean;
       published: {
         channel: string;
         location: string;
@@ -1515,6 +1714,21 @@ export interface components {
           reply: string | null;
         } | null;
       }[];
+      /** @description Null if it reads only its sources. */
+      referenceScope: {
+        bases: string[];
+        documents: {
+          id: string;
+          baseId: string;
+        }[];
+        web: boolean;
+        /** @description The web is limited to these, unless there are none. */
+        domains: string[];
+        from: string | null;
+        to: string | null;
+        /** @description Nobody named these, so a task with sources leaves them unread. */
+        implied: boolean;
+      } | null;
       sources: {
         id: string;
         title: string;
@@ -1522,6 +1736,13 @@ export interface components {
         characters: number;
         pageCount: number | null;
         date: string | null;
+        /** @description Where research found it. Null if a person gave it. */
+        origin: {
+          /** @enum {string} */
+          kind: 'web' | 'document';
+          documentId?: string;
+          baseId?: string;
+        } | null;
       }[];
       cards: {
         sourceId: string;
@@ -1536,6 +1757,12 @@ export interface components {
         kind: 'fact' | 'quote' | 'example' | 'risk';
         primary: boolean;
         text: string;
+      }[];
+      /** @description Tools that failed, which a retry tries again, and what the others left out. */
+      researchProblems: {
+        tool: string;
+        message: string;
+        failed: boolean;
       }[];
       outline: components['schemas']['Outline'] | (never | null);
       article: components['schemas']['Article'] | (never | null);
@@ -1649,6 +1876,8 @@ export interface components {
       } | null;
       /** @description The built-in extractive writer was used, not a model. */
       extractive: boolean;
+      /** @description Its text goes only to endpoints that are marked internal. */
+      confidential: boolean;
       published: {
         channel: string;
         location: string;
@@ -1854,6 +2083,8 @@ export interface components {
       } | null;
       /** @description The built-in extractive writer was used, not a model. */
       extractive: boolean;
+      /** @description Its text goes only to endpoints that are marked internal. */
+      confidential: boolean;
       published: {
         channel: string;
         location: string;
@@ -2079,6 +2310,8 @@ export interface components {
       repin?: boolean;
       /** @description Use the other models and prompts only for work that comes after the point. */
       keep?: boolean;
+      /** @description A fork of a confidential task is one too. */
+      confidential?: boolean;
       /** @description The task starts unless this is false. */
       start?: boolean;
       /** @description By default, what the original was created with. */
@@ -2154,6 +2387,8 @@ export interface components {
       fields: {
         [key: string]: unknown;
       };
+      /** @description The fields that this server is not set up for, as keys joined by dots. */
+      unavailable: string[];
     };
     Standing: {
       version: number;
@@ -2229,6 +2464,153 @@ export interface components {
         /** @description An author reads and submits the draft before approvers see it. */
         submit: boolean;
       } | null;
+    };
+    NewKnowledgeBase: {
+      name: string;
+      /** @description Who reads it besides its owner, auditors and administrators. By default, nobody. */
+      readers?: 'everyone' | string[];
+      /** @description Keeps its texts from every endpoint not marked internal. */
+      confidential?: boolean;
+    };
+    KnowledgeBase: {
+      id: string;
+      name: string;
+      owner: string;
+      readers: 'everyone' | string[];
+      confidential: boolean;
+      /** @description How many there are. A withdrawn one counts only as that. */
+      documents: {
+        processing: number;
+        ready: number;
+        failed: number;
+        withdrawn: number;
+      };
+      /** @description What the caller may do. */
+      may: {
+        add: boolean;
+        manage: boolean;
+      };
+    };
+    KnowledgeBaseChanges: {
+      name?: string;
+      /** @description Who reads it besides its owner, auditors and administrators. By default, nobody. */
+      readers?: 'everyone' | string[];
+      /** @description Keeps its texts from every endpoint not marked internal. */
+      confidential?: boolean;
+    };
+    SearchHit: {
+      documentId: string;
+      baseId: string;
+      title: string;
+      url: string | null;
+      date: string | null;
+      /** @description Its place in the document, from 0. */
+      chunk: number;
+      /** @description An offset in the document's text. */
+      start: number;
+      end: number;
+      heading: string | null;
+      page: number | null;
+      text: string;
+      /** @description What the hits are ordered by. */
+      score: number;
+      scores: {
+        lexical: number | null;
+        dense: number | null;
+        rerank: number | null;
+      };
+    };
+    Intake: {
+      /** @description Null if it was refused or erased. */
+      id: string | null;
+      name: string;
+      /**
+       * @description Whether the file is new, is there already, was taken out earlier, or is unfit.
+       * @enum {string}
+       */
+      outcome: 'added' | 'duplicate' | 'withdrawn' | 'erased' | 'refused';
+      /** @enum {string} */
+      status: 'processing' | 'ready' | 'failed';
+      error: string | null;
+    };
+    DocumentSummary: {
+      id: string;
+      baseId: string;
+      title: string;
+      /** @description The file's name. */
+      name: string;
+      url: string | null;
+      /** @description As given, or else as the file states it. */
+      date: string | null;
+      /** @enum {string} */
+      status: 'processing' | 'ready' | 'failed';
+      /** @description Why it failed. */
+      error: string | null;
+      /** @description What the parser could not read. */
+      warnings: string[];
+      /** @description Of the file, in bytes. */
+      size: number;
+      format: string | null;
+      parser: string | null;
+      pageCount: number | null;
+      addedBy: string;
+      addedAt: string;
+      /** @description Documents that are withdrawn once this one is ready. */
+      supersedes: string[];
+      withdrawal: {
+        reason: string;
+        by: string;
+        at: string;
+        supersededBy: string | null;
+      } | null;
+    };
+    Document: {
+      id: string;
+      baseId: string;
+      title: string;
+      /** @description The file's name. */
+      name: string;
+      url: string | null;
+      /** @description As given, or else as the file states it. */
+      date: string | null;
+      /** @enum {string} */
+      status: 'processing' | 'ready' | 'failed';
+      /** @description Why it failed. */
+      error: string | null;
+      /** @description What the parser could not read. */
+      warnings: string[];
+      /** @description Of the file, in bytes. */
+      size: number;
+      format: string | null;
+      parser: string | null;
+      pageCount: number | null;
+      addedBy: string;
+      addedAt: string;
+      /** @description Documents that are withdrawn once this one is ready. */
+      supersedes: string[];
+      withdrawal: {
+        reason: string;
+        by: string;
+        at: string;
+        supersededBy: string | null;
+      } | null;
+      /** @description As Markdown, once it is parsed. */
+      text: string | null;
+    };
+    Chunk: {
+      /** @description Its place in the document, from 0. */
+      chunk: number;
+      /** @description An offset in the document's text. */
+      start: number;
+      end: number;
+      heading: string | null;
+      page: number | null;
+      text: string;
+    };
+    WithdrawalRequest: {
+      reason: string;
+      /** @description Another document of the base. The withdrawal waits until that one is ready. */
+      supersededBy?: string;
     };
     Claims: {
       claims: {
@@ -4371,6 +4753,476 @@ export interface operations {
         };
         content: {
           'text/event-stream': string;
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listBases: {
+    parameters: {
+      query?: {
+        cursor?: string;
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The knowledge bases that the caller may read */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['KnowledgeBase'][];
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  createBase: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['NewKnowledgeBase'];
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['KnowledgeBase'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getBase: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description A knowledge base */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['KnowledgeBase'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  changeBase: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['KnowledgeBaseChanges'];
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['KnowledgeBase'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  searchBase: {
+    parameters: {
+      query: {
+        q: string;
+        limit?: number;
+        /** @description Only documents of this date or later. */
+        from?: string;
+        /** @description Only documents of this date or earlier. */
+        to?: string;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The passages that best match a question */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['SearchHit'][];
+            /** @description Always null. For more, raise the limit. */
+            nextCursor: string | null;
+            /** @description What was unavailable or incomplete. */
+            notes: string[];
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listDocuments: {
+    parameters: {
+      query?: {
+        cursor?: string;
+        limit?: number;
+        /** @description A withdrawn document matches only "withdrawn". */
+        status?: 'processing' | 'ready' | 'failed' | 'withdrawn';
+        /** @description Only these, separated by commas. Up to 100. */
+        ids?: string;
+        /** @description Words that must all be in the title, name or URL. */
+        q?: string;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description A base's documents, newest first */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['DocumentSummary'][];
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  addDocuments: {
+    parameters: {
+      query?: {
+        /** @description By default the file's own, or else its name. */
+        title?: string;
+        /** @description By default, what the file states. */
+        date?: string;
+        /** @description Where readers can find it. It is cited, and never fetched. */
+        url?: string;
+        /** @description A document to withdraw once this is ready. */
+        supersedes?: string;
+        /** @description Why that one is superseded. */
+        reason?: string;
+        /** @description Makes a new document of a file that was withdrawn or erased. */
+        readmit?: boolean | string;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          documents: {
+            title: string;
+            /**
+             * Format: date
+             * @description By default, what the file states.
+             */
+            date?: string;
+            /**
+             * Format: uri
+             * @description Where readers can find it. It is cited, and never fetched.
+             */
+            url?: string;
+            /** @description A document to withdraw once this is ready. */
+            supersedes?: string;
+            /** @description Why that one is superseded. */
+            reason?: string;
+            /** @description Makes a new document of a file that was withdrawn or erased. */
+            readmit?: boolean | string;
+            /** @description Markdown or plain text. */
+            text: string;
+          }[];
+        };
+        'multipart/form-data': {
+          files?: string[];
+        };
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['Intake'][];
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getDocument: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description A document, with its text */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Document'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listChunks: {
+    parameters: {
+      query?: {
+        cursor?: string;
+        limit?: number;
+      };
+      header?: never;
+      path: {
+        id: string;
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The passages that a search can find in it */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['Chunk'][];
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getDocumentFile: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description An attachment. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/octet-stream': string;
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  retryDocument: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': Record<string, never>;
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Document'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  withdrawDocument: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['WithdrawalRequest'];
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Document'];
         };
       };
       /** @description What went wrong. */

@@ -27,3 +27,4 @@ export { Answers, CommandRoute } from './answers.js';
 export { TaskStreams, type Receipt, type StreamEvent } from './task-streams.js';
 export { ruleEvents } from './signoff/approval-rules.js';
 export { ChangeSignoff } from './signoff/commands.js';
+export { TaskScopes } from './scope/task-scopes.js';

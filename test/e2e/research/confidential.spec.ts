@@ -72,6 +72,7 @@ describe.each(oneDialect)('a confidential task, on %s', (dialect) => {
     const stopped = await server.atRest(id);
     expect(stopped).toMatchObject({ confidential: true, error: { code: 'confidential' } });
 
+    expect((await server.client.getTask(unstarted.id)).confidential).toBe(true);
     await server.client.startTask(unstarted.id);
     expect(await server.atRest(unstarted.id)).toMatchObject({ confidential: true, error: null });
 

@@ -13,6 +13,7 @@ import { Loaded } from '../common/states';
 import { labelOf, useTargets } from '../common/targets';
 import { stageName } from '../common/terms';
 import { useUrlParam } from '../common/url';
+import { useBases } from './bases-input';
 import { FieldInput, wordsFor } from './field-input';
 import { fieldsOf, requestFrom, type Control, type Field, type Values } from './fields';
 import { fixedSwitches, withFixed } from './fixed-switches';
@@ -37,10 +38,15 @@ function describeTarget({ defaults, stages }: Target): string {
 /** Outside React, so that sources outlive a visit to another screen. Storage is too small for them. */
 let keptSources: readonly NewSource[] = [];
 
+/** These have places of their own in the form. */
+const PLACED: readonly Control[] = ['sources', 'bases', 'switch', 'date'];
+
 function Form({ targets }: { targets: readonly Target[] }): ReactNode {
   const [chosen, choose] = useUrlParam('target');
   const target = targets.find(({ id }) => id === chosen) ?? (targets[0] as Target);
-  const fields = fieldsOf(target.fields);
+  const fields = fieldsOf(target.fields).filter(
+    ({ path, control }) => control === 'switch' || !target.unavailable.includes(path),
+  );
   const sourcesField = fields.find(({ control }) => control === 'sources');
   const withControl = (wanted: Control): Field[] =>
     fields.filter(({ control }) => control === wanted);
@@ -50,11 +56,13 @@ function Form({ targets }: { targets: readonly Target[] }): ReactNode {
   const [values, setValues] = useKept<Values>('new.values', {});
   const [sources, setSources] = useState(keptSources);
   keptSources = sources;
-  const [showsMore, setShowsMore] = useState(Object.keys(values).length > 0);
+  const [showsMore, setShowsMore] = useState(others.some(({ path }) => path in values));
+  const fixed = fixedSwitches(values, target.unavailable, useBases().data ?? []);
+  const settled = withFixed(values, fixed);
   const [, navigate] = useLocation();
   const create = useAction(
     () => {
-      const given = sourcesField ? { ...values, [sourcesField.path]: sources } : values;
+      const given = sourcesField ? { ...settled, [sourcesField.path]: sources } : settled;
       return client.createTask({ ...requestFrom(fields, given), brief, target: target.id });
     },
     {
@@ -68,15 +76,16 @@ function Form({ targets }: { targets: readonly Target[] }): ReactNode {
     },
   );
 
-  const inputs = (wanted: readonly Field[]): ReactNode =>
+  const inputs = (wanted: readonly Field[], columns = 2): ReactNode =>
     wanted.length > 0 && (
-      <SimpleGrid cols={{ base: 1, sm: 2 }} verticalSpacing="sm">
+      <SimpleGrid cols={{ base: 1, sm: columns }} verticalSpacing="sm">
         {wanted.map((field) => (
           <FieldInput
             key={field.path}
             field={field}
             fallback={target.defaults[field.path]}
             value={values[field.path]}
+            fixed={fixed[field.path]}
             onChange={(value) => setValues({ ...values, [field.path]: value })}
           />
         ))}
@@ -111,15 +120,23 @@ function Form({ targets }: { targets: readonly Target[] }): ReactNode {
           value={brief}
           onChange={(event) => setBrief(event.currentTarget.value)}
         />
+        {/* Before the sources, since they decide which parser may see the files. */}
+        {inputs(withControl('switch'))}
+        {inputs(withControl('bases'), 1)}
         {sourcesField && (
           <Input.Wrapper
             label={sourcesField.label}
             description={sourcesField.description}
             labelElement="div"
           >
-            <SourcesInput sources={sources} onChange={setSources} />
+            <SourcesInput
+              sources={sources}
+              onChange={setSources}
+              confidential={settled['confidential'] === true}
+            />
           </Input.Wrapper>
         )}
+        {inputs(withControl('date'))}
         {inputs(others.filter(({ isRequired }) => isRequired))}
         <div>
           <button

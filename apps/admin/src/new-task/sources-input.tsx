@@ -139,6 +139,7 @@ export function SourcesInput({ sources, onChange, confidential = false }: Props)
 interface RowProps {
   readonly title: string;
   readonly characters: number;
+  readonly origin?: ReactNode;
   readonly pageCount?: number | null | undefined;
   readonly date?: string | null | undefined;
   readonly warnings?: readonly string[] | undefined;
@@ -148,6 +149,7 @@ interface RowProps {
 export function SourceRow({
   title,
   characters,
+  origin,
   pageCount,
   date,
   warnings,
@@ -166,6 +168,7 @@ export function SourceRow({
           {title}
         </Text>
         <Text size="xs" c="dimmed">
+          {origin && <>{origin} · </>}
           {facts.filter(Boolean).join(' · ')}
         </Text>
         {warnings?.map((warning) => (

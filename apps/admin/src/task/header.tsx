@@ -11,6 +11,7 @@ import { usePageTitle } from '../common/page';
 import { holds, useMe } from '../common/session';
 import { TaskStatus } from '../common/status';
 import { useTargetName } from '../common/targets';
+import { ConfidentialMark } from '../knowledge/parts';
 import { ShareDialog } from './share-dialog';
 import classes from './task.module.css';
 import { pathFor, useTask, useTaskAction } from './use-task';
@@ -50,6 +51,7 @@ export function Header({ tab }: { tab: string }): ReactNode {
             <Text c="dimmed">
               {targetName(task.target)} · <Ago time={task.createdAt} />
             </Text>
+            {task.confidential && <ConfidentialMark />}
             {task.extractive && (
               <Badge variant="default" tt="none" fw={500}>
                 {t('Extractive writer, no model', '摘录式写作，未用模型')}

@@ -8,6 +8,7 @@ import { Facts, Panel } from '../common/page';
 import { Loading } from '../common/states';
 import { NextStep } from './next-step';
 import { Pipeline } from './pipeline';
+import { ResearchProblems } from './research-problems';
 import { Sources } from './sources';
 import classes from './task.module.css';
 import { useTask } from './use-task';
@@ -18,6 +19,7 @@ export default function Progress(): ReactNode {
     <Stack gap="lg">
       <Pipeline />
       <NextStep />
+      <ResearchProblems />
       <div className={classes.columns}>
         <Draft />
         <Stack gap="md">

@@ -7,6 +7,7 @@ import { Dialog } from '../common/dialog';
 import { t } from '../common/language';
 import { Panel } from '../common/page';
 import { SourceRow, SourcesInput } from '../new-task/sources-input';
+import { SourceOrigin } from './source-origin';
 import { useTask, useTaskAction } from './use-task';
 
 type Source = Task['sources'][number];
@@ -32,6 +33,7 @@ export function Sources(): ReactNode {
         <SourceRow
           key={source.id}
           {...source}
+          origin={<SourceOrigin {...source} />}
           onRemove={mayEdit ? () => setDialog(source) : undefined}
         />
       ))}
@@ -42,7 +44,7 @@ export function Sources(): ReactNode {
 }
 
 function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { id } = useTask().task;
+  const { id, confidential } = useTask().task;
   const [sources, setSources] = useState<readonly NewSource[]>([]);
   const add = useTaskAction(
     async () => {
@@ -63,7 +65,7 @@ function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
       onSubmit={() => add.mutate()}
       onClose={onClose}
     >
-      <SourcesInput sources={sources} onChange={setSources} />
+      <SourcesInput sources={sources} onChange={setSources} confidential={confidential} />
     </Dialog>
   );
 }

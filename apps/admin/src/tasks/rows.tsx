@@ -1,5 +1,6 @@
 import { Button, Group } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
+import { Lock } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Actor } from '../common/actor';
@@ -16,6 +17,7 @@ export interface Row {
   readonly title: string;
   /** A line under the row, such as why it failed. */
   readonly note?: string | undefined;
+  readonly confidential?: boolean;
   readonly detail: string;
   readonly owner: string;
   readonly time: string;
@@ -32,10 +34,20 @@ export function Rows({ label, rows }: { label: string; rows: readonly Row[] }): 
   });
   return (
     <ul ref={list} className={classes.rows} aria-label={label}>
-      {rows.map(({ id, href, status, title, note, detail, owner, time }) => (
+      {rows.map(({ id, href, status, title, confidential, note, detail, owner, time }) => (
         <li key={id ?? href.split('/')[2]}>
           <Link href={href} className={classes.row}>
-            <span className={classes.title}>{title.slice(0, 300)}</span>
+            <span className={classes.title}>
+              {confidential && (
+                <Lock
+                  size={13}
+                  className={classes.lock}
+                  role="img"
+                  aria-label={t('Confidential', '保密')}
+                />
+              )}
+              {title.slice(0, 300)}
+            </span>
             <span className={classes.status}>{status}</span>
             <span className={classes.detail}>{detail}</span>
             <span className={classes.owner}>

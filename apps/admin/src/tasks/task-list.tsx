@@ -34,6 +34,7 @@ export default function TaskList(): ReactNode {
     href: pathFor(task.id, task.approval?.kind),
     status: <TaskStatus task={task} />,
     title: task.title ?? task.brief,
+    confidential: task.confidential,
     detail: targetName(task.target),
     owner: task.signoff.owner,
     time: task.createdAt,

@@ -1,17 +1,11 @@
 import type { Settings } from '#config';
 import { parseOrRefuse, Refusal } from '#errors';
 import { NewTask } from '#task-api';
+import { readBounds, type ScopeOptions } from './scope.js';
 import { readSources } from './sources.js';
 
-export interface WriteOptions {
+export interface WriteOptions extends ScopeOptions {
   readonly source?: string[];
-  readonly base?: string[];
-  readonly document?: string[];
-  readonly web?: boolean;
-  readonly domain?: string[];
-  readonly from?: string;
-  readonly to?: string;
-  readonly confidential?: boolean;
   readonly out?: string;
   readonly yes?: boolean;
   readonly target?: string;
@@ -32,7 +26,7 @@ export async function readRequest(
   settings: Settings,
 ): Promise<NewTask | string> {
   const { source = [], target, audience, tone, language, length, resume } = options;
-  const bounds = { referenceScope: scopeIn(options), confidential: options.confidential };
+  const { bounds, isConfidential } = await readBounds(options, settings);
   if (resume !== undefined) {
     const given = [
       brief,
@@ -52,17 +46,11 @@ export async function readRequest(
   if (brief === undefined) {
     throw new Refusal('invalid', 'Give the brief first: imprimatur write "brief" --source FILE...');
   }
-  const sources = await readSources(source, settings);
+  const sources = await readSources(source, settings, { confidential: isConfidential });
   const targetLength = length === undefined ? undefined : Number(length);
   // The target's default holds only where a person is there to be asked.
   const attended = process.stdin.isTTY && !options.yes;
   const confirmOutline = options.confirmOutline ?? (attended ? undefined : false);
   const fields = { target, audience, tone, language, targetLength, confirmOutline };
   return parseOrRefuse(NewTask, { brief, sources, ...fields, ...bounds });
-}
-
-function scopeIn({ base, document, web, domain, from, to }: WriteOptions): object | undefined {
-  const bases = base?.includes('all') ? 'all' : base;
-  const scope = { bases, documents: document, web, domains: domain, from, to };
-  return Object.values(scope).some((value) => value !== undefined) ? scope : undefined;
 }

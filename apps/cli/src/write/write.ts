@@ -6,8 +6,7 @@ import { localPrincipal } from '#access';
 import type { Settings } from '#config';
 import { Refusal } from '#errors';
 import { withPlatform } from '#platform';
-import { CreateTask, GetTask, RetryTask, StartTask, type NewTask } from '#task-api';
-import { baseIdOf } from '../knowledge/bases.js';
+import { CreateTask, GetTask, RetryTask, StartTask } from '#task-api';
 import { tell } from '../terminal.js';
 import { checkOutput } from './files.js';
 import { followToRest, type ArticleTask } from './follow.js';
@@ -36,9 +35,7 @@ export async function write(
   const task = await withPlatform(settings, async (context) => {
     const position = await (typeof request === 'string'
       ? resume(context, request, options)
-      : context
-          .get(CommandBus)
-          .execute(new CreateTask(await withBaseIds(context, request), caller)));
+      : context.get(CommandBus).execute(new CreateTask(request, caller)));
     tell(`Task ${position.id}`);
     if (typeof request !== 'string' && !settings.model.endpoint) {
       tell("No model is configured, so the extractive writer arranges the sources' own sentences.");
@@ -48,14 +45,6 @@ export async function write(
 
   if (options.json) console.log(JSON.stringify(task));
   await conclude(task, settings, options);
-}
-
-/** On the command line a base can be given by its name. */
-async function withBaseIds(context: INestApplicationContext, request: NewTask): Promise<NewTask> {
-  const scope = request.referenceScope as { bases?: string[] | 'all' } | undefined;
-  if (!Array.isArray(scope?.bases)) return request;
-  const bases = await Promise.all(scope.bases.map((given) => baseIdOf(context, given)));
-  return { ...request, referenceScope: { ...scope, bases } };
 }
 
 async function resume(

@@ -1,6 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
-import { Pipelines } from '#engine';
+import { Confidentiality, Pipelines } from '#engine';
 import { Comment, foldTask, Scope } from '#tasks';
 import { upTo, type Point } from '../replay/point.js';
 import { TaskStreams } from '../task-streams.js';
@@ -30,6 +30,7 @@ export class GetTaskHandler implements IQueryHandler<GetTask> {
   constructor(
     private readonly streams: TaskStreams,
     private readonly pipelines: Pipelines,
+    private readonly confidentiality: Confidentiality,
   ) {}
 
   async execute({ taskId, at }: GetTask): Promise<TaskView> {
@@ -38,8 +39,12 @@ export class GetTaskHandler implements IQueryHandler<GetTask> {
     const pipeline = this.pipelines.for(summary.target);
     const task = foldTask(events);
     const { pin, stage, comments } = task;
+    // A base's new mark reaches the task's stream only with its next step.
+    const reason =
+      at === undefined ? await this.confidentiality.reasonFor(task) : task.confidential;
     return {
       ...summary,
+      confidential: reason !== null,
       started: pin !== null,
       stage,
       comments,
