@@ -50,9 +50,13 @@ describe.each(dialects)('a fork, on %s', (dialect) => {
     expect(new Map(reused.map((call) => [call.reused?.seq, sameAs(call)]))).toEqual(
       new Map([...originals].map(([seq, call]) => [seq, sameAs(call)])),
     );
-    expect((await server.client.getToolCalls(task.id)).items).toMatchObject([
-      { reused: { taskId: done.id }, result: expect.any(Array) },
-    ]);
+    expect((await server.client.getToolCalls(task.id)).items).toMatchObject(
+      ['style_guide', 'search_sources', 'note', 'publish_plan'].map((tool) => ({
+        tool,
+        reused: { taskId: done.id },
+        result: expect.anything(),
+      })),
+    );
     expect((await server.client.getReplay(task.id)).decisions).toEqual([]);
     expect(Object.keys(world.published())).not.toContain(`${task.id}.md`);
     expect(await server.client.getTask(done.id)).toEqual(done);

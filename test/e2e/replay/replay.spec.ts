@@ -88,12 +88,15 @@ describe.each(oneDialect)('replay, on %s', (dialect) => {
       { model: 'stand-in-strong', retries: 1, error: null, reused: null },
     ]);
     expect((await on.server.client.getToolCalls(done.id)).items).toMatchObject([
+      { tool: 'style_guide' },
       {
         stage: 'research',
         input: { queries: expect.arrayContaining([done.brief]) },
         result: expect.arrayContaining([expect.objectContaining({ sourceId: '1' })]),
         durationMs: expect.any(Number),
       },
+      { tool: 'note' },
+      { tool: 'publish_plan' },
     ]);
   });
 

@@ -20,8 +20,8 @@ const Limits = z
       .optional()
       .meta({
         ...formWords(
-          ['Search the web', 'Queries made from the brief go to the search service.'],
-          ['搜索网页', '根据写作要求生成的检索词会发送给搜索服务。'],
+          ['Search the web', 'The subject and the queries go to the search service.'],
+          ['搜索网页', '主题和检索词会发送给搜索服务。'],
         ),
         'x-control': 'switch',
       }),
