@@ -29,12 +29,10 @@ describeInBrowser('research in the browser', () => {
     };
     await fill('Reports');
     await page.getByLabel('Dated from').fill('2020-01-01');
-    await page.screenshot({ path: '/tmp/r-form.png', fullPage: true }); // SHOT
     expect(await seriousFindings(page)).toEqual([]);
     await press(page, 'Start writing');
     await shows(page, /web_search · Tavily answered 432/);
     await shows(page, /Knowledge base · 2021-05-01/);
-    await page.screenshot({ path: '/tmp/r-task.png', fullPage: true }); // SHOT
     expect(await seriousFindings(page)).toEqual([]);
     expect(sites.searches[0]?.start_date).toBe('2020-01-01');
 
@@ -45,8 +43,5 @@ describeInBrowser('research in the browser', () => {
     await shows(page.locator('header'), 'Confidential');
     await page.goto('/tasks');
     await page.getByRole('img', { name: 'Confidential' }).waitFor();
-    const z = await open(on.server, '/tasks/new', { language: 'zh', dark: true, phone: true }); // SHOT
-    await shows(z, '起始日期'); // SHOT
-    await z.screenshot({ path: '/tmp/r-zh.png', fullPage: true }); // SHOT
-  }, 200000); // SHOT
+  });
 });

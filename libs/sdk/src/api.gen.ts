@@ -1529,7 +1529,7 @@ export interface components {
             documents?: string[];
             /**
              * Search the web
-             * @description Queries made from the brief go to the search service.
+             * @description The subject and the queries go to the search service.
              */
             web?: boolean;
             /**

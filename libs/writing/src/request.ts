@@ -53,7 +53,10 @@ export const ArticleRequest = z.strictObject({
     )
     .optional()
     .meta(
-      words(['Sources', 'Every fact comes from these.'], ['资料', '文中的事实都出自这些资料。']),
+      words(
+        ['Sources', 'Every fact comes from these, or from what a search finds.'],
+        ['资料', '文中的事实都出自这些资料或检索到的材料。'],
+      ),
     ),
   language: z
     .enum(['zh', 'en'])

@@ -123,6 +123,7 @@ function Form({ targets }: { targets: readonly Target[] }): ReactNode {
         {/* Before the sources, since they decide which parser may see the files. */}
         {inputs(withControl('switch'))}
         {inputs(withControl('bases'), 1)}
+        {inputs(withControl('date'))}
         {sourcesField && (
           <Input.Wrapper
             label={sourcesField.label}
@@ -136,7 +137,6 @@ function Form({ targets }: { targets: readonly Target[] }): ReactNode {
             />
           </Input.Wrapper>
         )}
-        {inputs(withControl('date'))}
         {inputs(others.filter(({ isRequired }) => isRequired))}
         <div>
           <button

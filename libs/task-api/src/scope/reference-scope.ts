@@ -35,7 +35,12 @@ const Limits = z
           ['仅限这些网站', '填写后即开启网页搜索。'],
         ),
       ),
-    from: Day.optional().meta(formWords(['Dated from'], ['起始日期'])),
+    from: Day.optional().meta(
+      formWords(
+        ['Dated from', 'With either date, a search leaves out what has none.'],
+        ['起始日期', '设定日期后，检索会略过没有日期的材料。'],
+      ),
+    ),
     to: Day.optional().meta(formWords(['Dated until'], ['截止日期'])),
   })
   .refine(({ from, to }) => !from || !to || from <= to, '"from" must not be after "to"')
@@ -80,7 +85,7 @@ export const scopeFields = {
     .optional()
     .meta({
       ...formWords(
-        ['Confidential', 'Its text goes only to internal models. This cannot be undone.'],
+        ['Confidential', 'Its text goes only to internal models. It is permanent.'],
         ['保密', '内容只发送给内部模型。此标记无法撤销。'],
       ),
       'x-control': 'switch',

@@ -1,5 +1,4 @@
 import { terms } from '#text';
-import { groupBy } from './group-by.js';
 import { coverage, isList, readSubject } from './subject.js';
 
 /** A search result as an agent sees it. */
@@ -11,14 +10,25 @@ export interface Result {
   readonly group: number;
 }
 
-/** A search always gives something, so the bar is higher than for sources that a person chose. */
+/** A capital that does not begin the phrase. */
+const NAME = /(?<=\S\s+)\p{Lu}[\p{L}\d]*/gu;
+
+/**
+ * A search always gives something, so the bar is higher than for sources that a person chose. One
+ * passage has to clear it alone, since a long document holds most words somewhere.
+ */
 export function chooseResults(brief: string, results: readonly Result[]): string[] {
   const { keywords, phrase } = readSubject(brief);
-  const groups = groupBy([...results], ({ group }) => String(group)).map((own) => {
-    const words = own.map(({ heading, text }) => `${heading}\n${text}`).join('\n');
-    return { own, covered: coverage(keywords, new Set(terms(words))) };
+  const names = terms(phrase.match(NAME)?.join(' ') ?? '').filter((one) => keywords.includes(one));
+  // In title case every word looks like a name, and a list's names may each have their own source.
+  const needed = isList(phrase) || names.length > keywords.length / 2 ? [] : names;
+  const scored = results.map(({ id, group, heading, text }) => {
+    const known = new Set(terms(`${heading}\n${text}`));
+    const hasNames = needed.every((name) => known.has(name));
+    return { id, group, hasNames, covered: coverage(keywords, known) };
   });
-  const best = Math.max(...groups.map(({ covered }) => covered));
-  const bar = isList(phrase) ? Math.max(0.3, best * 0.6) : Math.max(0.5, best * 0.75);
-  return groups.flatMap(({ own, covered }) => (covered >= bar ? own.map(({ id }) => id) : []));
+  const best = Math.max(...scored.map(({ covered }) => covered));
+  const bar = isList(phrase) ? Math.max(0.35, best * 0.6) : Math.max(0.55, best * 0.75);
+  const sound = scored.filter(({ covered, hasNames }) => covered >= bar && hasNames);
+  return scored.filter((one) => sound.some(({ group }) => group === one.group)).map(({ id }) => id);
 }
