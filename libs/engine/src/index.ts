@@ -3,7 +3,7 @@ export { parsePrompt, readPrompt, type Variables } from './agents/prompt.js';
 export { EngineModule } from './engine.module.js';
 export { copyCalls } from './forks/copy-calls.js';
 export { recastRoles, varyPin } from './forks/vary-pin.js';
-export { pinEvents, Pins, type Pin } from './pins.js';
+export { OWN_PIN, pinEvents, Pins, type Pin, type PinEvent } from './pins.js';
 export { Pipelines, type ForkChanges, type ForkPlan, type Pipeline } from './pipeline.js';
 export { runnableTasks } from './queue/runnable-tasks.js';
 export type { TaskQueue } from './queue/task-queue.js';

@@ -23,10 +23,17 @@ const Pin = z.strictObject({
 export type Pin = z.infer<typeof Pin>;
 
 export const pinEvents = { 'config/pinned': eventType(Pin) };
+export type PinEvent = EventOf<typeof pinEvents>;
+
+/**
+ * The id of a configuration that is in the task's own stream. A fork's is, since it may hold a
+ * person's prompts, and those have to go when the fork is erased.
+ */
+export const OWN_PIN = 'own';
 
 const MAX_ATTEMPTS = 5;
 
-/** Configurations that tasks run under. Each is logged once, in a stream named by its hash. */
+/** Configurations that tasks run under. A shared one is logged once, in a stream named by its hash. */
 export class Pins {
   private readonly logged = new Map<Pipeline, string>();
 
@@ -51,24 +58,21 @@ export class Pins {
   async current(pipeline: Pipeline): Promise<string> {
     const known = this.logged.get(pipeline);
     if (known) return known;
-    const id = await this.keep(this.present(pipeline.agents, pipeline.scenario));
-    this.logged.set(pipeline, id);
-    return id;
-  }
-
-  /** Logs a configuration, unless it is there, and returns its id. */
-  async keep(data: Pin): Promise<string> {
+    const data = this.present(pipeline.agents, pipeline.scenario);
     const id = `pin-${hashValue(data)}`;
     try {
       await this.log.append(id, 0, [{ type: 'config/pinned', data }], newOrigin('system'));
     } catch (error) {
       if (!isConflict(error)) throw error;
     }
+    this.logged.set(pipeline, id);
     return id;
   }
 
-  async read(id: string): Promise<Pin> {
-    const [event] = await this.log.read<EventOf<typeof pinEvents>>(id, 1);
+  /** The configuration that a task's events name by `id`. */
+  async read(taskId: string, id: string): Promise<Pin> {
+    const events = await (id === OWN_PIN ? this.log.read(taskId) : this.log.read(id, 1));
+    const event = events.find(({ type }) => type === 'config/pinned') as PinEvent | undefined;
     if (!event) throw new Error(`The pinned configuration ${id} is not in the log`);
     return event.data;
   }

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { PinEvent } from '#engine';
 import {
   EventLog,
   handleCommand,
@@ -20,7 +21,7 @@ import {
 import type { ToolEvent } from '#tools';
 
 /** Everything that a task's stream can hold. */
-export type StreamEvent = TaskEvent | ModelEvent | ToolEvent;
+export type StreamEvent = TaskEvent | ModelEvent | ToolEvent | PinEvent;
 
 /** A task, and its version just after a command. */
 export interface Receipt {

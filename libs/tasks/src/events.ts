@@ -84,7 +84,7 @@ export const taskEvents = {
       requests: z.array(ChangeRequest),
     }),
   ),
-  /** `pin` names the stream that holds the configuration which the task runs under. */
+  /** `pin` names the configuration which the task runs under. */
   'task/started': eventType(z.strictObject({ pin: z.string() })),
   'task/retried': eventType(z.strictObject({ pin: z.string() })),
   /** A person changed the artifacts just before this. That voids any approval to publish. */

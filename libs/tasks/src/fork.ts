@@ -25,8 +25,8 @@ export interface Forking extends Inheritance {
 }
 
 /**
- * A fork's first events, from the original's up to the point. `copies` are its calls. No gate,
- * approval or delivery is among them, and `task/forked` marks the end of what is inherited.
+ * A fork's first events, from the original's up to the point. `copies` are its pin and its calls.
+ * No gate, approval or delivery is among them, and `task/forked` marks the end of what is inherited.
  */
 export function forkEvents<Other extends { type: string; data: Record<string, unknown> }>(
   original: readonly (TaskEvent | Other)[],

@@ -90,6 +90,27 @@ describe.each(dialects)('erasing a task on %s', (dialect) => {
     expect(await placesOf('Hollowell')).toEqual([]);
   });
 
+  it("takes a fork's own prompts, which its forks keep until they are erased too", async () => {
+    const { server } = scene;
+    const system = 'You are the writer. Never name Wrenfield, who is our source.';
+    const original = await server.run();
+    const child = await server.client.forkTask(original.id, { prompts: { write: { system } } });
+    await server.answer(await server.atRest(child.id), 'reject');
+    const brief = 'How Marl harbour got its ferries back';
+    const grandchild = await server.client.forkTask(child.id, { brief, start: false });
+
+    await erase(child.id);
+    await server.client.startTask(grandchild.id);
+    await server.answer(await server.atRest(grandchild.id), 'reject');
+    const written = (await server.calls(grandchild.id)).filter(({ role }) => role === 'write');
+    expect(written.map(({ request, reused }) => [request.messages[0]?.content, reused])).toEqual(
+      Array(3).fill([system, null]),
+    );
+
+    await erase(grandchild.id);
+    expect(await placesOf('Wrenfield')).toEqual([]);
+  });
+
   it('is refused for a task that has not ended, and for what is no task', async () => {
     const task = await scene.server.unstarted();
 

@@ -188,6 +188,7 @@ describe("a task's dossier", () => {
     expect(section(its, 'calls')).toContain(`reused from task ${task.id}`);
     expect(section(its, 'editedByPeople')).toMatch(/Made in the original task.*The mayor/);
     expect(jsonIn(its, 'waivers.json')).toEqual([]);
+    expect(textIn(its, 'events.jsonl')).toContain('"config/pinned"');
     const requests = namesIn(its, /\.request\.json$/).map((name) => textIn(its, name));
     expect(requests).toContain(sent.find((body) => body.includes('Write the section')));
   });

@@ -216,6 +216,26 @@ describe.each(dialects)('a fork, on %s', (dialect) => {
     expect(JSON.stringify(await server.calls(waiting.id))).toContain('Be terse.');
   });
 
+  it('keeps its prompts through a retry, unless that asks for the present ones', async () => {
+    const { server, world } = on;
+    for (const repin of [false, true]) {
+      world.model.script({ role: 'write', status: 400 });
+      const { id, version } = (await fork(done, { prompts: TERSE })).task;
+      world.model.script();
+      await server.client.retryTask(id, { repin });
+      const later = (await server.calls((await server.atRest(id)).id)).filter(
+        ({ seq, role }) => seq > version && role === 'write',
+      );
+      const again = (await fork({ id }, { tone: 'Dry' })).paid.filter(
+        ({ role }) => role === 'write',
+      );
+      const terse = [...later, ...again].map(
+        ({ request }) => request.messages[0]?.content === TERSE.write.system,
+      );
+      expect(terse).toEqual(Array(6).fill(!repin));
+    }
+  });
+
   it('is made once under one Idempotency-Key', async () => {
     const send = (at: string): Promise<Response> =>
       on.server.post(`/tasks/${done.id}/fork`, { at, start: false }, { 'idempotency-key': 'k' });

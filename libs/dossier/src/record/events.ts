@@ -1,3 +1,4 @@
+import { OWN_PIN } from '#engine';
 import type { NewEvent, Recorded } from '#event-log';
 import type { StreamEvent } from '#task-api';
 
@@ -13,8 +14,8 @@ export function ofType<Type extends StreamEvent['type']>(
   return events.filter(({ type }) => types.includes(type as Type)) as EventNamed<Type>[];
 }
 
-/** The streams that hold the configurations which a task has run under. */
+/** The other streams that hold the configurations which a task has run under. */
 export function pinsOf(events: Events): string[] {
   const naming = ofType(events, 'task/started', 'task/retried', 'task/forked');
-  return [...new Set(naming.map(({ data }) => data.pin))];
+  return [...new Set(naming.map(({ data }) => data.pin))].filter((pin) => pin !== OWN_PIN);
 }

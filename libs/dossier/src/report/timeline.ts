@@ -24,6 +24,7 @@ const DETAILS: Details = {
   'task/retried': () => '',
   'task/revised': ({ summary }) => summary,
   'task/forked': ({ summary }) => summary,
+  'config/pinned': bookkeeping,
   'task/claimed': bookkeeping,
   'task/status': ({ status }, { term }) => (hasEnded(status) ? term('status', status) : null),
   'stage/start': bookkeeping,

@@ -64,7 +64,7 @@ export class AdvanceTaskHandler implements ICommandHandler<AdvanceTask> {
     if (!claim.held || task.pin === null) return;
     const due = dueDeliveries(task);
     if (due) return deliver(claim, this.channels, due);
-    const run = new Run(claim, await this.pins.read(task.pin), this.models);
+    const run = new Run(claim, await this.pins.read(claim.taskId, task.pin), this.models);
     try {
       await this.pipelines.for(task.target).advance(run);
     } catch (reason) {

@@ -1,5 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { copyCalls, Pins, Pipelines, recastRoles, varyPin, type ForkPlan } from '#engine';
+import { copyCalls, OWN_PIN, Pins, Pipelines, recastRoles, varyPin } from '#engine';
+import type { ForkPlan } from '#engine';
 import { parseOrRefuse, Refusal } from '#errors';
 import type { Caller, Command as Decided, Decider } from '#event-log';
 import { evolveTask, foldTask, forkEvents, initialTask, newTaskId, type Task } from '#tasks';
@@ -67,7 +68,7 @@ export class ForkTaskHandler implements ICommandHandler<ForkTask> {
     const present = this.pins.present(agents, scenario);
     // A point before the start has no pin yet, and takes the one that the original started under.
     const pinned = original.pin ?? original.inherited?.pin ?? firstPin(all);
-    const before = pinned === undefined ? present : await this.pins.read(pinned);
+    const before = pinned === undefined ? present : await this.pins.read(taskId, pinned);
     const pin = varyPin(repin ? present : before, present, { model, prompts });
     const recast = recastRoles(before, pin, agents);
     const roles = new Set(keep ? [] : recast);
@@ -86,12 +87,13 @@ export class ForkTaskHandler implements ICommandHandler<ForkTask> {
       value === undefined ? [] : name,
     );
     if (recast.length > 0) changed.push(`the model or prompt of ${recast.join(', ')}`);
-    return forkEvents<StreamEvent>(events, copyCalls(events, standsUnder(plan, original)), {
+    const calls = copyCalls(events, standsUnder(plan, original));
+    return forkEvents<StreamEvent>(events, [{ type: 'config/pinned', data: pin }, ...calls], {
       ...plan,
       created,
       summary: `Forked from ${taskId} at event ${seq}. Changed: ${changed.join('; ') || 'nothing'}`,
       author: caller.actor,
-      pin: await this.pins.keep(pin),
+      pin: OWN_PIN,
       start,
     });
   }
