@@ -43,12 +43,19 @@ export class Transaction {
     const columns = Object.entries<Column>(getTableColumns(table));
     const names = columns.map(([, column]) => quote(column.name)).join(', ');
     const values = rows.map((row: Record<string, unknown>) =>
-      columns.map(([key, column]) =>
-        row[key] === null ? null : column.mapToDriverValue(row[key]),
-      ),
+      columns.map(([key, column]) => storable(column, row[key])),
     );
     await this.connection.insert(`${verb} INTO ${quote(getTableName(table))} (${names})`, values);
   }
+}
+
+/** libsql aborts the process at a boolean, and MySQL's driver turns an object into some text. */
+function storable(column: Column, value: unknown): unknown {
+  const stored = value === null ? null : (column.mapToDriverValue(value) ?? null);
+  const plain = typeof stored === 'string' || stored === null || Number.isFinite(stored);
+  if (plain || stored instanceof Uint8Array) return stored;
+  const what = typeof stored === 'number' ? stored : `a value of type ${typeof stored}`;
+  throw new TypeError(`The column ${column.name} cannot hold ${what}.`);
 }
 
 /** Drizzle wraps a failure in an error that quotes every parameter. */

@@ -51,7 +51,7 @@ const buildColumns = (kit: ColumnKit) => ({
   bornAt: kit.int('born_at').notNull(),
   /** The column that holds the stream's id, for releases that do not know this table. */
   streamColumn: kit.id('stream_column').notNull(),
-  /** The SQL view points at it. */
+  /** The SQL view points at it. While the view moves, both of its tables say so. */
   shown: kit.bool('shown').notNull(),
   usedAt: kit.time('used_at').notNull(),
   /** Positions a second. */

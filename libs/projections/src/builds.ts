@@ -74,7 +74,15 @@ export class Builds {
     return matched === 1;
   }
 
-  async markShown({ name, tableName }: Build): Promise<void> {
+  /** Says that the SQL view may point at this one too. */
+  async alsoShown(build: Build): Promise<void> {
+    await this.writer.transaction((tx) =>
+      tx.change(tx.queries.update(this.table).set({ shown: true }).where(this.is(build))),
+    );
+  }
+
+  /** Says that the view points at this table, or at none. */
+  async onlyShown(name: string, tableName = ''): Promise<void> {
     const { table } = this;
     const shown = sql`${table.tableName} = ${tableName}`;
     await this.writer.transaction((tx) =>

@@ -30,7 +30,7 @@ describe.each(dialects)('An event that a projection cannot get past, on %s', (di
       { name: 'books', state: 'halted', position: 2, lag: 2, error },
       { name: 'note_lines', state: 'live', position: 4, lag: 0, error: null },
     ]);
-    expect(await other.readiness()).toEqual({
+    expect(await projections.readiness()).toEqual({
       ready: false,
       notes: [`books version 1 ${stopped}.`],
     });
@@ -81,6 +81,7 @@ describe.each(dialects)('An event that a projection cannot get past, on %s', (di
   it.each([
     ['a null that is not allowed', inTwelfth({ id: null }), refused],
     ['a missing value', inTwelfth({ id: undefined }), refused],
+    ['a boolean for a number', inTwelfth({ id: true }), refused],
     ["a value that is another stream's", clashing, refused],
     ['a row under another key', inTwelfth({ streamId: 'x' }), 'the fold threw Error'],
   ])('is found in a batch when it gives %s', async (_, projection, reason) => {

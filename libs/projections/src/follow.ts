@@ -23,7 +23,9 @@ export async function follow(workers: readonly Worker[], parts: Parts): Promise<
     for (const build of waiting) {
       const worker = workers.find(({ edition }) => isOf(edition, build));
       if (!worker) continue;
-      if ((await worker.jobs.finish(build))?.state === 'live') await worker.settle();
+      // One that another process is doing must not hold up the rest.
+      const done = await worker.jobs.finish(build, { wait: false });
+      if (done?.state === 'live') await worker.settle();
       await schema.tidy();
     }
   };

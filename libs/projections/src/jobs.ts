@@ -7,6 +7,7 @@ import { check } from './check.js';
 import type { Parts } from './parts.js';
 import type { Projection } from './projection.js';
 import { Projector } from './projector.js';
+import { NEAR } from './status.js';
 
 const WATCH_MS = 100;
 
@@ -59,12 +60,12 @@ export class Jobs {
       const first =
         (await find()) ??
         (await schema.exclusively(async () => (await find()) ?? this.create('rebuild')));
-      await this.finish(first, true);
+      await this.finish(first, { retry: true });
     }
   }
 
   /** Does the job, or waits for the process that does. Undefined if it was cancelled. */
-  async finish(job: Build, retry = false): Promise<Build | undefined> {
+  async finish(job: Build, { retry = false, wait = true } = {}): Promise<Build | undefined> {
     const { builds, database, stopping } = this.parts;
     // The lock only saves work: two who did the same job would be kept apart by its turn.
     const lock = database.openLock(`build-${job.name}-v${job.version}`);
@@ -74,7 +75,7 @@ export class Jobs {
         const ours = await lock.tryAcquire();
         const build = await builds.reload(job);
         if (!build || build.state === 'discarded') return undefined;
-        if (!isJob(build)) return build;
+        if (!isJob(build) || !(ours || wait)) return build;
         if (build.fault && !(retry && ours)) throw new Halted(build.name, build.fault);
         await (ours ? this.working.add(() => this.work(build)) : sleep(WATCH_MS));
       }
@@ -113,7 +114,8 @@ export class Jobs {
     for (let gap = Infinity; ;) {
       const head = await log.head();
       const left = head - projector.build.position;
-      if (left === 0 || left >= gap) return builds.promote(projector.build);
+      // After a burst of writes or a pause, the live table is still the better one.
+      if (left === 0 || (left >= gap && left <= NEAR)) return builds.promote(projector.build);
       if (!(await projector.reach(head))) return;
       gap = left;
     }

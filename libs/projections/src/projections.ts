@@ -82,13 +82,13 @@ export class Projections {
   /** Whether every list can answer. The notes hold nothing that a user wrote. */
   async readiness(): Promise<{ ready: boolean; notes: string[] }> {
     let all = await this.status();
-    // A list would wait for these, so a server that has just started does not count as unready.
-    const close = all.filter((one) => !canAnswer(one) && !one.error && one.lag <= NEAR);
-    if (close.length > 0) {
-      await Promise.allSettled(close.map(({ name }) => this.worker(name).atHead()));
-      all = await this.status();
-    }
-    return { ready: all.every(canAnswer), notes: all.flatMap(notesOn) };
+    // Tried as a list would: a server may have just started, and a fault may be an older release's.
+    const close = all.filter((one) => !canAnswer(one) && one.lag <= NEAR);
+    const tried = await Promise.allSettled(close.map(({ name }) => this.worker(name).atHead()));
+    const answered = close.filter((_, i) => tried[i]?.status === 'fulfilled').map((p) => p.name);
+    if (close.length > 0) all = await this.status();
+    const ready = all.every((one) => canAnswer(one) || answered.includes(one.name));
+    return { ready, notes: all.flatMap(notesOn) };
   }
 
   /** Registers a job, or finds it under way. A process that follows will do it. */

@@ -34,6 +34,7 @@ export class Projector {
   ) {
     this.table = parts.database.table({ ...projection, name: build.tableName });
     this.folder = new Folder(projection, this.table, parts.database);
+    this.startAfresh();
   }
 
   /**
@@ -43,12 +44,18 @@ export class Projector {
   async reach(head: number): Promise<boolean> {
     while (this.build.position < head) {
       if (await this.attempt(Math.min(head, this.build.fault?.eventId ?? head))) continue;
-      this.folder.forget();
       const build = await this.parts.builds.reload(this.build);
       if (build?.state !== this.build.state) return false;
       this.build = build;
+      this.startAfresh();
     }
     return true;
+  }
+
+  // A build that was just read may have been purged of a stream that this process still remembers.
+  private startAfresh(): void {
+    this.folder.forget();
+    this.parts.log.feed.forget();
   }
 
   /** Gets as far as it can. False if someone else changed the build first. */

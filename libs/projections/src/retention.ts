@@ -11,11 +11,14 @@ export const idleMs = ({ usedAt }: Build, now: number): number => now - Date.par
 
 /** The SQL view belongs to the newest edition that is still in use. */
 export function deservesView(ours: Build, builds: readonly Build[], now: number): boolean {
-  const rivals = builds.filter((build) => build.name === ours.name && build.state === 'live');
+  const named = builds.filter(({ name }) => name === ours.name);
+  const rivals = named.filter(({ state }) => state === 'live');
+  const isOurs = ({ tableName }: Build): boolean => tableName === ours.tableName;
   const isNewer = ({ version, bornAt }: Build): boolean =>
     version === ours.version ? bornAt > ours.bornAt : version > ours.version;
   return (
-    rivals.some(({ tableName, shown }) => tableName === ours.tableName && !shown) &&
+    rivals.some(isOurs) &&
+    named.some((build) => build.shown !== isOurs(build)) &&
     !rivals.some((rival) => isNewer(rival) && idleMs(rival, now) < IN_USE_MS)
   );
 }

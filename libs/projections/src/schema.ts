@@ -39,8 +39,14 @@ export class Schema {
       fault: null,
       report: null,
     };
-    await this.database.createTable({ ...projection, name: tableName });
-    await this.builds.register(build);
+    try {
+      await this.database.createTable({ ...projection, name: tableName });
+      await this.builds.register(build);
+    } catch (error) {
+      // It is tried again every second, under another name. MySQL keeps a table whose index failed.
+      await this.database.dropTables((table) => table === tableName).catch(() => undefined);
+      throw error;
+    }
     return build;
   }
 
@@ -51,8 +57,10 @@ export class Schema {
     if (!(await isDue())) return;
     await this.exclusively(async () => {
       if (!(await isDue())) return;
+      // Said first, so that if we die here, nobody takes the view to be where it was.
+      await this.builds.alsoShown(build);
       await this.database.replaceView(build.name, build.tableName);
-      await this.builds.markShown(build);
+      await this.builds.onlyShown(build.name, build.tableName);
     });
   }
 
@@ -69,7 +77,10 @@ export class Schema {
     if (found.tables.length + found.builds.length === 0) return [];
     return this.exclusively(async () => {
       const { views, tables, builds } = await look();
-      for (const view of views) await this.database.dropView(view);
+      for (const view of views) {
+        await this.database.dropView(view);
+        await this.builds.onlyShown(view);
+      }
       // A build goes after its table, so that an erasure finds the table for as long as it exists.
       await this.database.dropTables((table) => tables.includes(table));
       for (const build of builds) await this.builds.remove(build);
