@@ -1,10 +1,11 @@
-const MAX_ROWS = 1000;
 const MAX_CHARACTERS = 1_000_000;
 
 /** Collects rows up to a count or a size, so that memory does not depend on how large they are. */
 export class Batch {
   private rows: unknown[][] = [];
   private size = 0;
+
+  constructor(private readonly maxRows: number) {}
 
   /** Returns whether the batch is now full. */
   add(row: unknown[]): boolean {
@@ -13,7 +14,7 @@ export class Batch {
       else if (typeof value === 'object')
         this.size += (value as ArrayBuffer | null)?.byteLength ?? 0;
     }
-    return this.rows.push(row) >= MAX_ROWS || this.size >= MAX_CHARACTERS;
+    return this.rows.push(row) >= this.maxRows || this.size >= MAX_CHARACTERS;
   }
 
   take(): unknown[][] {

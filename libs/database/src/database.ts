@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getTableColumns, type Column, type SQL } from 'drizzle-orm';
 import type { Settings } from '#config';
+import { Batch } from './batch.js';
 import type { Dialect } from './columns.js';
 import { DatabaseError, type Driver, type Lock, type Queries } from './driver.js';
 import { bindTable, createStatements, quote } from './tables.js';
@@ -14,6 +15,7 @@ export interface Writer {
 }
 
 const READ_RETRY_DELAYS_MS = [0, 50, 250];
+const ROWS_A_BATCH = 1000;
 
 export class Database {
   readonly dialect: Dialect;
@@ -91,9 +93,9 @@ export class Database {
   }
 
   /** As `scan`, for any select. Values are as the driver gives them. */
-  scanValues(select: Statement): AsyncIterable<unknown[][]> {
+  scanValues(select: Statement, maxRows = ROWS_A_BATCH): AsyncIterable<unknown[][]> {
     const { sql, params } = select.toSQL();
-    return this.driver.scan(sql, params);
+    return this.driver.scan(sql, params, new Batch(maxRows));
   }
 
   openWriter(): Writer {

@@ -1,6 +1,7 @@
 import type { MySqlRemoteDatabase } from 'drizzle-orm/mysql-proxy';
 import { packagePath } from '#config';
 import { Refusal } from '#errors';
+import type { Batch } from './batch.js';
 import type { Dialect } from './columns.js';
 
 /** Drizzle's query builder, typed as MySQL on both databases. */
@@ -34,8 +35,8 @@ export interface Driver {
   readonly dialect: Dialect;
   /** Reads committed data only, and never waits for a writer. */
   readonly reader: Queries;
-  /** Streams one select on a connection of its own, a `Batch` at a time. */
-  scan(sql: string, params: unknown[]): AsyncIterable<unknown[][]>;
+  /** Streams one select on a connection of its own, a batch at a time. */
+  scan(sql: string, params: unknown[], batch: Batch): AsyncIterable<unknown[][]>;
   openLine(): Line;
   openLock(name: string): Lock;
   migrate(): Promise<void>;

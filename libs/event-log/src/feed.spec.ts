@@ -13,6 +13,7 @@ import {
 import { readFeed } from '../../../test/support/storage/read-feed.js';
 import { Site } from '../../../test/support/storage/site.js';
 import { dialects } from '../../../test/support/stores.js';
+import type { Packed } from './exact-rows.js';
 
 const notes: Interest = { types: ['note/added'], texts: ['value'] };
 
@@ -104,7 +105,7 @@ describe.each(dialects)('The feed on %s', (dialect) => {
     let erasing: Promise<unknown> | undefined;
     database.read = async (query) => {
       const rows = await read(query);
-      const refers = JSON.stringify(rows).includes('$text');
+      const refers = (rows as Partial<Packed>[]).some(({ bytes }) => bytes?.includes('$text'));
       if (refers) await (erasing ??= writer.erase('a', 'asked', allow, origin));
       return rows;
     };

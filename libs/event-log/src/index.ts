@@ -11,6 +11,7 @@ export { classOf, EventFault } from './event-fault.js';
 export { decodeStream, EventLog, logEvents } from './event-log.js';
 export { eventType } from './events.js';
 export type { EventOf, EventTypes, NewEvent, Origin, Recorded } from './events.js';
+export { ExactRows, type RawRow } from './exact-rows.js';
 export { handleCommand } from './handle-command.js';
 export { newOrigin, originOf, type Caller } from './origin.js';
 export type { Notice } from './rows.js';

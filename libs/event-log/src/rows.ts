@@ -1,20 +1,8 @@
-import {
-  and,
-  asc,
-  desc,
-  eq,
-  getTableColumns,
-  gt,
-  inArray,
-  lte,
-  max,
-  or,
-  sql,
-  type SQL,
-} from 'drizzle-orm';
-import type { Database, Table } from '#database';
+import { and, asc, desc, eq, gt, inArray, lte, max, or, sql, type SQL } from 'drizzle-orm';
+import type { Database, Queries, Table } from '#database';
 import { ERASED } from './erasure.js';
-import { eventLogTable, type EventColumns, type EventRow } from './tables.js';
+import { ExactRows, withText, type Packed } from './exact-rows.js';
+import type { EventColumns, EventRow } from './tables.js';
 
 /** That an event exists. It is not verified, so it is only ever a reason to go and read. */
 export type Notice = Pick<EventRow, 'id' | 'streamId' | 'seq' | 'type'>;
@@ -26,10 +14,13 @@ const SMALL_BYTES = 64 * 1024;
 /** Every read of `event_log` outside a commit. */
 export class Rows {
   private readonly log: Table<EventColumns>;
+  private readonly exact: ExactRows;
   private readonly prepared;
 
   constructor(private readonly database: Database) {
-    const log = (this.log = database.table(eventLogTable));
+    this.exact = new ExactRows(database);
+    const { log, whole, envelope } = this.exact;
+    this.log = log;
     const { queries } = database;
     const after = sql.placeholder('after');
     this.prepared = {
@@ -38,13 +29,13 @@ export class Rows {
         .from(log)
         .prepare(),
       stream: queries
-        .select()
+        .select(whole)
         .from(log)
         .where(and(eq(log.streamId, sql.placeholder('streamId')), gt(log.seq, after)))
         .orderBy(asc(log.seq))
         .prepare(),
       notices: queries
-        .select({ id: log.id, streamId: log.streamId, seq: log.seq, type: log.type })
+        .select(envelope)
         .from(log)
         .where(gt(log.id, after))
         .orderBy(asc(log.id))
@@ -59,11 +50,11 @@ export class Rows {
   }
 
   ofStream(streamId: string, after: number): Promise<EventRow[]> {
-    return this.database.read(() => this.prepared.stream.execute({ streamId, after }));
+    return this.read(() => this.prepared.stream.execute({ streamId, after }));
   }
 
   notices(after: number): Promise<Notice[]> {
-    return this.database.read(() => this.prepared.notices.execute({ after }));
+    return this.read(() => this.prepared.notices.execute({ after }));
   }
 
   /** In log order, in batches of bounded size, each with the position that it reaches. */
@@ -77,7 +68,7 @@ export class Rows {
     const few = upTo - after <= FEW ? await this.few(wanted) : undefined;
     if (few) return yield [few, upTo];
     let reached = after;
-    for await (const rows of this.database.scan(log, wanted, asc(log.id))) {
+    for await (const rows of this.scan(wanted)) {
       const last = rows.at(-1);
       if (last) yield [rows, (reached = last.id)];
     }
@@ -92,31 +83,45 @@ export class Rows {
         .slice(from, from + FEW)
         .map(({ streamId, seq }) => and(eq(log.streamId, streamId), eq(log.seq, seq)));
       const few = await this.few(or(...each));
-      yield* few ? [few] : this.database.scan(log, or(...each));
+      yield* few ? [few] : this.scan(or(...each));
     }
   }
 
   erasures(streamIds: string[]): Promise<EventRow[]> {
     const { log } = this;
     const wanted = and(inArray(log.streamId, streamIds), eq(log.type, ERASED));
-    return this.database.read((db) => db.select().from(log).where(wanted));
+    return this.read((db) => db.select(this.exact.whole).from(log).where(wanted));
   }
 
-  /** The first event and the last, or nothing if the log is empty. */
+  /** The first event and the last, without payloads, or nothing if the log is empty. */
   async ends(): Promise<EventRow[]> {
     const { log } = this;
     const end = (order: typeof asc): Promise<EventRow[]> =>
-      this.database.read((db) => db.select().from(log).orderBy(order(log.id)).limit(1));
+      this.read((db) => db.select(this.exact.envelope).from(log).orderBy(order(log.id)).limit(1));
     return [...(await end(asc)), ...(await end(desc))];
   }
 
   /** Spares a few rows the connection that a scan opens. Undefined if one proves to be large. */
   private async few(wanted: SQL | undefined): Promise<EventRow[] | undefined> {
     const { log } = this;
-    const small = sql`CASE WHEN octet_length(${log.payload}) <= ${SMALL_BYTES} THEN ${log.payload} END`;
-    const columns = { ...getTableColumns(log), payload: small.mapWith(log.payload) };
-    const rows = await this.database.read((db) => db.select(columns).from(log).where(wanted));
-    const whole = rows.every(({ payload }) => typeof payload === 'string');
-    return whole ? rows.toSorted((a, b) => a.id - b.id) : undefined;
+    const { bytes } = this.exact.whole;
+    const small: typeof bytes = sql`CASE WHEN octet_length(${log.payload}) <= ${SMALL_BYTES} THEN ${bytes} END`;
+    const rows = await this.database.read((db) =>
+      db.select({ bytes: small }).from(log).where(wanted),
+    );
+    if (rows.some((row) => row.bytes === null)) return undefined;
+    return this.unpack(rows).toSorted((a, b) => a.id - b.id);
+  }
+
+  private async read(query: (queries: Queries) => PromiseLike<Packed[]>): Promise<EventRow[]> {
+    return this.unpack(await this.database.read(query));
+  }
+
+  private async *scan(wanted: SQL | undefined): AsyncGenerator<EventRow[]> {
+    for await (const rows of this.exact.scan(wanted)) yield rows.map(withText);
+  }
+
+  private unpack(rows: readonly Packed[]): EventRow[] {
+    return rows.map(({ bytes }) => withText(this.exact.unpack(bytes)));
   }
 }

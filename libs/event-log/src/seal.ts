@@ -1,10 +1,11 @@
-import { createHmac, createSecretKey, hash, hkdfSync, type KeyObject } from 'node:crypto';
+import { hash, hkdfSync } from 'node:crypto';
 import { Refusal } from '#errors';
 import { BLANK } from './erasure.js';
+import { hmacUnder } from './hmac.js';
 import type { EventRow } from './tables.js';
 
 /** SHA-256 of the stored bytes, in hex, as SQL's `SHA2(payload, 256)` gives it. */
-export function digestOf(payload: string): string {
+export function digestOf(payload: string | Buffer): string {
   return hash('sha256', payload, 'hex');
 }
 
@@ -17,15 +18,15 @@ export function entryOf({ id, streamId, seq, ts, type, digest, metadata }: Envel
 
 /** Signs rows with a key that is never in the database, so that SQL access alone forges nothing. */
 export class Seal {
-  private readonly key: KeyObject;
+  private readonly hmac: (message: string) => string;
 
   constructor(secretKey: string) {
     const derived = hkdfSync('sha256', secretKey, '', 'imprimatur event_log mac', 32);
-    this.key = createSecretKey(new Uint8Array(derived));
+    this.hmac = hmacUnder(new Uint8Array(derived));
   }
 
   mac(row: Envelope, entry = entryOf(row)): string {
-    return createHmac('sha256', this.key).update(entry).digest('base64url').slice(0, 22);
+    return this.hmac(entry).slice(0, 22);
   }
 
   signed(row: Envelope & Pick<EventRow, 'mac'>): boolean {

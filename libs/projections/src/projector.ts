@@ -11,7 +11,7 @@ import type { Projection } from './projection.js';
 import { purge } from './purge.js';
 
 /** A commit holds one stretch at first, and twice as many each time, up to this. */
-const MOST_STRETCHES = 8;
+const MOST_STRETCHES = 40;
 /** Others can tell that a build is running only by its commits. */
 const MOST_MS = 500;
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
-import { asc, gt } from 'drizzle-orm';
-import type { ColumnKit, Database } from '#database';
+import { gt } from 'drizzle-orm';
+import type { Database } from '#database';
 import { messageOf, Refusal } from '#errors';
-import { eventLogTable, type Seal } from '#event-log';
+import { ExactRows, type Seal } from '#event-log';
 import { newPrivateKey, type Signer } from '../keys/signer.js';
 import { publicKeyOf } from '../keys/signatures.js';
 import { Chain } from '../verify/chain.js';
@@ -14,15 +14,6 @@ import { signCheckpoint, type Checkpoint } from './checkpoint.js';
 const INTERVAL_MS = 2000;
 /** A long catch-up is signed in parts, so that a restart does not lose it. */
 const EVENTS_PER_CHECKPOINT = 50_000;
-
-/** The running hash covers payloads through their digests, so they need not be read. */
-const envelopes = {
-  ...eventLogTable,
-  columns(kit: ColumnKit) {
-    const { payload: _payload, ...others } = eventLogTable.columns(kit);
-    return others;
-  },
-};
 
 /** Signs the log as it grows. It only reads the log, so no append ever waits for it. */
 export class Checkpointer {
@@ -87,8 +78,9 @@ export class Checkpointer {
     let last = await this.file.last();
     // From the last signed event, not after it: a log that was cut and written on differs there.
     const chain = new Chain(this.seal, last && last.events - 1, last?.before);
-    const log = this.database.table(envelopes);
-    for await (const rows of this.database.scan(log, gt(log.id, chain.events), asc(log.id))) {
+    const exact = new ExactRows(this.database);
+    // The running hash covers payloads through their digests, so they need not be read.
+    for await (const rows of exact.scan(gt(exact.log.id, chain.events), exact.envelope)) {
       for (const row of rows) {
         if (!chain.extend(row)) throw refusal(`event ${chain.events + 1} is missing or forged`);
         if (last?.events === row.id && last.hash !== chain.hash) {

@@ -2,14 +2,21 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
+import type { EventRow } from '#event-log';
 import { rowsIn, withPayload } from '../../../../test/support/signed-logs.js';
 import { temporaryFolder } from '../../../../test/support/temporary-folder.js';
 import type { Entry } from '../verify/inspector.js';
-import { endLine, entryLine, exportedEntries, headerLine } from './format.js';
+import { endLine, exportedEntries, headerLine, writeEntry } from './format.js';
+import { JsonBytes } from './json-bytes.js';
 
 const header = headerLine('0.1.0', '2026-03-01T09:00:00.000Z');
-const fileOf = (rows: Entry[]): string =>
-  header + rows.map(entryLine).join('') + endLine(rows.length);
+const fileOf = (rows: EventRow[]): string => header + linesOf(rows) + endLine(rows.length);
+
+function linesOf(rows: EventRow[]): string {
+  const out = new JsonBytes();
+  for (const row of rows) writeEntry({ ...row, payload: Buffer.from(row.payload) }, out);
+  return out.take().toString();
+}
 
 describe('An exported log', () => {
   const folder = temporaryFolder();
@@ -31,6 +38,26 @@ describe('An exported log', () => {
       expect(await read(fileOf(rows))).toEqual(rows);
     });
     await fc.assert(property, { seed: 7, numRuns: 10 });
+  });
+
+  it('has the lines that JSON.stringify gives, whatever a row holds', () => {
+    const unit = fc.oneof(
+      fc.constantFrom(...'"\\ !#[]\x7f港'),
+      fc.string({ unit: 'binary-ascii', minLength: 1, maxLength: 1 }),
+      fc.string({ unit: 'binary', minLength: 1, maxLength: 1 }),
+    );
+    const text = fc.string({ unit, maxLength: 30 });
+    const texts = { stream: text, ts: text, type: text, metadata: text, digest: text, mac: text };
+    const seq = fc.oneof(fc.nat(), fc.constant(Number.NaN));
+    const fields = fc.record({ id: fc.nat(), seq, ...texts, payload: text });
+    const property = fc.property(fc.array(fields), (all) => {
+      const expected = all.map(({ id, stream, ...rest }) =>
+        JSON.stringify({ id, stream, ...rest }),
+      );
+      const rows = all.map(({ stream, ...rest }) => ({ ...rest, streamId: stream }));
+      expect(linesOf(rows)).toBe(expected.map((line) => `${line}\n`).join(''));
+    });
+    fc.assert(property, { seed: 11, numRuns: 300 });
   });
 
   it('is refused wherever it is cut', async () => {

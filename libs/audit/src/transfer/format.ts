@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { describeIssues, Refusal } from '#errors';
-import type { EventRow } from '#event-log';
+import type { EventRow, RawRow } from '#event-log';
 import { Checkpoint } from '../checkpoints/checkpoint.js';
 import { linesOf, parseJson } from '../json-lines.js';
 import { isRow, type Entry } from '../verify/inspector.js';
+import { jsonOf, type JsonBytes } from './json-bytes.js';
 
 const FORMAT = 'imprimatur-log';
 const VERSION = 1;
@@ -32,10 +33,16 @@ export const headerLine = (release: string, exportedAt: string): string =>
 export const endLine = (events: number, fault?: string): string => line({ end: { events, fault } });
 
 /** Payload and metadata stay the stored text, since digests and macs are of those very bytes. */
-export function entryLine(entry: Entry): string {
-  if (!isRow(entry)) return line({ checkpoint: entry });
-  const { id, streamId: stream, seq, ts, type, metadata, digest, mac, payload } = entry;
-  return line({ id, stream, seq, ts, type, metadata, digest, mac, payload });
+export function writeEntry(entry: Entry<RawRow>, out: JsonBytes): void {
+  if (!isRow(entry)) return out.write(line({ checkpoint: entry }));
+  const { id, streamId, seq, ts, type, metadata, digest, mac, payload } = entry;
+  out.write(
+    `{"id":${jsonOf(id)},"stream":${jsonOf(streamId)},"seq":${jsonOf(seq)},"ts":${jsonOf(ts)},` +
+      `"type":${jsonOf(type)},"metadata":${JSON.stringify(metadata)},"digest":${jsonOf(digest)},` +
+      `"mac":${jsonOf(mac)},"payload":"`,
+  );
+  out.writeEscaped(payload);
+  out.write('"}\n');
 }
 
 /** The entries of an exported log. It throws at the end if the file is not whole. */

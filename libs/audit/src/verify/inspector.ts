@@ -1,14 +1,15 @@
 import { z } from 'zod';
-import { BLANK, digestOf, ERASED, type EventRow, type Seal } from '#event-log';
+import { digestOf, ERASED, type EventRow, type RawRow, type Seal } from '#event-log';
 import { isAuthentic, type Checkpoint } from '../checkpoints/checkpoint.js';
 import { Chain, type Envelope } from './chain.js';
 import { cutFault, diagnose, Fault, faultAt, NEARBY, rewrittenFault } from './faults.js';
 import { SignerRecord, Signers } from './signers.js';
 
 /** A log's rows in order, each checkpoint coming after the last row that it covers. */
-export type Entry = EventRow | Checkpoint;
+export type Entry<Row extends AnyRow = EventRow> = Row | Checkpoint;
+type AnyRow = EventRow | RawRow;
 
-export const isRow = (entry: Entry): entry is EventRow => 'payload' in entry;
+export const isRow = <Row extends AnyRow>(entry: Entry<Row>): entry is Row => 'payload' in entry;
 
 export const Verification = z
   .object({
@@ -51,7 +52,7 @@ export class Inspector {
     this.kept = (trust.kept ?? []).toSorted((a, b) => b.events - a.events);
   }
 
-  add(entry: Entry): void {
+  add(entry: Entry<AnyRow>): void {
     if (isRow(entry)) this.addRow(entry);
     else this.compare(entry);
   }
@@ -73,13 +74,13 @@ export class Inspector {
     return { ok: fault === null, ...this.counts, macsChecked: seal !== null, signers, fault };
   }
 
-  private addRow(row: EventRow): void {
+  private addRow(row: AnyRow): void {
     this.counts.events++;
     const follows = this.strays.length === 0 && this.chain.extend(row);
-    if (!follows && this.strays.length <= NEARBY) this.strays.push({ ...row, ...NO_PAYLOAD });
+    if (!follows && this.strays.length <= NEARBY) this.strays.push(envelopeOf(row));
 
-    if (row.payload === BLANK) {
-      const { first = row, count = 0 } = this.blanks.get(row.streamId) ?? {};
+    if (row.payload.length === 0) {
+      const { first = envelopeOf(row), count = 0 } = this.blanks.get(row.streamId) ?? {};
       if (follows) this.blanks.set(row.streamId, { first, count: count + 1 });
     } else if (follows && digestOf(row.payload) !== row.digest) {
       this.note(faultAt(row, 'edited', 'was edited: its payload does not match its digest'));
@@ -133,10 +134,11 @@ export class Inspector {
   }
 }
 
-const NO_PAYLOAD = { payload: BLANK };
+// For rows that are kept: even an empty payload holds on to the bytes that it was cut from.
+const envelopeOf = ({ payload: _payload, ...envelope }: AnyRow): Envelope => envelope;
 
 export async function inspect(
-  batches: AsyncIterable<readonly Entry[]>,
+  batches: AsyncIterable<readonly Entry<AnyRow>[]>,
   trust: Trust,
 ): Promise<Verification> {
   const inspector = new Inspector(trust);

@@ -25,7 +25,7 @@ export async function openMysql(settings: MysqlSettings): Promise<Driver> {
   return {
     dialect: 'mysql',
     reader: queries,
-    scan: (sql, params) => scanMysql(settings, sql, params),
+    scan: (sql, params, batch) => scanMysql(settings, sql, params, batch),
     openLine: () => mysqlLine(settings),
     openLock: (name) => mysqlLock(settings, name),
     migrate: () => migrate(queries, alter, { migrationsFolder: migrationsFolder('mysql') }),

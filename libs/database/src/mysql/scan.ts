@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { createConnection } from 'mysql2';
 import type { MysqlSettings } from '#config';
-import { Batch } from '../batch.js';
+import type { Batch } from '../batch.js';
 import { connectionOptions, sender, SESSION_SETUP, toDatabaseError } from './connection.js';
 
 /** How long the server waits for a reader that is held up by what it does with the rows. */
@@ -11,6 +11,7 @@ export async function* scanMysql(
   settings: MysqlSettings,
   sql: string,
   values: unknown[],
+  batch: Batch,
 ): AsyncGenerator<unknown[][]> {
   const link = createConnection(connectionOptions(settings));
   const batches = new Readable({ objectMode: true, highWaterMark: 1, read: () => link.resume() });
@@ -20,7 +21,6 @@ export async function* scanMysql(
   batches.on('error', () => undefined);
   try {
     await sender(link)(`${SESSION_SETUP}, autocommit = 1, net_write_timeout = ${STALL_SECONDS}`);
-    const batch = new Batch();
     link
       .query({ sql, values })
       .on('error', fail)

@@ -2,8 +2,11 @@ import { drizzle } from 'drizzle-orm/sqlite-proxy';
 import Sqlite from 'libsql';
 import { LRUCache } from 'lru-cache';
 import { codeOf, messageOf } from '#errors';
-import { Batch } from '../batch.js';
+import type { Batch } from '../batch.js';
 import { DatabaseError, type Connection, type Fault, type Queries } from '../driver.js';
+
+/** With a statement for each, a quarter of a short row's time goes to calling libsql. */
+const ROWS_A_STATEMENT = 50;
 
 function faultOf(error: unknown): Fault {
   const code = codeOf(error) ?? '';
@@ -57,9 +60,8 @@ export class SqliteConnection implements Connection {
     return translating(() => this.prepared(sql).raw(true).all(params) as unknown[][]);
   }
 
-  *batches(sql: string, params: unknown[]): Generator<unknown[][]> {
+  *batches(sql: string, params: unknown[], batch: Batch): Generator<unknown[][]> {
     const statement = translating(() => this.prepared(sql).raw(true));
-    const batch = new Batch();
     let finished = false;
     try {
       for (const row of statement.iterate(params)) {
@@ -80,10 +82,17 @@ export class SqliteConnection implements Connection {
   }
 
   async insert(head: string, rows: unknown[][]): Promise<void> {
-    const sql = `${head} VALUES (${rows[0]?.map(() => '?').join(', ')})`;
+    const one = `(${rows[0]?.map(() => '?').join(', ')})`;
     translating(() => {
-      const statement = this.prepared(sql);
-      for (const row of rows) statement.run(row);
+      // Only two sizes, so that few statements have to be kept.
+      let next = 0;
+      for (const size of [ROWS_A_STATEMENT, 1]) {
+        if (next + size > rows.length) continue;
+        const statement = this.prepared(`${head} VALUES ${Array(size).fill(one).join(', ')}`);
+        for (; next + size <= rows.length; next += size) {
+          statement.run(([] as unknown[]).concat(...rows.slice(next, next + size)));
+        }
+      }
     });
   }
 

@@ -4,6 +4,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { SqliteRemoteDatabase } from 'drizzle-orm/sqlite-proxy';
 import { migrate } from 'drizzle-orm/sqlite-proxy/migrator';
 import PQueue from 'p-queue';
+import type { Batch } from '../batch.js';
 import { DatabaseError, migrationsFolder, type Driver, type Lock } from '../driver.js';
 import { SqliteConnection } from './connection.js';
 
@@ -36,7 +37,7 @@ export function openSqlite(dataDir: string): Driver {
   return {
     dialect: 'sqlite',
     reader: reader.queries,
-    scan: (sql, params) => scan(scanners, path, sql, params),
+    scan: (sql, params, batch) => scan(scanners, path, sql, params, batch),
     openLine: () => ({ transaction, close: () => undefined }),
     openLock: (name) => fileLock(`${path}.${name}.lock`),
     async migrate() {
@@ -73,11 +74,12 @@ async function* scan(
   path: string,
   sql: string,
   params: unknown[],
+  batch: Batch,
 ): AsyncGenerator<unknown[][]> {
   const connection = idle.pop() ?? new SqliteConnection(path);
   try {
     connection.exec('PRAGMA busy_timeout = 5000');
-    for (const rows of connection.batches(sql, params)) {
+    for (const rows of connection.batches(sql, params, batch)) {
       yield rows;
       // Nothing here waits, so a long scan would stall every request.
       await nextTurn();
