@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { createWriteStream, existsSync, rmSync } from 'node:fs';
-import { rename } from 'node:fs/promises';
+import { open, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, Refusal } from '#errors';
+
+const FLUSH_MS = 100;
 
 /** A private file that is written under another name, and appears whole or not at all. */
 export class WholeFile {
@@ -19,9 +22,12 @@ export class WholeFile {
     const options = { flags: 'wx', mode: 0o600, flush: true, highWaterMark: 4 * 1024 * 1024 };
     const file = createWriteStream(this.draft, options);
     const closed = new Promise<void>((resolve) => file.once('close', resolve));
+    const written = new AbortController();
+    // It only saves time. A fault of the disk is reported by the last flush.
+    const flushing = this.flushUntil(written.signal).catch(() => undefined);
     await pipeline(Readable.from(content, { highWaterMark: 1 }), file)
       .catch(this.explain)
-      .finally(() => closed);
+      .finally(() => (written.abort(), Promise.all([closed, flushing])));
   }
 
   async publish(): Promise<void> {
@@ -31,6 +37,15 @@ export class WholeFile {
   /** Removes what was not published. Call it in every case. */
   discard(): void {
     if (existsSync(this.draft)) rmSync(this.draft);
+  }
+
+  /** Or the system would keep gigabytes in memory, and the disk would only begin at the end. */
+  private async flushUntil(signal: AbortSignal): Promise<void> {
+    for (;;) {
+      await sleep(FLUSH_MS, undefined, { signal });
+      const file = await open(this.draft, 'r+');
+      await file.datasync().finally(() => file.close());
+    }
   }
 
   // A failure of whatever makes the content is passed on as it is.
