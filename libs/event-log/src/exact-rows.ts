@@ -10,8 +10,8 @@ export type Packed = { readonly bytes: Buffer };
 
 /** No genuine value holds it, since JSON escapes it. */
 const SEPARATOR = '\x1f';
-/** Few enough that a batch is done with before the garbage collector has to move it. */
-const ROWS_A_BATCH = 200;
+/** Small batches die young and spare the garbage collector, but on MySQL each costs a pause. */
+const ROWS_A_BATCH = { sqlite: 200, mysql: 1000 };
 
 /**
  * Reads rows as they really are. libsql ends a text at a NUL, so a row with one added to its
@@ -36,7 +36,7 @@ export class ExactRows {
   async *scan(where?: SQL, fields = this.whole): AsyncGenerator<RawRow[]> {
     const { database, log } = this;
     const select = database.queries.select(fields).from(log).where(where).orderBy(asc(log.id));
-    for await (const batch of database.scanValues(select, ROWS_A_BATCH)) {
+    for await (const batch of database.scanValues(select, ROWS_A_BATCH[database.dialect])) {
       yield batch.map((values) => this.unpack(values[0] as Buffer));
     }
   }

@@ -12,6 +12,7 @@ export const streamColumnOf = (projection: Projection, table: Table<Columns>): M
 /** What some stretches of the log do to a table. A row is written once, whatever touched it. */
 export class Changes {
   stretches = 0;
+  events = 0;
   upTo = 0;
   first: Recorded | undefined;
   last: Recorded | undefined;

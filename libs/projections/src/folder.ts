@@ -38,6 +38,7 @@ export class Folder {
     changes.last = events.at(-1) ?? changes.last;
     changes.upTo = upTo;
     changes.stretches++;
+    changes.events += events.length;
   }
 
   /** The changes that were taken before must have been committed. */

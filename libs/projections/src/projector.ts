@@ -10,8 +10,9 @@ import type { Parts } from './parts.js';
 import type { Projection } from './projection.js';
 import { purge } from './purge.js';
 
-/** A commit holds one stretch at first, and twice as many each time, up to this. */
+/** A commit holds one stretch at first, and twice as many each time, up to either of these. */
 const MOST_STRETCHES = 40;
+const MOST_EVENTS = 8000;
 /** Others can tell that a build is running only by its commits. */
 const MOST_MS = 500;
 
@@ -82,7 +83,8 @@ export class Projector {
         parts.stopping.throwIfAborted();
         await folder.fold(stretch);
         const time = performance.now();
-        if (stretch.upTo < upTo && folder.changes.stretches < stretches && time < dueAt) continue;
+        const hasRoom = folder.changes.stretches < stretches && folder.changes.events < MOST_EVENTS;
+        if (stretch.upTo < upTo && hasRoom && time < dueAt) continue;
         if (!(await committing)) return false;
         const rate = Math.round(((stretch.upTo - build.position) * 1000) / (time - began + 1));
         committing = this.commit(folder.take(), rate);

@@ -42,7 +42,7 @@ describe('An exported log', () => {
 
   it('has the lines that JSON.stringify gives, whatever a row holds', () => {
     const unit = fc.oneof(
-      fc.constantFrom(...'"\\ !#[]\x7f港'),
+      fc.constantFrom('"', '\\', ' ', '!', '#', '[', ']', '\x7f', '港'),
       fc.string({ unit: 'binary-ascii', minLength: 1, maxLength: 1 }),
       fc.string({ unit: 'binary', minLength: 1, maxLength: 1 }),
     );
