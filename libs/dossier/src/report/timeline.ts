@@ -26,6 +26,7 @@ const DETAILS: Details = {
   'task/forked': ({ summary }) => summary,
   'task/scoped': bookkeeping,
   'task/marked_confidential': ({ reason }) => reason,
+  'config/pinned': bookkeeping,
   'task/claimed': bookkeeping,
   'task/status': ({ status }, { term }) => (hasEnded(status) ? term('status', status) : null),
   'stage/start': bookkeeping,

@@ -1,6 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Principal } from '#access';
-import { copyCalls, Pins, Pipelines, recastRoles, varyPin, type ForkPlan } from '#engine';
+import { copyCalls, OWN_PIN, Pins, Pipelines, recastRoles, varyPin } from '#engine';
+import type { ForkPlan } from '#engine';
 import { parseOrRefuse, Refusal } from '#errors';
 import type { Command as Decided, Decider } from '#event-log';
 import { ModelClient } from '#models';
@@ -73,7 +74,7 @@ export class ForkTaskHandler implements ICommandHandler<ForkTask> {
     const present = this.pins.present(agents, scenario, confidential);
     // A point before the start has no pin yet, and takes the one that the original started under.
     const pinned = original.pin ?? original.inherited?.pin ?? firstPin(all);
-    const before = pinned === undefined ? present : await this.pins.read(pinned);
+    const before = pinned === undefined ? present : await this.pins.read(taskId, pinned);
     const pin = varyPin(repin ? present : before, present, { model, prompts });
     const outside = Object.values(pin.endpoint ?? {}).find((one) => !this.models.isInternal(one));
     if (confidential !== null && outside) {
@@ -100,13 +101,17 @@ export class ForkTaskHandler implements ICommandHandler<ForkTask> {
       value === undefined ? [] : name,
     );
     if (recast.length > 0) changed.push(`the model or prompt of ${recast.join(', ')}`);
-    const copies = copyCalls(events, standsUnder(plan, original));
-    return forkEvents<StreamEvent>(events, [...copies, ...boundEvents(scope, confidential)], {
+    const calls = copyCalls(events, standsUnder(plan, original));
+    const own = [
+      { type: 'config/pinned', data: pin } as const,
+      ...boundEvents(scope, confidential),
+    ];
+    return forkEvents<StreamEvent>(events, [...own, ...calls], {
       ...plan,
       created,
       summary: `Forked from ${taskId} at event ${seq}. Changed: ${changed.join('; ') || 'nothing'}`,
       author: caller.actor,
-      pin: await this.pins.keep(pin),
+      pin: OWN_PIN,
       start,
     });
   }
