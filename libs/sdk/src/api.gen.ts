@@ -1173,7 +1173,7 @@ export interface paths {
     };
     get?: never;
     put?: never;
-    /** The text of a file, to be given as a source */
+    /** A file as a source, ready to be given to a task */
     post: operations['readSourceFile'];
     delete?: never;
     options?: never;
@@ -1328,108 +1328,6 @@ export interface paths {
     get: operations['getRegister'];
     put?: never;
     post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/api/v1/knowledge-bases/{id}/documents/{documentId}/uses': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /** The tasks, sections and sentences that rely on a document */
-    get: operations['listDocumentUses'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/api/v1/knowledge-bases/{id}/documents/{documentId}/erase': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /** Erase a document, and list or erase its copies */
-    post: operations['eraseDocument'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/api/v1/urls/uses': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /** The tasks, sections and sentences that rely on a web page */
-    get: operations['listUrlUses'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/api/v1/urls/withdraw': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /** Withdraw a web page from every task, or supersede it */
-    post: operations['withdrawUrl'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/api/v1/flagged-tasks': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /** Published tasks that need a correction */
-    get: operations['listFlaggedTasks'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/api/v1/tasks/{id}/correct': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /** Begin a correction of a flagged task */
-    post: operations['correctTask'];
     delete?: never;
     options?: never;
     head?: never;
@@ -1631,7 +1529,7 @@ export interface components {
             documents?: string[];
             /**
              * Search the web
-             * @description Queries made from the brief go to the search service.
+             * @description The subject and the queries go to the search service.
              */
             web?: boolean;
             /**
@@ -1750,25 +1648,6 @@ export interface components {
           seq: number;
         }[];
       };
-      flags: {
-        /** @description Sources that its published text cites. */
-        withdrawn: {
-          key: string;
-          title: string;
-          reason: string;
-          by: string;
-        }[];
-        /** @description The task that corrects it, unless that was given up. */
-        correction: {
-          taskId: string;
-          published: boolean;
-        } | null;
-        /** @description The task that this one corrects, and the seq at which this one still had that one's text. */
-        corrects: {
-          taskId: string;
-          seq: number;
-        } | null;
-      } | null;
       usage: {
         /** @description Replies received. */
         calls: number;
@@ -1855,6 +1734,7 @@ export interface components {
         title: string;
         url: string | null;
         characters: number;
+        pageCount: number | null;
         date: string | null;
         /** @description Where research found it. Null if a person gave it. */
         origin: {
@@ -1870,6 +1750,8 @@ export interface components {
         start: number;
         /** @description Verbatim from the source. */
         quote: string;
+        /** @description Where it starts, from 1. Null for a source without pages. */
+        page: number | null;
         id: string;
         /** @enum {string} */
         kind: 'fact' | 'quote' | 'example' | 'risk';
@@ -1957,25 +1839,6 @@ export interface components {
           seq: number;
         }[];
       };
-      flags: {
-        /** @description Sources that its published text cites. */
-        withdrawn: {
-          key: string;
-          title: string;
-          reason: string;
-          by: string;
-        }[];
-        /** @description The task that corrects it, unless that was given up. */
-        correction: {
-          taskId: string;
-          published: boolean;
-        } | null;
-        /** @description The task that this one corrects, and the seq at which this one still had that one's text. */
-        corrects: {
-          taskId: string;
-          seq: number;
-        } | null;
-      } | null;
       usage: {
         /** @description Replies received. */
         calls: number;
@@ -2183,25 +2046,6 @@ export interface components {
           seq: number;
         }[];
       };
-      flags: {
-        /** @description Sources that its published text cites. */
-        withdrawn: {
-          key: string;
-          title: string;
-          reason: string;
-          by: string;
-        }[];
-        /** @description The task that corrects it, unless that was given up. */
-        correction: {
-          taskId: string;
-          published: boolean;
-        } | null;
-        /** @description The task that this one corrects, and the seq at which this one still had that one's text. */
-        corrects: {
-          taskId: string;
-          seq: number;
-        } | null;
-      } | null;
       usage: {
         /** @description Replies received. */
         calls: number;
@@ -2831,6 +2675,13 @@ export interface components {
       url?: string;
       /** @description Whether it is first-hand. By default, judged. */
       primary?: boolean;
+      /** @description The offset in `text` at which each page starts, in UTF-16 code units. */
+      pages?: number[];
+      /**
+       * Format: date
+       * @description When it was published.
+       */
+      date?: string;
     };
     SourceRemoval: {
       sourceId: string;
@@ -2871,9 +2722,14 @@ export interface components {
       title: string;
       url: string | null;
       text: string;
+      /** @description The offset at which each page starts. */
+      pages: number[] | null;
+      date: string | null;
     };
-    SourceFile: {
-      base64: string;
+    FileSource: {
+      source: components['schemas']['NewSource'];
+      /** @description What was left out, such as a few scanned pages. */
+      warnings: string[];
     };
     Checkpoint: {
       /** @description How many events it covers, from the first. */
@@ -2942,69 +2798,6 @@ export interface components {
       holdId: string;
       reason: string;
     };
-    SourceUses: {
-      items: components['schemas']['SourceUse'][];
-      nextCursor: string | null;
-      /** @description How many tasks of this page the caller may not see. */
-      hidden: number;
-      withdrawal: {
-        reason: string;
-        by: string;
-        at: string;
-        successor: string | null;
-      } | null;
-    };
-    SourceUse: {
-      taskId: string;
-      title: string;
-      status: string;
-      owner: string;
-      published: boolean;
-      /**
-       * @description A copy is in its history only: a search result, or a source since removed.
-       * @enum {string}
-       */
-      holds: 'source' | 'copy';
-      sections: {
-        id: string;
-        heading: string;
-        sentences: {
-          number: number;
-          text: string;
-        }[];
-      }[];
-      correction: {
-        taskId: string;
-        published: boolean;
-      } | null;
-    };
-    DocumentErasure: {
-      reason: string;
-      /** @description Also cancel and erase the tasks that hold copies. */
-      eraseTasks?: boolean;
-    };
-    ErasedDocument: {
-      documentId: string;
-      by: string;
-      at: string;
-      reason: string;
-      /** @description Those that held copies. */
-      tasks: {
-        taskId: string;
-        erased: boolean;
-        obstacle: string | null;
-      }[];
-    };
-    UrlWithdrawal: {
-      /** Format: uri */
-      url: string;
-      reason: string;
-      /**
-       * Format: uri
-       * @description A page to read instead. It is fetched now.
-       */
-      supersededBy?: string;
-    };
     Problem: {
       type: string;
       title: string;
@@ -3065,6 +2858,8 @@ export interface components {
             start: number;
             /** @description Verbatim from the source. */
             quote: string;
+            /** @description Where it starts, from 1. Null for a source without pages. */
+            page: number | null;
           } | null;
           /** @description A person, or agent:<role>. */
           author: string;
@@ -3078,6 +2873,8 @@ export interface components {
         title: string;
         url: string | null;
         quote: string;
+        /** @description Where it starts, from 1. Null for a source without pages. */
+        page: number | null;
       }[];
       /** @description Null while a review is due. */
       review: {
@@ -5934,14 +5731,19 @@ export interface operations {
   };
   readSourceFile: {
     parameters: {
-      query?: never;
+      query: {
+        /** @description The file's name, which is the title if it has none of its own. */
+        name: string;
+        /** @description Keeps it from a MinerU that is not marked internal. */
+        confidential?: 'true' | 'false';
+      };
       header?: never;
       path?: never;
       cookie?: never;
     };
     requestBody: {
       content: {
-        'application/json': components['schemas']['SourceFile'];
+        'application/octet-stream': string;
       };
     };
     responses: {
@@ -5951,9 +5753,7 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          'application/json': {
-            text: string;
-          };
+          'application/json': components['schemas']['FileSource'];
         };
       };
       /** @description What went wrong. */
@@ -6314,216 +6114,6 @@ export interface operations {
         };
         content: {
           'application/zip': string;
-        };
-      };
-      /** @description What went wrong. */
-      default: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-    };
-  };
-  listDocumentUses: {
-    parameters: {
-      query?: {
-        cursor?: string;
-        limit?: number;
-      };
-      header?: never;
-      path: {
-        id: string;
-        documentId: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description The tasks, sections and sentences that rely on a document */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['SourceUses'];
-        };
-      };
-      /** @description What went wrong. */
-      default: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-    };
-  };
-  eraseDocument: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-        documentId: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['DocumentErasure'];
-      };
-    };
-    responses: {
-      /** @description What came of it. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['ErasedDocument'];
-        };
-      };
-      /** @description What went wrong. */
-      default: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-    };
-  };
-  listUrlUses: {
-    parameters: {
-      query: {
-        cursor?: string;
-        limit?: number;
-        url: string;
-      };
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description The tasks, sections and sentences that rely on a web page */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['SourceUses'];
-        };
-      };
-      /** @description What went wrong. */
-      default: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-    };
-  };
-  withdrawUrl: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['UrlWithdrawal'];
-      };
-    };
-    responses: {
-      /** @description What came of it. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['SourceUses'];
-        };
-      };
-      /** @description What went wrong. */
-      default: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-    };
-  };
-  listFlaggedTasks: {
-    parameters: {
-      query?: {
-        cursor?: string;
-        limit?: number;
-      };
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Published tasks that need a correction */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': {
-            items: components['schemas']['TaskSummary'][];
-            nextCursor: string | null;
-          };
-        };
-      };
-      /** @description What went wrong. */
-      default: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-    };
-  };
-  correctTask: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description A repeat under the same key returns the first answer. */
-        'Idempotency-Key'?: string;
-      };
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: {
-      content: {
-        'application/json': Record<string, never>;
-      };
-    };
-    responses: {
-      /** @description The task, just after the command. */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Task'];
         };
       };
       /** @description What went wrong. */

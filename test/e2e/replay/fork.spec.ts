@@ -50,9 +50,13 @@ describe.each(dialects)('a fork, on %s', (dialect) => {
     expect(new Map(reused.map((call) => [call.reused?.seq, sameAs(call)]))).toEqual(
       new Map([...originals].map(([seq, call]) => [seq, sameAs(call)])),
     );
-    expect((await server.client.getToolCalls(task.id)).items).toMatchObject([
-      { reused: { taskId: done.id }, result: expect.any(Array) },
-    ]);
+    expect((await server.client.getToolCalls(task.id)).items).toMatchObject(
+      ['style_guide', 'search_sources', 'note', 'publish_plan'].map((tool) => ({
+        tool,
+        reused: { taskId: done.id },
+        result: expect.anything(),
+      })),
+    );
     expect((await server.client.getReplay(task.id)).decisions).toEqual([]);
     expect(Object.keys(world.published())).not.toContain(`${task.id}.md`);
     expect(await server.client.getTask(done.id)).toEqual(done);
@@ -214,6 +218,26 @@ describe.each(dialects)('a fork, on %s', (dialect) => {
     await server.client.startTask(waiting.id);
     await server.atRest(waiting.id);
     expect(JSON.stringify(await server.calls(waiting.id))).toContain('Be terse.');
+  });
+
+  it('keeps its prompts through a retry, unless that asks for the present ones', async () => {
+    const { server, world } = on;
+    for (const repin of [false, true]) {
+      world.model.script({ role: 'write', status: 400 });
+      const { id, version } = (await fork(done, { prompts: TERSE })).task;
+      world.model.script();
+      await server.client.retryTask(id, { repin });
+      const later = (await server.calls((await server.atRest(id)).id)).filter(
+        ({ seq, role }) => seq > version && role === 'write',
+      );
+      const again = (await fork({ id }, { tone: 'Dry' })).paid.filter(
+        ({ role }) => role === 'write',
+      );
+      const terse = [...later, ...again].map(
+        ({ request }) => request.messages[0]?.content === TERSE.write.system,
+      );
+      expect(terse).toEqual(Array(6).fill(!repin));
+    }
   });
 
   it('is made once under one Idempotency-Key', async () => {

@@ -9,6 +9,7 @@ import { Loading } from '../common/states';
 import { FlagNotice } from '../recall/flag-notice';
 import { NextStep } from './next-step';
 import { Pipeline } from './pipeline';
+import { ResearchProblems } from './research-problems';
 import { Sources } from './sources';
 import classes from './task.module.css';
 import { useTask } from './use-task';
@@ -20,6 +21,7 @@ export default function Progress(): ReactNode {
       <Pipeline />
       <FlagNotice />
       <NextStep />
+      <ResearchProblems />
       <div className={classes.columns}>
         <Draft />
         <Stack gap="md">

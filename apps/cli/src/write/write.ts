@@ -7,8 +7,7 @@ import type { Settings } from '#config';
 import { Refusal } from '#errors';
 import { withPlatform } from '#platform';
 import { Recaller } from '#recall';
-import { CreateTask, GetTask, RetryTask, StartTask, type NewTask } from '#task-api';
-import { baseIdOf } from '../knowledge/bases.js';
+import { CreateTask, GetTask, RetryTask, StartTask } from '#task-api';
 import { tell } from '../terminal.js';
 import { checkOutput } from './files.js';
 import { followToRest, type ArticleTask } from './follow.js';
@@ -31,15 +30,13 @@ export async function write(
   brief: string | undefined,
   options: WriteOptions,
 ): Promise<void> {
-  const request = await readRequest(brief, options);
+  const request = await readRequest(brief, options, settings);
   if (options.out !== undefined) await checkOutput(options.out, options.source ?? []);
 
   const task = await withPlatform(settings, async (context) => {
     const position = await (typeof request === 'string'
       ? resume(context, request, options)
-      : context
-          .get(CommandBus)
-          .execute(new CreateTask(await withBaseIds(context, request), caller)));
+      : context.get(CommandBus).execute(new CreateTask(request, caller)));
     tell(`Task ${position.id}`);
     if (typeof request !== 'string' && !settings.model.endpoint) {
       tell("No model is configured, so the extractive writer arranges the sources' own sentences.");
@@ -49,14 +46,6 @@ export async function write(
 
   if (options.json) console.log(JSON.stringify(task));
   await conclude(task, settings, options);
-}
-
-/** On the command line a base can be given by its name. */
-async function withBaseIds(context: INestApplicationContext, request: NewTask): Promise<NewTask> {
-  const scope = request.referenceScope as { bases?: string[] | 'all' } | undefined;
-  if (!Array.isArray(scope?.bases)) return request;
-  const bases = await Promise.all(scope.bases.map((given) => baseIdOf(context, given)));
-  return { ...request, referenceScope: { ...scope, bases } };
 }
 
 async function resume(

@@ -71,7 +71,7 @@ export class AdvanceTaskHandler implements ICommandHandler<AdvanceTask> {
     if (due) return deliver(claim, this.channels, due);
     const { models, tools, references, confidentiality } = this;
     const services = { models, tools, references, confidentiality };
-    const run = new Run(claim, await this.pins.read(task.pin), services);
+    const run = new Run(claim, await this.pins.read(claim.taskId, task.pin), services);
     try {
       await this.pipelines.for(task.target).advance(run);
     } catch (reason) {
