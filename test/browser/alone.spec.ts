@@ -63,7 +63,7 @@ describeInBrowser('one person in the browser, with no model', () => {
         buffer: iconv.encode(teaTask().sources?.[0]?.text ?? '', 'gbk'),
       },
     ]);
-    await shows(page.getByRole('alert'), /照片\.png: It is not a text file/);
+    await shows(page.getByRole('alert'), /照片\.png: It is an image/);
     await shows(page, '简报.txt');
     expect(await seriousFindings(page)).toEqual([]);
     await press(page, '开始写作');

@@ -33,7 +33,7 @@ const ALLOWED: [Role[], string[]][] = [
     ['author', 'approver', 'admin'],
     [
       'approve editOutline editSection rewriteSection addSource removeSource waiveFindings',
-      'citePassage restoreRevision checkCitations',
+      'citePassage restoreRevision checkCitations readSourceFile',
     ],
   ],
   [['author', 'admin'], ['createTask startTask cancelTask retryTask confirmOutline forkTask']],

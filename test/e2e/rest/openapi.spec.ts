@@ -10,6 +10,7 @@ import { harbourTask } from '../../support/sources.js';
 
 const QUERIES: Record<string, string> = {
   compareRevisions: '?key=outline&from=1&to=1',
+  readSourceFile: '?name=notes.txt',
   getRegister: '?from=2027-01-01&to=2027-01-31',
 };
 
@@ -130,6 +131,8 @@ describe('the OpenAPI document', () => {
       revision: 1,
     }));
     await send('checkCitations', outlined, { claims: [{ claim: 'It rose.', source: 'It fell.' }] });
+    const headers = { 'content-type': 'application/octet-stream' };
+    await check('readSourceFile', '', 200, { body: 'It rose.', headers });
     await check('rebuildProjection', 'tasks', 202);
     await check('cancelProjectionBuild', 'erasures', 409);
     await check('checkProjection', 'timeline', 202);

@@ -27,7 +27,14 @@ export function layOut(raw: readonly RawPage[]): { blocks: Block[]; join: Join }
   });
   const everyLine = pages.flatMap(({ lines }) => lines);
   const bodySize = usualSize(everyLine);
-  const furniture = findFurniture(pages, bodySize);
+  const furniture = findFurniture(
+    // The last row of a table stands apart too, and its cells may repeat.
+    pages.map(({ height, lines }) => ({
+      height,
+      lines: findAlignedTables(lines, join).filter((part): part is Line => !isTable(part)),
+    })),
+    bodySize,
+  );
   const edges = rightEdges(pages, furniture);
 
   const notes: Block[] = [];

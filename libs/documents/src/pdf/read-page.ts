@@ -17,8 +17,8 @@ export interface RawPage {
 }
 
 const BOLD = /bold|black|heavy|demi|-medi(?!um)|cmbx|sfbx|simhei|黑体/i;
-/** A scan may carry this much real text: a stamp, a page number, the scanner's name. */
-const STAMP = 100;
+/** A scan may carry real text in this share of its top and foot: a number, the scanner's name. */
+const MARGIN = 0.1;
 
 export async function readPage(page: PdfPage, nameOf: (code: number) => string): Promise<RawPage> {
   const content = await page.getTextContent();
@@ -60,7 +60,10 @@ export async function readPage(page: PdfPage, nameOf: (code: number) => string):
   const all = items.map(({ str }) => str).join('');
   const meaningless = all.match(/[\p{Cc}\p{Co}\ufffd]/gu)?.length ?? 0;
   const isGarbled = meaningless > Math.max(10, 0.25 * all.length);
-  const isPicture = pictureArea > 0.5 * width * height || (curves > 2000 && all === '');
-  const isUnread = isGarbled || (isPicture && all.length < STAMP);
+  const isPicture = pictureArea > 0.3 * width * height || (curves > 2000 && all === '');
+  const hasBody = runs.some(
+    ({ top, bottom }) => bottom > MARGIN * height && top < (1 - MARGIN) * height,
+  );
+  const isUnread = isGarbled || (isPicture && !hasBody);
   return { height, runs: isGarbled ? [] : runs, rules, isUnread };
 }

@@ -32,10 +32,13 @@ if (!('transferToFixedLength' in ArrayBuffer.prototype)) {
 }
 
 // pdf.js reads on past damage, and only its warnings say so. A worker reads one file at a time.
-let isDamaged = false;
-console.warn = (warning: unknown): void => {
-  isDamaged ||= /getTextContent - ignoring|Invalid stream|Unknown command/.test(String(warning));
-};
+let warned: string[] = [];
+console.warn = (warning: unknown): void => void warned.push(String(warning).slice(0, 100));
+
+// A sound file may have an odd command or two.
+const isDamaged = (): boolean =>
+  warned.some((line) => /getTextContent - ignoring|Invalid stream/.test(line)) ||
+  new Set(warned.filter((line) => line.includes('Unknown command'))).size > 4;
 
 const OPTIONS = {
   BinaryDataFactory: CharacterMaps,
@@ -79,9 +82,9 @@ async function readPages(
     const broken: number[] = [];
     for (let number = 1; number <= pdf.numPages; number += 1) {
       const page = await pdf.getPage(number);
-      isDamaged = false;
+      warned = [];
       pages.push(await readPage(page, (code) => names.get(code) ?? ''));
-      if (isDamaged) broken.push(number);
+      if (isDamaged()) broken.push(number);
       page.cleanup();
     }
     const { Title } = (await pdf.getMetadata()).info as { Title?: unknown };
