@@ -23,7 +23,7 @@ interface Upload {
 
 interface Session {
   /** A path is MinerU's own and gets the key. A whole URL is its file store's, and does not. */
-  call(target: string, init?: RequestInit): Promise<Buffer>;
+  readonly call: (target: string, init?: RequestInit) => Promise<Buffer>;
   readonly signal: AbortSignal;
 }
 
