@@ -168,6 +168,7 @@ describe('Reading a document', () => {
   it.each<[string, Partial<Parsed>]>([
     ['---\ntitle: "Tides"\ndate: 2026-02-03\n---\nText.', { title: 'Tides', date: '2026-02-03' }],
     ['# Tides\n\n<p>Text.</p>', { title: 'Tides', format: 'markdown' }],
+    ['--- \rtitle: Tides \r--- \rText.', { title: 'Tides' }],
     ['# One\n\nText.\n\n# Two', { title: null }],
     ['BMW sold 3 cars on 2 March 2026.', { format: 'text', date: null }],
     ['Date: 01/02/2026\nText.', { date: null }],

@@ -4,7 +4,7 @@ import type { Extracted } from './parsed.js';
 
 /** Markdown and text are kept as they are, so that a quote is the file's own. */
 export function readPlain(text: string): Extracted {
-  const [matter = ''] = /^---\r?\n[^]{0,20000}?\n---(?=\r?\n)/.exec(text) ?? [];
+  const [matter = ''] = /^--- *[\r\n][^]{0,20000}?[\r\n]--- *(?=[\r\n])/.exec(text) ?? [];
   const field = (name: string): string | undefined =>
     new RegExp(`^${name}:[ \\t]*(["']?)(.+?)\\1[ \\t]*$`, 'm').exec(matter)?.[2];
   // `pdftotext` and line printers end each page with a form feed.
