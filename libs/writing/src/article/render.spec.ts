@@ -22,7 +22,15 @@ const texts = fc
 const numberOf = (id: string): number | undefined => (id === 'E1' ? 1 : undefined);
 
 function rendered(body: string, label = 'Plain', url: string | null = null): string {
-  const cited = { number: 1, sourceId: '1', paragraph: 0, url, quote: label, opening: label };
+  const cited = {
+    number: 1,
+    sourceId: '1',
+    paragraph: 0,
+    page: null,
+    url,
+    quote: label,
+    opening: label,
+  };
   const article: Article = {
     language: 'en',
     layout: 'sections',
