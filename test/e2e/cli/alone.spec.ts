@@ -30,9 +30,9 @@ describe.each(dialects)('the command line with no server, on %s', (dialect) => {
       expect(run.stderr).not.toMatch(QUESTION);
       expect(articleOf(world, run)).toBe(run.stdout);
     }
-    expect(english.stdout).toMatch(/18 megawatts[^]*tidal-power\.md/);
+    expect(english.stdout).toMatch(/18 megawatts[^]*1\. Tidal power at Skerrow Sound/);
     expect(english.stdout).not.toMatch(/\p{Script=Han}/u);
-    expect(chinese.stdout).toMatch(/旧粮仓[^]*library-zh\.md/);
+    expect(chinese.stdout).toMatch(/旧粮仓[^]*1\. 青禾图书馆/);
     expect(world.model.received).toEqual([]);
   });
 });
