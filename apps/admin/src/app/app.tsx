@@ -25,7 +25,7 @@ export function App(): ReactNode {
   if (isSignInPage || me.data === null) {
     return (
       <Suspense>
-        <SignIn />
+        <SignIn me={me.data} />
       </Suspense>
     );
   }
