@@ -37,6 +37,8 @@ describe('parseSettings', () => {
       ADMIN_TOKEN: 'hush',
       SECRET_KEY: 'hush',
       LOG_LEVEL: 'hush',
+      TRUST_PROXY: '10.0.0.1, hush',
+      OIDC_ISSUER: 'http://hush.example',
       MYSQL_ADDRESS: 'root:hush@db.example',
       MYSQL_DATABASE: 'hush`',
       LLM_PROVIDER: 'hush',
@@ -49,6 +51,7 @@ describe('parseSettings', () => {
     expect(faults.map((fault) => fault.split(' ')[0])).toEqual([
       ...Object.keys(wrong),
       'MYSQL_USERNAME',
+      'OIDC_CLIENT_ID',
     ]);
     expect(faults.join()).not.toContain('hush');
   });

@@ -61,6 +61,39 @@ describe.each(dialects)('bad input on %s', (dialect) => {
     },
   );
 
+  const user = (changes: object): object => ({ username: 'mei', roles: ['author'], ...changes });
+
+  it.each<[string, number, RegExp, object]>([
+    ['/users', 400, /^username/, user({ username: 'mei lin' })],
+    ['/users', 400, /^username/, user({ username: 'agent:write' })],
+    ['/users', 400, /^username/, user({ username: 'a'.repeat(65) })],
+    ['/users', 409, /admin is taken/, user({ username: 'Admin' })],
+    ['/users', 400, /^roles: must hold/, user({ roles: [] })],
+    ['/users', 400, /^roles\.0/, user({ roles: ['owner'] })],
+    ['/users', 400, /^name.*control/, user({ name: 'Mei\u202enimda' })],
+    ['/users', 400, /^email/, user({ email: 'mei' })],
+    ['/users', 400, /^password.*10 characters/, user({ password: '🌊潮汐 tide' })],
+    ['/users', 400, /^password.*repeat/, user({ password: 'abababababab' })],
+    ['/users', 400, /^password.*1,024/, user({ password: 'tides'.repeat(205) })],
+    ['/users/admin', 400, /"username"/, { username: 'root' }],
+    ['/users/admin', 409, /built-in/, { disabled: true }],
+    ['/users/__proto__', 404, /no such user/, { name: 'Mei' }],
+    ['/users/%E7%BE%8E%00/link', 404, /no such user/, {}],
+    ['/users/admin/tokens/0/revoke', 404, /no such token/, {}],
+    ['/me', 400, /"roles"/, { name: 'Mei', roles: ['admin'] }],
+    ['/me/tokens', 400, /^name: must not be empty/, { name: ' ' }],
+    ['/me/tokens', 400, /^expiresAt: must be a time/, { name: 'A', expiresAt: 'soon' }],
+    ['/me/tokens', 400, /^expiresAt.*future/, { name: 'A', expiresAt: '2001-01-01T00:00:00Z' }],
+    ['/me/tokens', 400, /^expiresAt/, { name: 'A', expiresAt: '9999-12-31T23:59:59-01:00' }],
+    ['/auth/sign-in', 400, /^password/, { username: 'mei', password: 7 }],
+    ['/auth/sign-in', 413, /16 KiB/, { username: 'mei', password: 'a'.repeat(17_000) }],
+    ['/auth/link', 401, /link/, { code: '潮.\0' }],
+  ])('answers POST %s with %i and %s, and appends nothing', async (path, status, cause, body) => {
+    const before = await on.world.store.logLength();
+    expect(await refusal(on.server.post(path, body), status)).toMatch(cause);
+    expect(await on.world.store.logLength()).toBe(before);
+  });
+
   it('refuses a request for changes that names none', async () => {
     const { id, approval } = await on.server.run();
     const verdict = { approvalId: approval?.id, action: 'request_changes' };

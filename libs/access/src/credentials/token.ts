@@ -13,6 +13,7 @@ export const NewApiToken = z
     roles: Roles.optional().describe('By default, those that you have now.'),
     expiresAt: z.iso
       .datetime({ offset: true, error: 'must be a time such as 2030-01-31T00:00:00Z' })
+      .refine((time) => !time.startsWith('9999'), 'is too far off. For never, send null')
       .nullable()
       .optional()
       .describe('By default, in 90 days. Null is never.'),
