@@ -65,6 +65,7 @@ services:
       ADMIN_TOKEN:
       SECRET_KEY:
       PUBLIC_URL:
+      SIGN_IN_LINK:
       SESSION_HOURS:
       RATE_LIMIT:
       TRUST_PROXY:

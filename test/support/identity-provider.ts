@@ -2,6 +2,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { jest } from '@jest/globals';
 import Provider from 'oidc-provider';
 
 export const CLIENT_SECRET = 'canary-client-secret-canary';
@@ -41,6 +42,8 @@ export class IdentityProvider {
   /** It answers only from now on, since a server's address is not known until it has started. */
   register(...serverUrls: string[]): void {
     const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+    // It warns that it keeps everything in memory.
+    const quiet = jest.spyOn(console, 'warn').mockImplementation(() => undefined);
     const provider = new Provider(this.issuer, {
       clients: [
         {
@@ -60,6 +63,7 @@ export class IdentityProvider {
         claims: () => ({ ...this.accounts.get(sub), sub }),
       }),
     });
+    quiet.mockRestore();
     const answer = provider.callback();
     this.server.on('request', (request, response) => {
       const interacts = request.url?.startsWith('/interaction/');

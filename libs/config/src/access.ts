@@ -22,6 +22,7 @@ const issuer = z
   );
 
 export const AccessVariables = z.object({
+  SIGN_IN_LINK: z.enum(['auto', 'never'], 'must be auto or never').default('auto'),
   SESSION_HOURS: wholeNumber(1, 8760).default(168),
   RATE_LIMIT: wholeNumber(10, 1_000_000_000).default(30_000),
   TRUST_PROXY: networks.optional(),
@@ -41,6 +42,8 @@ export interface OidcSettings {
 }
 
 export interface AccessSettings {
+  /** Whether a server may print a sign-in link as it starts. */
+  readonly printsLink: boolean;
   readonly sessionHours: number;
   /** Requests a minute, for each user. */
   readonly rateLimit: number;
@@ -52,6 +55,7 @@ export interface AccessSettings {
 export function toAccess(variables: z.infer<typeof AccessVariables>): AccessSettings {
   const { OIDC_ISSUER, OIDC_CLIENT_ID: clientId, OIDC_CLIENT_SECRET: clientSecret } = variables;
   return {
+    printsLink: variables.SIGN_IN_LINK === 'auto',
     sessionHours: variables.SESSION_HOURS,
     rateLimit: variables.RATE_LIMIT,
     trustedProxies: variables.TRUST_PROXY ?? [],

@@ -9,7 +9,9 @@ export async function serve(settings: Settings, json: boolean): Promise<void> {
   const signals = new AbortController();
   const told = ['SIGINT', 'SIGTERM'].map((name) => once(process, name, signals).catch(() => []));
   // Users that cannot be read must not stop the server: ADMIN_TOKEN works without them.
-  const link = await server.linkToPrint(process.stdout.isTTY).catch(() => undefined);
+  const link = settings.access.printsLink
+    ? await server.linkToPrint(process.stdout.isTTY).catch(() => undefined)
+    : undefined;
   console.log(json ? JSON.stringify({ url: server.url }) : greeting(server, link, settings));
   await Promise.race(told);
   // With no listener left, a second signal ends the process at once.

@@ -21,7 +21,11 @@ describe('signing in through OpenID Connect', () => {
   beforeAll(async () => {
     [world, provider] = [await World.create('sqlite'), await IdentityProvider.start()];
     proxy = await LoopbackProxy.before(provider.port);
-    server = await world.serve({ ...provider.settings, HTTP_PROXY: proxy.address });
+    server = await world.serve({
+      ...provider.settings,
+      HTTP_PROXY: proxy.address,
+      SIGN_IN_LINK: 'never',
+    });
     provider.register(server.url);
   });
   afterAll(() => Promise.all([world.close(), proxy.close(), provider.close()]));
@@ -52,6 +56,11 @@ describe('signing in through OpenID Connect', () => {
   ): Promise<[to: string, as?: string]> {
     return arrive(by, await travel(by, as, start));
   }
+
+  it('prints no link, even at first, when told never to', async () => {
+    await server.program.printed(/Sign in at/);
+    expect(server.program.stdout).not.toContain('#');
+  });
 
   it('admits a user by a verified address, through the proxy, at the page asked for', async () => {
     await add('mei');

@@ -4,6 +4,7 @@ import { request } from 'node:http';
 import { beforeAll, describe, expect, it } from '@jest/globals';
 import { ImprimaturClient, type CreatedApiToken, type Role } from '#sdk';
 import { downloaded, unzipped } from '../../support/dossiers.js';
+import { eventually } from '../../support/eventually.js';
 import { addPerson, visitAs, type TestPerson } from '../../support/people.js';
 import { refusal } from '../../support/problems.js';
 import { sharedServer } from '../../support/shared-server.js';
@@ -44,7 +45,7 @@ describe.each(dialects)('credentials in two processes on %s', (dialect) => {
       ...headers,
       accept: 'text/event-stream',
     });
-    expect(response.status).toBe(200);
+    if (!response.ok) throw new Error(await response.text());
     return async (text) => {
       let seen = '';
       for await (const part of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
@@ -89,9 +90,15 @@ describe.each(dialects)('credentials in two processes on %s', (dialect) => {
   });
 
   it('cuts a stream when its token expires', async () => {
-    const expiresAt = new Date(Date.now() + 2500).toISOString();
-    const token = await on.server.client.access.createToken({ name: 'Brief', expiresAt });
-    const waitFor = await stream(byToken(token));
+    // A slow machine gets longer to open the stream in.
+    let lifeMs = 500;
+    const [token, waitFor] = await eventually('a stream to open in time', async () => {
+      const expiresAt = new Date(Date.now() + (lifeMs *= 2)).toISOString();
+      return on.server.client.access
+        .createToken({ name: 'Brief', expiresAt })
+        .then(async (made) => [made, await stream(byToken(made))] as const)
+        .catch(() => undefined);
+    });
 
     await expect(waitFor('never sent')).rejects.toThrow('terminated');
 
@@ -171,9 +178,9 @@ describe.each(dialects)('credentials in two processes on %s', (dialect) => {
     const payload = JSON.stringify({ username: person.username, roles: ['admin'] });
     await on.world.store.sql(
       `INSERT INTO event_log (id, stream_id, seq, ts, type, payload, metadata, digest, mac)
-       SELECT id + 1000, stream_id, seq + 1, ts, 'user/changed', ?, metadata, ?, mac
+       SELECT ?, stream_id, seq + 1, ts, 'user/changed', ?, metadata, ?, mac
        FROM event_log WHERE stream_id = 'access/users' ORDER BY seq DESC LIMIT 1`,
-      [payload, hash('sha256', payload)],
+      [(await on.world.store.logLength()) + 1, payload, hash('sha256', payload)],
     );
 
     for (const headers of [byCookie(person), byCookie({ visitor: admin })]) {

@@ -45,6 +45,11 @@ describe('the users', () => {
       ],
       /no longer/,
     ],
+    [
+      'untying oneself with no password',
+      [change('mei', { connected: false }, 'user:mei')],
+      /yourself/,
+    ],
     ['a link twice', [useLink, useLink], /has been used/],
     ['a link from before being disabled', [...awayAndBack, useLink], /has been used/],
     [

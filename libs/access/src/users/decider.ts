@@ -61,7 +61,10 @@ function add(roster: Roster, user: NewUser & { hash: string | null }): UserEvent
 function change(roster: Roster, user: User, changes: UserChanges, by: string): UserEvent[] {
   const { username } = user;
   const { disabled = user.disabled, connected, ...profile } = changes;
-  if (disabled || profile.roles?.includes('admin') === false) keepAnAdministrator(roster, user, by);
+  const losesWayIn = connected === false && user.passwordHash === null && actorOf(username) === by;
+  if (disabled || losesWayIn || profile.roles?.includes('admin') === false) {
+    keepAnAdministrator(roster, user, by);
+  }
   const altered = Object.entries(profile).filter(
     ([field, value]) => value !== undefined && !isDeepStrictEqual(value, user[field as keyof User]),
   );
