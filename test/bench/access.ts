@@ -1,12 +1,12 @@
-// What it costs to check a credential: a route that reads nothing, asked with each kind in turn.
+// What it costs to check a credential: a cheap route, asked with each kind in turn.
 import { Client } from 'undici';
 import { addPerson } from '../support/people.js';
 import { dialects } from '../support/stores.js';
 import { World } from '../support/world.js';
 
 const USERS = 1000;
-const WARM_UP = 1000;
-const ROUNDS = 3000;
+const WARM_UP = 500;
+const ROUNDS = 1000;
 
 const median = (values: number[]): string =>
   (values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0).toFixed(2);
@@ -30,7 +30,7 @@ for (const dialect of dialects) {
     for (let round = -WARM_UP; round < ROUNDS; round++) {
       for (const { headers, times } of kinds) {
         const began = performance.now();
-        const answer = await client.request({ method: 'GET', path: '/api/v1/targets', headers });
+        const answer = await client.request({ method: 'GET', path: '/api/v1/me', headers });
         const text = await answer.body.text();
         if (answer.statusCode !== 200) throw new Error(text);
         if (round >= 0) times.push(performance.now() - began);

@@ -43,7 +43,7 @@ export default function People(): ReactNode {
         {invite.data && <LinkToSend {...invite.data} />}
         <TextInput
           type="search"
-          maw={320}
+          maw={{ xs: 320 }}
           aria-label={t('Search people', '搜索成员')}
           placeholder={t('Search by name or role', '按姓名或角色搜索')}
           leftSection={<Search size={15} />}

@@ -32,7 +32,7 @@ export function Secret({ label, value, children }: Props): ReactNode {
           aria-label={label}
           value={value}
           readOnly
-          onFocus={(event) => event.currentTarget.select()}
+          onFocus={(event) => event.currentTarget.setSelectionRange(0, value.length, 'backward')}
           styles={{ input: { fontFamily: 'var(--mantine-font-family-monospace)' } }}
         />
         <Button size="xs" variant="default" flex="none" onClick={() => copy(value)}>

@@ -68,6 +68,7 @@ export default function SignIn({ me }: { me: Me | null | undefined }): ReactNode
       }}
     >
       <Stack gap="sm">
+        {!error && <ProviderFailure />}
         {me && (
           <Button component="a" href="/" variant="default">
             {t(`Go on as ${me.name}`, `以 ${me.name} 的身份继续`)}
@@ -98,12 +99,10 @@ export default function SignIn({ me }: { me: Me | null | undefined }): ReactNode
           required
           withAsterisk={false}
         />
-        {error ? (
+        {error && (
           <Notice tone="bad" announced>
             {describe(error, proof)}
           </Notice>
-        ) : (
-          <ProviderFailure />
         )}
         <Button type="submit" loading={isBusy} mt={4}>
           {t('Sign in', '登录')}
