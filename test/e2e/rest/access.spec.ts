@@ -103,7 +103,7 @@ describe('access to the API', () => {
   it('refuses a missing or wrong credential on every other route', async () => {
     const { url, token } = on.server;
     const before = await on.world.store.logLength();
-    const wrong = [
+    const wrong: Record<string, string>[] = [
       {},
       ...['Bearer', `Bearer ${token}0`, `Basic ${token}`].map((one) => ({ authorization: one })),
       { cookie: `imprimatur_session=${token}`, origin: url },
