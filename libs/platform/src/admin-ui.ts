@@ -21,8 +21,8 @@ const policy = (nonce: string): string =>
     "frame-ancestors 'none'",
   ].join('; ');
 
-export const isForAdminUi = ({ routeOptions, url }: FastifyRequest): boolean =>
-  routeOptions.url === '/*' && !/^\/api([/?]|$)/.test(url);
+export const isForAdminUi = ({ is404, method, url }: FastifyRequest): boolean =>
+  is404 && (method === 'GET' || method === 'HEAD') && !/^\/api([/?]|$)/.test(url);
 
 /** Serves the built UI in `folder`. Its routes are the browser's, so each gets the one page. */
 export async function serveAdminUi(server: FastifyInstance, folder: string): Promise<void> {
@@ -32,8 +32,9 @@ export async function serveAdminUi(server: FastifyInstance, folder: string): Pro
     preCompressed: true,
     suppressWarning: true,
   });
-  server.get('/*', async (request, reply) => {
-    if (!isForAdminUi(request)) return reply.callNotFound();
+  // A hook, because a wildcard route would also catch the API's URLs that the router refuses.
+  server.addHook('onRequest', async (request, reply) => {
+    if (!isForAdminUi(request)) return undefined;
     const [path = ''] = request.url.split('?');
     const hashed = path.startsWith('/assets/');
     if (FILE.test(path) && !path.startsWith('/index.html') && (await isFile(join(folder, path)))) {
@@ -41,7 +42,7 @@ export async function serveAdminUi(server: FastifyInstance, folder: string): Pro
       return reply.sendFile(path, hashed ? { maxAge: '1y', immutable: true } : {});
     }
     const wantsPage = path === '/' || (!hashed && request.headers.accept?.includes('text/html'));
-    return wantsPage ? sendPage(reply, folder) : reply.callNotFound();
+    return wantsPage ? sendPage(reply, folder) : undefined;
   });
 }
 

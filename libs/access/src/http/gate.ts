@@ -86,8 +86,7 @@ export class Gate {
       this.responses.watch(raw, grant, changes, () => this.identify(request));
     }
     grants.set(request, grant);
-    // These two lead only to a 404.
-    if (!request.is404 && request.routeOptions.url !== '/*') checkRoles(request, grant);
+    if (!request.is404) checkRoles(request, grant);
   }
 
   private async identify(request: FastifyRequest): Promise<Grant> {
