@@ -53,7 +53,7 @@ export function describeApi(app: INestApplication, publicUrl: string | undefined
     const { forking } = pipeline;
     if (forking) extend(schemas, 'ForkRequest', toJsonSchema(forking.request, 'input'));
   }
-  return document;
+  return JSON.parse(JSON.stringify(document), withExplicitNull) as OpenAPIObject;
 }
 
 // Nest gives a response one schema, and a route that can be resumed has a second form.
@@ -84,7 +84,7 @@ function withExplicitNull(_key: string, value: unknown): unknown {
 function toJsonSchema(schema: z.ZodType, io: 'input' | 'output'): JsonObjectSchema {
   const text = JSON.stringify(z.toJSONSchema(schema, { target: 'openapi-3.0', io }));
   const relinked = text.replaceAll('#/definitions/', '#/components/schemas/');
-  return JSON.parse(relinked, withExplicitNull) as JsonObjectSchema;
+  return JSON.parse(relinked) as JsonObjectSchema;
 }
 
 function extend(

@@ -43,16 +43,22 @@ export class ChangesController {
   ): Promise<void> {
     if (task !== undefined) await this.guard.admit(task, by, Role.options);
     reply.hijack();
-    await sendEvents(reply.raw, (signal) => this.changes(task, signal));
+    await sendEvents(reply.raw, (signal) => this.changes(task, by, signal));
   }
 
-  private async *changes(taskId: string | undefined, signal: AbortSignal): AsyncGenerator<Frame> {
+  private async *changes(
+    taskId: string | undefined,
+    by: Principal,
+    signal: AbortSignal,
+  ): AsyncGenerator<Frame> {
     // Whatever happened while the client was away counts as a change.
     let due = { lists: true, task: taskId !== undefined };
+    let mayBeLost = false;
     let wake = (): void => undefined;
     const types = new Set([...SUMMARY_TYPES, ...this.listTypes]);
     const stop = this.log.tail.subscribe(({ streamId, type }) => {
       due.lists ||= types.has(type);
+      mayBeLost ||= streamId === taskId && (type === 'task/shared' || type === 'task/assigned');
       due.task ||= streamId === taskId;
       wake();
     });
@@ -62,6 +68,10 @@ export class ChangesController {
         if (!due.lists && !due.task) {
           await new Promise<void>((resolve) => (wake = resolve));
           continue;
+        }
+        if (mayBeLost && taskId !== undefined) {
+          mayBeLost = false;
+          await this.guard.admit(taskId, by, Role.options);
         }
         const data = due;
         due = { lists: false, task: false };

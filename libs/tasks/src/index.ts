@@ -18,7 +18,7 @@ export { agentAuthor, areLatest, isPerson, revisionsOf } from './artifacts.js';
 export { assertEditable, revise, type Edit } from './revise.js';
 export { evolveFlags, FLAG_TYPES, Flags } from './flags.js';
 export { Comment } from './signoff/comments.js';
-export { pinRule } from './signoff/ownership.js';
+export { creditEdit, inheritAuthors, pinRule } from './signoff/ownership.js';
 export { ALONE, FOUR_EYES, Rule } from './signoff/rule.js';
 export { evolveSignoff, initialSignoff, Signoff, SIGNOFF_TYPES } from './signoff/signoff.js';
 export { authorsOf, BAR_CODES, barTo, refusalFor, rolesOn } from './signoff/standing.js';

@@ -200,6 +200,42 @@ describe.each(dialects)('a team on %s', (dialect) => {
     expect((await ben.server.answer(await submit(back), 'approve')).status).toBe('done');
   });
 
+  it('keeps co-authors, and the authors of an original, from approving', async () => {
+    const original = await tom.server.run();
+    await tom.client.signoff.share(original.id, [mei.actor]);
+    const [{ id: sectionId = '', draft = '' } = {}] = original.article?.sections ?? [];
+    await mei.client.editSection(original.id, {
+      sectionId,
+      revision: 1,
+      markdown: draft.replace('broke', 'breached'),
+    });
+    const edited = await tom.server.atRest(original.id);
+    const fork = await tom.server.atRest((await tom.client.forkTask(original.id)).id);
+    expect((await mei.client.listForks(original.id)).items).toEqual([]);
+
+    for (const task of [edited, fork]) {
+      await submit(task, tom);
+      expect(
+        await refusal(mei.server.post(`/tasks/${task.id}/approve`, approvalOf(task)), 403),
+      ).toContain('You are an author');
+    }
+    expect((await mei.client.listForks(original.id)).items).toMatchObject([{ id: fork.id }]);
+  });
+
+  it('gives administrators what waits for an owner who has left', async () => {
+    const leaver = await addPerson(on.server, 'leaver', ['author']);
+    const { id } = await leaver.server.run();
+    const waiting = async (): Promise<string[]> =>
+      (await on.server.client.listApprovals({ for: 'me', limit: 1000 })).items.map(
+        ({ taskId }) => taskId,
+      );
+    expect(await waiting()).not.toContain(id);
+
+    await on.server.client.access.changeUser('leaver', { disabled: true });
+
+    expect(await waiting()).toContain(id);
+  });
+
   it('puts first in an inbox what has waited longest for that person', async () => {
     const [older, newer] = [await mei.server.run(), await mei.server.run()];
     await submit(newer);
@@ -222,11 +258,14 @@ describe.each(dialects)('a team on %s', (dialect) => {
     expect(await listed(aud, { q: odd.id, owner: tom.actor })).toEqual([odd.id]);
   });
 
-  it('has the command line submit a draft, and not approve it', async () => {
+  it('has the command line submit a draft only when asked, and not approve it', async () => {
     const { id } = await mei.server.run();
-    const program = on.world.cli(['write', '--resume', id, '--yes']);
+    const unread = on.world.cli(['write', '--resume', id, '--yes']);
+    expect(await unread.finish()).toBe(2);
+    expect((await mei.client.getTask(id)).signoff.waitsFor).toBe('author');
 
-    expect(await program.finish()).toBe(2);
+    const program = on.world.cli(['write', '--resume', id]);
+    expect(await program.finish('y\n')).toBe(2);
     expect(program.stderr).toContain('someone else must approve');
     expect((await mei.client.getTask(id)).signoff).toMatchObject({
       waitsFor: 'approver',

@@ -36,13 +36,14 @@ export function References({ article: { citations, language } }: { article: Arti
     <section className={classes.references}>
       <h3>{language === 'zh' ? '参考资料' : 'References'}</h3>
       <ol>
-        {citations.map(({ number, title, quote, page }) => (
+        {citations.map(({ number, title, url, quote, page }) => (
           <li key={number} value={number}>
             <div>
               {title}
               {page !== null && (language === 'zh' ? `，第 ${page} 页` : `, p. ${page}`)}{' '}
               <span>{quote.slice(0, 200)}</span>
             </div>
+            {url !== null && <span>{url}</span>}
           </li>
         ))}
       </ol>

@@ -17,7 +17,7 @@ export const holds = (roles: readonly Role[], ...wanted: Role[]): boolean =>
 export function usePeople(): readonly Person[] {
   const { data } = useQuery({
     queryKey: keys.people,
-    queryFn: () => everyItem(() => client.access.listPeople()),
+    queryFn: () => everyItem((cursor) => client.access.listPeople({ cursor })),
     staleTime: 30_000,
   });
   return data ?? [];

@@ -2,7 +2,7 @@ import { Button, Collapse, Group, Input, Radio, SimpleGrid, Stack, Textarea } fr
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import type { NewSource, Target } from '#sdk';
+import type { Target } from '#sdk';
 import { client } from '../common/client';
 import { useKept } from '../common/kept';
 import { t } from '../common/language';
@@ -17,6 +17,7 @@ import { useBases } from './bases-input';
 import { FieldInput, wordsFor } from './field-input';
 import { fieldsOf, requestFrom, type Control, type Field, type Values } from './fields';
 import { fixedSwitches, withFixed } from './fixed-switches';
+import { useKeptSources } from './kept-sources';
 import classes from './new-task.module.css';
 import { SourcesInput } from './sources-input';
 
@@ -35,9 +36,6 @@ function describeTarget({ defaults, stages }: Target): string {
   return t(`About ${length} words`, `约 ${length} 字`) + gate;
 }
 
-/** Outside React, so that sources outlive a visit to another screen. Storage is too small for them. */
-let keptSources: readonly NewSource[] = [];
-
 /** These have places of their own in the form. */
 const PLACED: readonly Control[] = ['sources', 'bases', 'switch', 'date'];
 
@@ -54,8 +52,7 @@ function Form({ targets }: { targets: readonly Target[] }): ReactNode {
 
   const [brief, setBrief] = useKept('new.brief', '');
   const [values, setValues] = useKept<Values>('new.values', {});
-  const [sources, setSources] = useState(keptSources);
-  keptSources = sources;
+  const [sources, setSources, forgetSources] = useKeptSources();
   const [showsMore, setShowsMore] = useState(others.some(({ path }) => path in values));
   const fixed = fixedSwitches(values, target.unavailable, useBases().data ?? []);
   const settled = withFixed(values, fixed);
@@ -70,7 +67,7 @@ function Form({ targets }: { targets: readonly Target[] }): ReactNode {
       done({ id }) {
         setBrief('');
         setValues({});
-        setSources((keptSources = []));
+        forgetSources();
         navigate(`/tasks/${id}`);
       },
     },

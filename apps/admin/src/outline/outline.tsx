@@ -80,7 +80,7 @@ function Editor({ outline }: { outline: Outline }): ReactNode {
         label={t('Title', '标题')}
         size="md"
         maxLength={200}
-        readOnly={!mayEdit}
+        readOnly={!mayEdit || save.isPending}
         data={[...new Set(outline.titleCandidates)]}
         filter={({ options }) => options}
         value={draft.title}
@@ -88,7 +88,9 @@ function Editor({ outline }: { outline: Outline }): ReactNode {
       />
       <SectionList
         sections={draft.sections}
-        onChange={mayEdit ? (sections) => setEdited({ ...draft, sections }) : undefined}
+        onChange={
+          mayEdit && !save.isPending ? (sections) => setEdited({ ...draft, sections }) : undefined
+        }
       />
       <Refused error={save.error} />
       {mayEdit && (gate ?? edited) && (

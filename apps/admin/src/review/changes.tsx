@@ -1,6 +1,6 @@
 import { NativeSelect, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { Check, Eye } from 'lucide-react';
+import { Check } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import type { Article } from '#sdk';
 import { Sheet } from '../article/article';
@@ -16,7 +16,7 @@ import { useReview } from './use-review';
 
 interface Props {
   /** Each is a seq of the task. */
-  readonly since: number | null;
+  readonly since: number;
   readonly lastVisit: number | null;
   readonly lastAct: number | null;
   readonly onSince: (seq: number) => void;
@@ -27,24 +27,13 @@ export default function Changes({ since, lastVisit, lastAct, onSince }: Props): 
   const before = useQuery({
     queryKey: keys.fixed(id, 'at', since),
     queryFn: () => client.getTask(id, { at: String(since) }),
-    enabled: since !== null,
   });
-  const points = new Map([
+  const points = new Map<number | null, string>([
     [since, t(`Since event ${since}`, `自第 ${since} 个事件以来`)],
     [lastAct, t('Since I last submitted or decided', '自我上次提交或审批以来')],
     [lastVisit, t('Since I last looked', '自我上次查看以来')],
   ]);
   points.delete(null);
-  if (since === null) {
-    return (
-      <Empty
-        icon={Eye}
-        title={t('Nothing has changed since you first saw it', '自你第一次查看以来没有改动')}
-      >
-        {t('Later edits and rewrites will show here.', '之后的编辑和改写会显示在这里。')}
-      </Empty>
-    );
-  }
   return (
     <Stack gap="md">
       {points.size > 1 || since === lastAct || since === lastVisit ? (
@@ -67,21 +56,30 @@ function Differences({ before }: { before: Article | null }): ReactNode {
   if (before?.markdown === article.markdown)
     return <Empty icon={Check} title={t('The text is the same', '正文没有改动')} />;
   const sections = compareArticles(before, article);
+  const named = (of: Article | null): string[] =>
+    of?.citations.map(({ title, url }) => `${title} ${url ?? ''}`) ?? [];
+  const references = [...new Set(named(article))].filter((one) => !named(before).includes(one));
   const isRetitled = before !== null && before.title !== article.title;
   return (
     <Sheet
       title={isRetitled ? marked(compareWords(before.title, article.title)) : article.title}
       language={article.language}
     >
+      {(before?.lead ?? null) !== article.lead && (
+        <blockquote>{marked(compareWords(before?.lead ?? '', article.lead ?? ''))}</blockquote>
+      )}
       {sections.map((change) => (
         <ChangedSection key={change.id} change={change} />
       ))}
+      {references.length > 0 && <h3>{t('New references', '新增的参考资料')}</h3>}
+      {references.map((text) => (
+        <p key={text}>{marked([{ text, change: 'added' }])}</p>
+      ))}
       {sections.length === 0 &&
-        !isRetitled &&
         remark(
           t(
-            'Only the lead or the references differ. See “As published”.',
-            '只有导语或参考资料不同，请看“发布原文”。',
+            'No sentence of a section has changed. “As published” has the whole text.',
+            '各章节的句子没有改动。全文见“发布原文”。',
           ),
         )}
     </Sheet>

@@ -26,7 +26,7 @@ export function CiteDialog({ finding, sentence, onClose }: Props): ReactNode {
   const cite = useTaskAction(
     async () => {
       const saved = await client.citePassage(id, { findingId: finding.id, sourceId, quote });
-      if (saved.article) markOwn(article, saved.article);
+      if (saved.article) markOwn(finding.sectionId, article, saved.article);
     },
     { quiet: true, done: onClose },
   );

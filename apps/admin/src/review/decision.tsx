@@ -15,16 +15,16 @@ import { useReview, useTypings, useUnsent } from './use-review';
 
 interface Props {
   /** Set while the text on screen has changed and the person has not looked at how. */
-  readonly showUnseen: (() => void) | null;
+  readonly unseen: { readonly isLive: boolean; readonly show: () => void } | null;
 }
 
-export function Decision({ showUnseen }: Props): ReactNode {
+export function Decision({ unseen }: Props): ReactNode {
   const [dialog, setDialog] = useState<'accept' | 'changes' | 'reject' | null>(null);
   const close = (): void => setDialog(null);
   // Apart from the bar, so that a dialog stays to say so when someone else decides first.
   return (
     <>
-      <Bar showUnseen={showUnseen} open={setDialog} />
+      <Bar unseen={unseen} open={setDialog} />
       {dialog === 'accept' && <AcceptDialog onClose={close} />}
       {dialog === 'changes' && <ChangesDialog onClose={close} />}
       {dialog === 'reject' && <RejectDialog onClose={close} />}
@@ -33,7 +33,7 @@ export function Decision({ showUnseen }: Props): ReactNode {
 }
 
 function Bar({
-  showUnseen,
+  unseen,
   open,
 }: Props & { open: (dialog: 'accept' | 'changes' | 'reject') => void }): ReactNode {
   const openTask = useTask();
@@ -44,15 +44,17 @@ function Bar({
       {words}
     </Text>
   );
-  if (showUnseen) {
+  if (unseen) {
     return (
       <ActionBar>
         {say(
-          t('The text changed while you were reading.', '你阅读期间，正文发生了改动。'),
+          unseen.isLive
+            ? t('The text changed while you were reading.', '你阅读期间，正文发生了改动。')
+            : t('The text has changed since you last looked.', '自你上次查看后，正文有改动。'),
           'var(--warn)',
         )}
         <Group>
-          <Button onClick={showUnseen}>{t('Show what changed', '查看改动')}</Button>
+          <Button onClick={unseen.show}>{t('Show what changed', '查看改动')}</Button>
         </Group>
       </ActionBar>
     );

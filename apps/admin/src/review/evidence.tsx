@@ -85,9 +85,13 @@ export function Evidence({ place }: { place: Place }): ReactNode {
   );
 }
 
-function NewComment({ place: { id, section, sentence } }: { place: Place }): ReactNode {
+function NewComment({ place: { section, sentence } }: { place: Place }): ReactNode {
   const [unsent, setUnsent] = useUnsent();
-  const [text, setText] = useKept(`${useTask().task.id}.comment.${id}`, '');
+  // By its words, so that it cannot come to stand under another sentence.
+  const [text, setText] = useKept(
+    `${useTask().task.id}.comment.${section.id}.${sentence.text}`,
+    '',
+  );
   const add = (): void => {
     setUnsent([
       ...unsent,

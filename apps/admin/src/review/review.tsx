@@ -1,4 +1,4 @@
-import { Button, Group, SegmentedControl, Stack } from '@mantine/core';
+import { Group, SegmentedControl, Stack } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { FileText } from 'lucide-react';
 import { lazy, Suspense, useEffect, useMemo, type ReactNode } from 'react';
@@ -6,7 +6,6 @@ import type { Article } from '#sdk';
 import { References, Sheet } from '../article/article';
 import { isTyping } from '../common/keyboard';
 import { t } from '../common/language';
-import { Notice } from '../common/notice';
 import { useMe } from '../common/session';
 import { Empty, Loading } from '../common/states';
 import { useUrlParam } from '../common/url';
@@ -50,8 +49,8 @@ function Review({ article }: { article: Article }): ReactNode {
   useSentenceKeys(places, article, chosen, select);
 
   const lastAct = signoff.actedAt.find(({ by }) => by === actor)?.seq ?? null;
-  const showChanges = (from: number | null): void => {
-    setSince(from === null ? null : String(from));
+  const showChanges = (from: number): void => {
+    setSince(String(from));
     setView('changes');
     seen.acknowledge();
     scrollTo(0, 0);
@@ -81,31 +80,20 @@ function Review({ article }: { article: Article }): ReactNode {
               value={view ?? 'article'}
               onChange={(next) =>
                 next === 'changes'
-                  ? showChanges(seen.overtaken ?? seen.lastVisit ?? lastAct)
+                  ? showChanges(seen.since ?? (Number(since) || lastAct) ?? seen.opened)
                   : setView(next === 'article' ? null : next)
               }
             />
           </Group>
           <FlagNotice />
           <Outcome />
-          {seen.lastVisit !== null && since === null && seen.overtaken === null && (
-            <Notice
-              tone="accent"
-              title={t('The text has changed since you last looked', '自你上次查看后，正文有改动')}
-              actions={
-                <Button size="xs" variant="default" onClick={() => showChanges(seen.lastVisit)}>
-                  {t('Show what changed', '查看改动')}
-                </Button>
-              }
-            />
-          )}
           <GateNotes />
           <OrphanedEdits />
           <LooseComments />
           {view === 'changes' ? (
             <Suspense fallback={<Loading />}>
               <Changes
-                since={Number(since) || null}
+                since={Number(since) || seen.opened}
                 lastVisit={seen.lastVisit}
                 lastAct={lastAct}
                 onSince={showChanges}
@@ -115,6 +103,7 @@ function Review({ article }: { article: Article }): ReactNode {
             <pre className={classes.bytes}>{article.markdown}</pre>
           ) : (
             <Sheet title={article.title} language={article.language}>
+              {article.lead && <blockquote>{article.lead}</blockquote>}
               {article.sections.map((section) => (
                 <ReviewSection key={section.id} section={section} />
               ))}
@@ -124,7 +113,13 @@ function Review({ article }: { article: Article }): ReactNode {
         </Stack>
         <Aside places={places} />
       </div>
-      <Decision showUnseen={seen.overtaken === null ? null : () => showChanges(seen.overtaken)} />
+      <Decision
+        unseen={
+          seen.since === null
+            ? null
+            : { isLive: seen.isLive, show: () => showChanges(seen.since ?? seen.opened) }
+        }
+      />
     </ReviewContext>
   );
 }

@@ -43,7 +43,7 @@ export function SectionEditor({
         markdown: text,
         revision: over,
       });
-      if (saved.article) markOwn(article, saved.article);
+      if (saved.article) markOwn(section.id, article, saved.article);
     },
     { quiet: true, done: close },
   );
@@ -85,6 +85,7 @@ export function SectionEditor({
         aria-label={t('Text of the section', '本节正文')}
         classNames={{ input: classes.typed }}
         autoFocus={text === base}
+        readOnly={save.isPending}
         autosize
         minRows={4}
         value={text}

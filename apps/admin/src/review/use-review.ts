@@ -11,7 +11,7 @@ export interface Review {
   /** The sentence that Tab stops at. The arrow keys reach the others. */
   readonly tabStop: string | undefined;
   /** For a text that the person has just saved, which they need not be told has changed. */
-  readonly markOwn: (before: Article, after: Article) => void;
+  readonly markOwn: (sectionId: string, before: Article, after: Article) => void;
 }
 
 export const ReviewContext = createContext<Review | null>(null);

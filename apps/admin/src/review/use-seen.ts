@@ -18,33 +18,45 @@ function fingerprintOf({ markdown }: Article): number {
 }
 
 export interface Seen {
-  /** The task's version at the person's last visit, if the text has changed since. */
+  /** The version that the person last saw, if the text has changed since. */
+  readonly since: number | null;
+  /** It changed during this visit, and not before. */
+  readonly isLive: boolean;
+  /** The version at the last visit, if the text had changed by this one. */
   readonly lastVisit: number | null;
-  /** The version that was on screen, if the text has changed under the person. */
-  readonly overtaken: number | null;
+  /** The version when this visit began. */
+  readonly opened: number;
   readonly acknowledge: () => void;
-  readonly markOwn: (before: Article, after: Article) => void;
+  readonly markOwn: (sectionId: string, before: Article, after: Article) => void;
 }
 
+/** A change counts as seen once the person has asked to see it, and not by their coming back. */
 export function useSeen(article: Article): Seen {
   const { id, version } = useTask().task;
   const key = `imprimatur.${useMe().actor}.${id}.seen`;
   const now: Look = { version, fingerprint: fingerprintOf(article) };
-  const [lastVisit] = useState(() => {
-    const last = JSON.parse(localStorage.getItem(key) ?? 'null') as Look | null;
-    return last && last.fingerprint !== now.fingerprint ? last.version : null;
-  });
-  const [seen, setSeen] = useState(now);
+  const [opened] = useState(now);
+  const [first] = useState(
+    () => (JSON.parse(localStorage.getItem(key) ?? 'null') as Look | null) ?? now,
+  );
+  const [seen, setSeen] = useState(first);
   const [own, setOwn] = useState<number | null>(null);
   if (own === now.fingerprint && seen.fingerprint !== own) setSeen(now);
   useEffect(() => localStorage.setItem(key, JSON.stringify(seen)), [key, seen]);
   return {
-    lastVisit,
-    overtaken: seen.fingerprint === now.fingerprint ? null : seen.version,
+    since: seen.fingerprint === now.fingerprint ? null : seen.version,
+    isLive: opened.fingerprint !== now.fingerprint,
+    lastVisit: first.fingerprint === opened.fingerprint ? null : first.version,
+    opened: opened.version,
     acknowledge: () => setSeen(now),
-    markOwn(before, after) {
+    markOwn(sectionId, before, after) {
       // An edit of one section says nothing of another that changed unseen.
-      if (fingerprintOf(before) === seen.fingerprint) setOwn(fingerprintOf(after));
+      const rest = ({ sections }: Article): string =>
+        JSON.stringify(
+          sections.map(({ id, heading, revision }) => [id, heading, id === sectionId || revision]),
+        );
+      const isAlone = rest(before) === rest(after) && before.title === after.title;
+      if (isAlone && fingerprintOf(before) === seen.fingerprint) setOwn(fingerprintOf(after));
     },
   };
 }

@@ -52,9 +52,11 @@ export async function answerGate(
       ? new ChangeSignoff(id, { type: 'Submit', data }, caller)
       : new Approve(id, { action, ...data }, caller);
   };
-  // --yes stands for approving what passed. It waives nothing and spends nothing more.
+  // --yes stands for approving what passed. It waives nothing, spends nothing more, and does
+  // not vouch that anyone has read the draft.
   if (manner.yes) {
-    const passed = findingIds.length === 0 && (kind === OUTLINE || kind === PUBLISH);
+    if (isToSubmit) tell(refusalFor(bar).message);
+    const passed = !isToSubmit && findingIds.length === 0 && (kind === OUTLINE || kind === PUBLISH);
     return passed ? verdict({ action: 'approve', comment: 'Given in advance, with --yes' }) : null;
   }
 

@@ -1,17 +1,28 @@
 import { Body, Controller, Param, Query, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
+import { Refusal } from '#errors';
 import type { Caller } from '#event-log';
 import { ActionRoute, NoFields, pageOf, pageSchema, ReadRoute, WholeList } from '#rest';
 import type { Page, Paging } from '#rest';
 import { Allow, AllowAnyRole } from '../allow.js';
+import type { Grant } from '../credentials/grant.js';
 import { Links, SignInLink } from '../credentials/links.js';
 import { ApiToken } from '../credentials/token.js';
 import { Tokens } from '../credentials/tokens.js';
 import { Directory } from '../users/directory.js';
 import { Account, NewUser, Person, toAccount, UserChanges } from '../users/schemas.js';
-import { CalledBy, callerOf } from './caller.js';
+import { CalledBy, callerOf, Granted } from './caller.js';
 import { Site } from './site.js';
+
+/** A way in that a token had made would still be there once the token was revoked. */
+function refuseToken({ via }: Grant): void {
+  if (via !== 'token') return;
+  throw new Refusal(
+    'forbidden',
+    'An API token cannot make a way to sign in. Sign in, or use ADMIN_TOKEN.',
+  );
+}
 
 @ApiTags('access')
 @Controller('api/v1')
@@ -39,8 +50,10 @@ export class UsersController {
   @ActionRoute('users', 'Add a user', Account, 201)
   async addUser(
     @Body({ schema: NewUser }) user: NewUser,
+    @Granted() grant: Grant,
     @CalledBy() by: Caller,
   ): Promise<Account> {
+    if (user.password ?? user.email) refuseToken(grant);
     return toAccount(await this.directory.add(user, by));
   }
 
@@ -49,8 +62,10 @@ export class UsersController {
   async changeUser(
     @Param('username') username: string,
     @Body({ schema: UserChanges }) changes: UserChanges,
+    @Granted() grant: Grant,
     @CalledBy() by: Caller,
   ): Promise<Account> {
+    if (changes.email) refuseToken(grant);
     return toAccount(await this.directory.change(username, changes, by));
   }
 
@@ -59,8 +74,10 @@ export class UsersController {
   issueLink(
     @Param('username') username: string,
     @Body({ schema: NoFields }) _body: unknown,
+    @Granted() grant: Grant,
     @Req() request: FastifyRequest,
   ): Promise<SignInLink> {
+    refuseToken(grant);
     return this.links.issue(username, this.site.urlFor(request), callerOf(request));
   }
 

@@ -13,6 +13,7 @@ import { admit, type Visitor } from './admission.js';
 import { Provider, type Checks } from './provider.js';
 
 const CALLBACK = '/api/v1/auth/provider/callback';
+const FRESH_MS = 5 * 60_000;
 const FLOW_MS = 15 * 60_000;
 
 const Offer = z.object({ label: z.string().nullable().describe('Null if there is none.') });
@@ -60,8 +61,7 @@ export class ProviderController {
     @Body({ schema: Start }) { returnTo, connect }: z.infer<typeof Start>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<z.infer<typeof Departure>> {
-    const session = connect ? (await this.browsers.sessionOf(reply.request))?.streamId : null;
-    if (session === undefined) throw new Refusal('unauthenticated', 'Sign in first.');
+    const session = connect ? await this.freshSession(reply) : null;
     const callback = this.site.urlFor(reply.request) + CALLBACK;
     const { url, checks } = await this.provider.begin(callback).catch((error: unknown) => {
       this.report(error);
@@ -98,6 +98,14 @@ export class ProviderController {
   private get provider(): Provider {
     if (!this.configured) throw new Refusal('not_found', 'No provider is set in OIDC_ISSUER.');
     return this.configured;
+  }
+
+  /** A connection outlasts a new password, so a browser that was left open must not make one. */
+  private async freshSession({ request }: FastifyReply): Promise<string> {
+    const grant = await this.browsers.sessionOf(request);
+    if (!grant?.streamId) throw new Refusal('unauthenticated', 'Sign in first.');
+    if (Date.now() - grant.since < FRESH_MS) return grant.streamId;
+    throw new Refusal('forbidden', 'To connect an account, sign out and in again first.');
   }
 
   private async receive(

@@ -110,6 +110,7 @@ export const TERMS = {
     'task/corrects': ['Corrects another task', '更正另一任务'],
     'task/ruled': ['Approval rule', '审批规则'],
     'task/assigned': ['Task reassigned', '转交任务'],
+    'task/credited': ['Counted as authors', '计为作者'],
     'task/shared': ['Task shared', '共享任务'],
     'human/submitted': ['Draft submitted', '提交稿件'],
     'human/voted': ['Approved, with more needed', '批准（尚需他人批准）'],

@@ -54,6 +54,7 @@ const DETAILS: Details = {
       ...(authorMay ? [] : [say.notTheAuthor]),
     ].join('\n'),
   'task/assigned': ({ owner }) => owner,
+  'task/credited': ({ authors }) => authors.join(', '),
   'task/shared': ({ sharedWith }) => sharedWith.join(', '),
   'human/submitted': ({ comment = '' }) => comment,
   'human/voted': ({ comment = '' }) => comment,

@@ -14,7 +14,7 @@ export const Verdict = z
     comments: z
       .array(
         z.strictObject({
-          text: boundedText(2000),
+          text: boundedText(10_000),
           key: z.string().max(100).optional().describe('What it is about, such as section:s2.'),
           quote: boundedText(10_000).optional().describe('The sentence that it is about.'),
         }),

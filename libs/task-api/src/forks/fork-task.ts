@@ -6,7 +6,7 @@ import { parseOrRefuse, Refusal } from '#errors';
 import type { Command as Decided, Decider } from '#event-log';
 import { ModelClient } from '#models';
 import { evolveTask, foldTask, forkEvents, initialTask, newTaskId, type Task } from '#tasks';
-import { boundEvents, initialSignoff, pinRule } from '#tasks';
+import { boundEvents, inheritAuthors, initialSignoff, pinRule } from '#tasks';
 import { AsOf } from '../replay/point.js';
 import { TaskScopes } from '../scope/task-scopes.js';
 import { ApprovalRules } from '../signoff/approval-rules.js';
@@ -50,15 +50,16 @@ export class ForkTaskHandler implements ICommandHandler<ForkTask> {
     // A repeat gets its first answer, whatever has become of the original since.
     const events = (await this.streams.exists(id))
       ? []
-      : [...(await this.firstEvents(command)), ...(await this.presentRule(taskId))];
+      : [...(await this.firstEvents(command)), ...(await this.signoffEvents(command))];
     const fork = { type: 'ForkTask', data: { events } } as const;
     return this.streams.handleWith(forkDecider, id, fork, caller, [taskId, request]);
   }
 
-  /** Not the original's, or forking an old task would be a way round a stricter rule. */
-  private async presentRule(taskId: string): Promise<StreamEvent[]> {
-    const { rule } = await this.rules.of(await this.streams.targetOf(taskId));
-    return pinRule(initialSignoff(), rule);
+  private async signoffEvents({ taskId, caller }: ForkTask): Promise<StreamEvent[]> {
+    const { target, signoff } = foldTask(await this.streams.read(taskId));
+    // Not the original's rule, or forking an old task would be a way round a stricter one.
+    const { rule } = await this.rules.of(target);
+    return [...pinRule(initialSignoff(), rule), ...inheritAuthors(signoff, caller.actor)];
   }
 
   private async firstEvents({ taskId, request, caller }: ForkTask): Promise<StreamEvent[]> {

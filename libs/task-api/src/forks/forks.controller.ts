@@ -8,6 +8,7 @@ import { Erased } from '#event-log';
 import { pageSchema, pagingShape, ReadRoute, toPage, type Page, type Paging } from '#rest';
 import { Answers, CommandRoute } from '../answers.js';
 import type { TaskView } from '../queries/get-task.js';
+import { TaskGuard } from '../signoff/task-guard.js';
 import { TaskStreams } from '../task-streams.js';
 import { ForkRequest } from './fork-request.js';
 import { ForkTask } from './fork-task.js';
@@ -23,6 +24,7 @@ export class ForksController {
     private readonly answers: Answers,
     private readonly queries: QueryBus,
     private readonly streams: TaskStreams,
+    private readonly guard: TaskGuard,
   ) {}
 
   @Allow('author')
@@ -47,11 +49,16 @@ export class ForksController {
   async listForks(
     @Param('id') id: string,
     @Query({ schema: ForkPaging }) { cursor = 0, limit }: Paging,
+    @CalledBy() by: Principal,
   ): Promise<Page<Fork>> {
     const forks = await this.queries.execute(new ListForks(id));
     // A mistyped id must not pass for a task without forks.
     if (forks.length === 0) await this.streams.read(id).catch(unlessErased);
-    const rest = forks.filter(({ position }) => position > cursor);
+    const rest: Fork[] = [];
+    for (const fork of forks.filter(({ position }) => position > cursor)) {
+      if (rest.length > limit) break;
+      if (await this.guard.shows(fork.id, by)) rest.push(fork);
+    }
     return toPage(
       rest,
       limit,

@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { and, eq, gt, isNull, like, not, or, type Column, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, like, not, or, type Column, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import { holdsAny, type Principal } from '#access';
+import { Directory, holdsAny, type Principal } from '#access';
 import { Projections } from '#projections';
 import { pagingShape, toPage, type Page } from '#rest';
 import type { Signoff } from '#tasks';
@@ -34,15 +34,21 @@ type Open = { position: number; approval: Question; signoff: Signoff };
 
 @QueryHandler(ListApprovals)
 export class ListApprovalsHandler implements IQueryHandler<ListApprovals> {
-  constructor(private readonly projections: Projections) {}
+  constructor(
+    private readonly projections: Projections,
+    private readonly directory: Directory,
+  ) {}
 
   async execute({ filter, reader }: ListApprovals): Promise<Page<OpenApproval>> {
     const { cursor = 0, limit, kind } = filter;
+    const absent = (await this.directory.people())
+      .filter(({ disabled, roles }) => disabled || !holdsAny(roles, ['author']))
+      .map(({ actor }) => actor);
     const results = await this.projections.read(approvalsProjection, (queries, table) => {
       const { position, approval, signoff } = table;
       const wanted = and(gt(position, cursor), kind ? eq(table.kind, kind) : undefined);
       return Promise.all(
-        (filter.for ? inboxOf : visibleTo)(reader, table).map((scope) =>
+        (filter.for ? inboxOf(reader, table, absent) : visibleTo(reader, table)).map((scope) =>
           queries
             .select({ position, approval, signoff })
             .from(table)
@@ -69,9 +75,15 @@ function visibleTo({ actor, roles }: Principal, table: Approvals): (SQL | undefi
   return [...involving(actor, table), ...offered];
 }
 
-function inboxOf({ actor, roles }: Principal, table: Approvals): (SQL | undefined)[] {
-  // A task from the command line has an owner who cannot sign in.
-  const unowned = roles.includes('admin') ? [like(table.owner, 'cli:%')] : [];
+function inboxOf(
+  { actor, roles }: Principal,
+  table: Approvals,
+  absent: string[],
+): (SQL | undefined)[] {
+  // Someone has to hear of a task whose owner is the command line, has left, or is no longer an author.
+  const unowned = roles.includes('admin')
+    ? [like(table.owner, 'cli:%'), inArray(table.owner, absent)]
+    : [];
   const own = holdsAny(roles, ['author']) ? [...involving(actor, table), ...unowned] : [];
   const toApprove = and(
     eq(table.waitsFor, 'approver'),

@@ -3,11 +3,13 @@ import type { ColumnKit, Row } from '#database';
 import type { Signoff } from '#tasks';
 
 /** The columns by which a list finds one person's tasks. */
-export const reachColumns = (kit: ColumnKit) => ({
+const columns = (kit: ColumnKit) => ({
   owner: kit.id('owner').notNull(),
   isShared: kit.bool('is_shared').notNull(),
   sharedWith: kit.text('shared_with').notNull(),
 });
+
+export const reachColumns: typeof columns = columns;
 
 export const REACH_INDEXES = [{ on: ['owner', 'position'] }, { on: ['isShared', 'position'] }];
 

@@ -1,6 +1,6 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { callerOf, holdsAny, rolesAllowed, type Principal, type Role } from '#access';
+import { callerOf, holdsAny, Role, rolesAllowed, type Principal } from '#access';
 import { Refusal } from '#errors';
 import { Erased } from '#event-log';
 import { foldTask, noSuchTask, rolesOn } from '#tasks';
@@ -19,6 +19,14 @@ export class TaskGuard implements CanActivate {
       await this.admit(request.params.id, callerOf(request), rolesAllowed(request));
     }
     return true;
+  }
+
+  shows(taskId: string, person: Principal): Promise<boolean> {
+    return this.admit(taskId, person, Role.options).then(
+      () => true,
+      (error: unknown) =>
+        error instanceof Refusal && error.kind === 'not_found' ? false : Promise.reject(error),
+    );
   }
 
   async admit(taskId: string, person: Principal, allowed: readonly Role[]): Promise<void> {

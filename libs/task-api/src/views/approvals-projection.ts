@@ -56,7 +56,7 @@ export const approvalsProjection: StateProjection<ReturnType<typeof columns>, Ta
     ...REACH_INDEXES,
   ],
   types: SIGNOFF_TYPES,
-  texts: ['title', 'note', 'comment', 'owner', 'sharedWith', 'approvers'],
+  texts: ['title', 'note', 'comment', 'owner', 'authors', 'sharedWith', 'approvers'],
   fold(row, event) {
     if (event.type === 'task/status' && hasEnded(event.data.status)) return null;
     const before = event.type === 'task/created' ? initialSignoff() : row?.signoff;

@@ -44,6 +44,7 @@ export const tasksProjection: StateProjection<ReturnType<typeof columns>, Stream
     'comment',
     'reason',
     'owner',
+    'authors',
     'sharedWith',
     'approvers',
   ],

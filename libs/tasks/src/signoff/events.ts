@@ -17,6 +17,8 @@ const approvalId = z.string();
 export const signoffEvents = {
   'task/ruled': eventType(Rule),
   'task/assigned': eventType(z.strictObject({ owner: z.string() })),
+  /** These count as its authors too, though they never owned it. */
+  'task/credited': eventType(z.strictObject({ authors: z.array(z.string()) })),
   'task/shared': eventType(z.strictObject({ sharedWith: z.array(z.string()) })),
   'human/submitted': eventType(z.strictObject({ approvalId, comment: z.string().optional() })),
   /** An approval that is not the last one needed. The last is `human/approval_resolved`. */

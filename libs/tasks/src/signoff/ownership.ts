@@ -25,3 +25,20 @@ export function share(signoff: Signoff, actors: readonly string[], by: Principal
 export function pinRule(signoff: Signoff, rule: Rule): TaskEvent[] {
   return hashValue(rule) === hashValue(signoff.rule) ? [] : [{ type: 'task/ruled', data: rule }];
 }
+
+/**
+ * Whoever changes the text becomes an author of it. An approver's correction is the exception,
+ * where the rule sends it back for an author to read.
+ */
+export function creditEdit({ rule, authors, sharedWith }: Signoff, editor: string): TaskEvent[] {
+  const isCorrection = rule.submit && !sharedWith.includes(editor);
+  return isCorrection || authors.includes(editor)
+    ? []
+    : [{ type: 'task/credited', data: { authors: [editor] } }];
+}
+
+/** For a fork, which would otherwise let the original's authors approve their own text. */
+export function inheritAuthors({ authors }: Signoff, owner: string): TaskEvent[] {
+  const others = authors.filter((author) => author !== owner);
+  return others.length > 0 ? [{ type: 'task/credited', data: { authors: others } }] : [];
+}

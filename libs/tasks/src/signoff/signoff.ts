@@ -7,7 +7,9 @@ import { ALONE, Rule } from './rule.js';
 /** Whose a task is, and how far its approval has come. Plain JSON, so that projections can keep it. */
 export const Signoff = z.object({
   owner: z.string(),
-  authors: z.array(z.string()).describe('Everyone who has ever owned it.'),
+  authors: z
+    .array(z.string())
+    .describe('Everyone who has owned it or its original, and co-authors.'),
   sharedWith: z.array(z.string()),
   rule: z.object(Rule.shape),
   gate: z
@@ -32,6 +34,7 @@ export const SIGNOFF_TYPES: readonly TaskEvent['type'][] = [
   'task/created',
   'task/ruled',
   'task/assigned',
+  'task/credited',
   'task/shared',
   'task/status',
   'human/approval_requested',
@@ -86,6 +89,8 @@ function changeOf(
         authors: [...new Set([...authors, data.owner])],
         votes: votes.filter((voter) => voter !== data.owner),
       };
+    case 'task/credited':
+      return { authors: [...new Set([...authors, ...data.authors])] };
     case 'task/shared':
       return data;
     case 'task/status':

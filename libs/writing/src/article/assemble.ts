@@ -22,7 +22,7 @@ export function numberingOf(task: Task): Numbering {
 export function assemble(
   task: Task,
   frame: Pick<Article, 'title' | 'layout' | 'extractive'>,
-): Numbering & { markdown: string } {
+): Numbering & { markdown: string; lead: string } {
   const numbering = numberingOf(task);
   const sections = writtenSections(task).map(({ heading, text }) => ({
     heading,
@@ -31,5 +31,5 @@ export function assemble(
   const { language } = assignmentOf(task);
   const lead = numberMarkers(leadOf(task), numbering.numberOf);
   const markdown = renderMarkdown({ ...frame, ...numbering, language, lead, sections });
-  return { ...numbering, markdown };
+  return { ...numbering, markdown, lead };
 }

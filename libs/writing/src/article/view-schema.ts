@@ -61,6 +61,7 @@ const Finding = z
 const Article = z
   .object({
     title: z.string(),
+    lead: z.string().nullable().describe('One of its sentences, repeated under the title.'),
     summary: z.string().nullable(),
     markdown: z.string().describe('At the publish gate, exactly what will be published.'),
     language: z.enum(['zh', 'en']),

@@ -1,5 +1,5 @@
 import { freshness, latest, publication, required, type Slot, type Task } from '#tasks';
-import { measure } from '#text';
+import { measure, toPlainText } from '#text';
 import { firstRevisions } from '../draft/authorship.js';
 import { numberMarkers } from '../draft/markers.js';
 import { sentencesOf } from '../draft/sentences.js';
@@ -79,6 +79,7 @@ function article(
   const { language } = assignmentOf(task);
   return {
     title,
+    lead: assembled.lead === '' ? null : toPlainText(assembled.lead),
     summary: plan?.summary ?? null,
     markdown: rendered?.parts.join('') ?? assembled.markdown,
     language,

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { Refusal } from '#errors';
 import type { Command, Decider } from '#event-log';
 import { noSuchTask, assertEditable, evolveTask, initialTask, resolveGate, revise } from '#tasks';
+import { creditEdit } from '#tasks';
 import type { Edit, Task, TaskEvent } from '#tasks';
 import { OUTLINE } from '../gates.js';
 import type { NewSource } from '../request.js';
@@ -37,7 +38,9 @@ function decide(command: EditCommand, task: Task): TaskEvent[] {
   assertEditable(task);
   if (command.type === 'ConfirmOutline')
     return confirmOutline(task, command.data.request, command.data.by);
-  return revise(task, editFor(command, task), command.data.by);
+  const { by } = command.data;
+  const credit = command.type === 'WaiveFindings' ? [] : creditEdit(task.signoff, by);
+  return [...credit, ...revise(task, editFor(command, task), by)];
 }
 
 function editFor(
