@@ -1540,6 +1540,7 @@ export interface components {
             /**
              * Dated from
              * Format: date
+             * @description With either date, a search leaves out what has none.
              */
             from?: string;
             /**
@@ -1555,12 +1556,12 @@ export interface components {
           };
       /**
        * Confidential
-       * @description Its text goes only to internal models. This cannot be undone.
+       * @description Its text goes only to internal models. It is permanent.
        */
       confidential?: boolean;
       /**
        * Sources
-       * @description Every fact comes from these.
+       * @description Every fact comes from these, or from what a search finds.
        */
       sources?: components['schemas']['NewSource'][];
       /**
