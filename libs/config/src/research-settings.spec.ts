@@ -26,7 +26,10 @@ describe('internal endpoints', () => {
   it('can be a second pair, with a key of its own', () => {
     const settings = parseSettings({ ...HOSTED, ...SECOND, INTERNAL_LLM_API_KEY: 'inner-key' });
     expect(settings.model.configured.map((one) => `${one.apiKey} ${one.isInternal}`)).toEqual([
-      ...['hosted-key false', 'hosted-key false', 'inner-key true', 'inner-key true'],
+      'hosted-key false',
+      'hosted-key false',
+      'inner-key true',
+      'inner-key true',
     ]);
     expect(credentialsOf(settings, { adminToken: '', secretKey: '' })).toContain('inner-key');
     expect(parseSettings(SECOND).model.endpoint?.fast.model).toBe('second');

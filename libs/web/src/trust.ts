@@ -6,10 +6,27 @@ const INSTITUTION =
 
 /** Sites on which anyone can publish. */
 const OPEN_PLATFORMS = [
-  ...['blogspot.com', 'facebook.com', 'medium.com', 'quora.com', 'reddit.com', 'substack.com'],
-  ...['tumblr.com', 'twitter.com', 'wordpress.com', 'x.com', 'youtube.com'],
-  ...['baijiahao.baidu.com', 'csdn.net', 'douban.com', 'jianshu.com', 'tieba.baidu.com'],
-  ...['toutiao.com', 'weibo.com', 'xiaohongshu.com', 'zhidao.baidu.com', 'zhihu.com'],
+  'blogspot.com',
+  'facebook.com',
+  'medium.com',
+  'quora.com',
+  'reddit.com',
+  'substack.com',
+  'tumblr.com',
+  'twitter.com',
+  'wordpress.com',
+  'x.com',
+  'youtube.com',
+  'baijiahao.baidu.com',
+  'csdn.net',
+  'douban.com',
+  'jianshu.com',
+  'tieba.baidu.com',
+  'toutiao.com',
+  'weibo.com',
+  'xiaohongshu.com',
+  'zhidao.baidu.com',
+  'zhihu.com',
 ];
 
 /** Most trusted first. */

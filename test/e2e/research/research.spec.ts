@@ -47,7 +47,10 @@ describe.each(oneDialect)('research, on %s', (dialect) => {
     expect(titlesIn(await on.server.atRest(later.id))).toEqual([STORM.title]);
     expect(own.referenceScope).toBeNull();
     expect((await toolCallsOf(on.server, own.id)).map(({ tool }) => tool)).toEqual([
-      ...['style_guide', 'search_sources', 'note', 'publish_plan'],
+      'style_guide',
+      'search_sources',
+      'note',
+      'publish_plan',
     ]);
     expect(sites.web.visits).toEqual([]);
   });
@@ -229,7 +232,12 @@ describe.each(oneDialect)('research, on %s', (dialect) => {
     expect(sites.fetched).toEqual(['news.example/wall']);
     const calls = await toolCallsOf(server, task.id);
     expect([...new Set(calls.map(({ tool }) => tool))]).toEqual([
-      ...['style_guide', 'web_search', 'fetch_url', 'search_sources', 'note', 'publish_plan'],
+      'style_guide',
+      'web_search',
+      'fetch_url',
+      'search_sources',
+      'note',
+      'publish_plan',
     ]);
     expect(calls.at(-1)?.input).toEqual({ title: BRIEF, summary: 'Rebuilt.', channels: ['file'] });
     expect([gateOf(task), task.published, world.published()]).toEqual(['publish', [], {}]);

@@ -44,8 +44,13 @@ describe('what research is given', () => {
     const runner = await on.open(undefined, { pipeline, tools, env: { LLM_INTERNAL: 'true' } });
     const toolbox = runner.app.get(Toolbox);
     expect(toolbox.names).toEqual([
-      ...['rag_search', 'web_search', 'fetch_url', 'note'],
-      ...['read_research', 'style_guide', 'publish_plan'],
+      'rag_search',
+      'web_search',
+      'fetch_url',
+      'note',
+      'read_research',
+      'style_guide',
+      'publish_plan',
     ]);
     const schemas = toolbox.names.map((name) => toolbox.forModel(name).parameters);
     expect(JSON.stringify(schemas).replaceAll(/"\$schema":"[^"]*"/g, '')).not.toMatch(

@@ -34,7 +34,11 @@ export class TaskScopes {
     const scope: Scope = {
       bases: implied && hasSources ? [] : await this.basesOf(bases, implied, asked, creator),
       documents: await this.documentsOf(documents ?? [], creator),
-      ...{ web, domains, from, to, implied },
+      web,
+      domains,
+      from,
+      to,
+      implied,
     };
     const marked = asked.confidential ? markedBy(creator) : null;
     const confidential = await this.confidentiality.reasonFor({ scope, confidential: marked });

@@ -33,10 +33,32 @@ describe('fetching a page', () => {
   });
 
   it.each([
-    ...['127.0.0.1', '127.1', '2130706433', '0x7f000001', '0177.0.0.1', '127.0.0.1.', '０x7f.1'],
-    ...['0', '10.1.2.3', '172.16.0.9', '192.168.1.1', '169.254.1.1', '100.64.0.1', '198.18.0.1'],
-    ...['224.0.0.1', '255.255.255.255', '192.0.2.1', '[::1]', '[::]', '[::ffff:127.0.0.1]'],
-    ...['[::7f00:1]', '[fe80::1]', '[fd00::1]', '[fec0::1]', '[64:ff9b::a00:1]', '[2002:a00:1::]'],
+    '127.0.0.1',
+    '127.1',
+    '2130706433',
+    '0x7f000001',
+    '0177.0.0.1',
+    '127.0.0.1.',
+    '０x7f.1',
+    '0',
+    '10.1.2.3',
+    '172.16.0.9',
+    '192.168.1.1',
+    '169.254.1.1',
+    '100.64.0.1',
+    '198.18.0.1',
+    '224.0.0.1',
+    '255.255.255.255',
+    '192.0.2.1',
+    '[::1]',
+    '[::]',
+    '[::ffff:127.0.0.1]',
+    '[::7f00:1]',
+    '[fe80::1]',
+    '[fd00::1]',
+    '[fec0::1]',
+    '[64:ff9b::a00:1]',
+    '[2002:a00:1::]',
   ])('refuses the literal %s', async (host) => {
     await expect(fetched(`http://${host}/page`)).rejects.toThrow('is not a public address');
     expect(site.dialled).toEqual([]);
@@ -105,7 +127,7 @@ describe('fetching a page', () => {
   it.each([
     ['gzip', gzipSync],
     ['br', brotliCompressSync],
-    ['identity', Buffer.from],
+    ['identity', (text: string) => Buffer.from(text)],
   ])('counts the size of a page in %s once it is unpacked', async (encoding, pack) => {
     const env = { FETCH_MAX_BYTES: '5000' };
     for (const size of [5000, 5001]) {

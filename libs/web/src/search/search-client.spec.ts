@@ -36,12 +36,12 @@ describe('searching the web', () => {
 
   it.each(NAMES)('keeps from %s each web address once, within the domains', async (name) => {
     const urls = [
-      ...[
-        'https://marl.example/a?utm_source=x',
-        'https://marl.example/a#b',
-        'https://osk.example/',
-      ],
-      ...['javascript:alert(1)', 'marl.example', null],
+      'https://marl.example/a?utm_source=x',
+      'https://marl.example/a#b',
+      'https://osk.example/',
+      'javascript:alert(1)',
+      'marl.example',
+      null,
     ];
     service.routes.set(PATHS[name], json(answerOf(name, urls)));
     expect(await search(name, { domains: ['marl.example'] })).toEqual({

@@ -17,7 +17,9 @@ export interface Finished {
   readonly comments: readonly string[];
 }
 
-export const wording = (longestTitle: number) =>
+export const wording = (
+  longestTitle: number,
+): z.ZodObject<Record<'title' | 'summary', z.ZodString>> =>
   z.object({ title: line(longestTitle), summary: line(600) });
 
 export const publisher: Agent<Finished, { title: string; summary: string }> = {

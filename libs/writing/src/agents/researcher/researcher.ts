@@ -17,13 +17,18 @@ export interface Bucket {
 
 const LEAST_WORDS = 400;
 
-export const choice = (sentences: number) =>
+type ChoiceSchema = z.ZodObject<{
+  chosen: z.ZodArray<z.ZodInt>;
+  missing: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+}>;
+
+export const choice = (sentences: number): ChoiceSchema =>
   z.object({
     chosen: z.array(z.int().min(1).max(sentences)).max(sentences),
     missing: clipped(z.string(), 200).nullish(),
   });
 
-type Choice = z.output<ReturnType<typeof choice>>;
+type Choice = z.output<ChoiceSchema>;
 
 /** It answers with numbers, so a card is always a span of its source and never a model's words. */
 export const researcher: Agent<Bucket, Choice> = {

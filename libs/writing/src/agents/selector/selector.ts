@@ -9,8 +9,10 @@ export interface Results {
   readonly results: readonly Result[];
 }
 
-export const selection = (id: z.ZodType<string>, most: number) =>
-  z.object({ results: z.array(id).max(most) });
+export const selection = (
+  id: z.ZodType<string>,
+  most: number,
+): z.ZodObject<{ results: z.ZodArray<typeof id> }> => z.object({ results: z.array(id).max(most) });
 
 /** It sees ids and answers with them, so it cannot invent an address or alter one. */
 export const selector: Agent<Results, { results: string[] }> = {
