@@ -1173,7 +1173,7 @@ export interface paths {
     };
     get?: never;
     put?: never;
-    /** The text of a file, to be given as a source */
+    /** A file as a source, ready to be given to a task */
     post: operations['readSourceFile'];
     delete?: never;
     options?: never;
@@ -1676,6 +1676,8 @@ export interface components {
         title: string;
         url: string | null;
         characters: number;
+        pageCount: number | null;
+        date: string | null;
       }[];
       cards: {
         sourceId: string;
@@ -1683,6 +1685,8 @@ export interface components {
         start: number;
         /** @description Verbatim from the source. */
         quote: string;
+        /** @description Where it starts, from 1. Null for a source without pages. */
+        page: number | null;
         id: string;
         /** @enum {string} */
         kind: 'fact' | 'quote' | 'example' | 'risk';
@@ -2592,6 +2596,13 @@ export interface components {
       url?: string;
       /** @description Whether it is first-hand. By default, judged. */
       primary?: boolean;
+      /** @description The offset in `text` at which each page starts, in UTF-16 code units. */
+      pages?: number[];
+      /**
+       * Format: date
+       * @description When it was published.
+       */
+      date?: string;
     };
     SourceRemoval: {
       sourceId: string;
@@ -2632,9 +2643,14 @@ export interface components {
       title: string;
       url: string | null;
       text: string;
+      /** @description The offset at which each page starts. */
+      pages: number[] | null;
+      date: string | null;
     };
-    SourceFile: {
-      base64: string;
+    FileSource: {
+      source: components['schemas']['NewSource'];
+      /** @description What was left out, such as a few scanned pages. */
+      warnings: string[];
     };
     Checkpoint: {
       /** @description How many events it covers, from the first. */
@@ -2763,6 +2779,8 @@ export interface components {
             start: number;
             /** @description Verbatim from the source. */
             quote: string;
+            /** @description Where it starts, from 1. Null for a source without pages. */
+            page: number | null;
           } | null;
           /** @description A person, or agent:<role>. */
           author: string;
@@ -2776,6 +2794,8 @@ export interface components {
         title: string;
         url: string | null;
         quote: string;
+        /** @description Where it starts, from 1. Null for a source without pages. */
+        page: number | null;
       }[];
       /** @description Null while a review is due. */
       review: {
@@ -5632,14 +5652,19 @@ export interface operations {
   };
   readSourceFile: {
     parameters: {
-      query?: never;
+      query: {
+        /** @description The file's name, which is the title if it has none of its own. */
+        name: string;
+        /** @description Keeps it from a MinerU that is not marked internal. */
+        confidential?: 'true' | 'false';
+      };
       header?: never;
       path?: never;
       cookie?: never;
     };
     requestBody: {
       content: {
-        'application/json': components['schemas']['SourceFile'];
+        'application/octet-stream': string;
       };
     };
     responses: {
@@ -5649,9 +5674,7 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          'application/json': {
-            text: string;
-          };
+          'application/json': components['schemas']['FileSource'];
         };
       };
       /** @description What went wrong. */
