@@ -45,7 +45,7 @@ export function Chunks({ document: { baseId, id } }: { document: DocumentSummary
                 >
                   <header>
                     <span className={classes.quiet}>{chunk + 1}</span>
-                    <span className={classes.name}>{heading}</span>
+                    <span className={classes.name}>{heading?.replaceAll(' > ', ' › ')}</span>
                     <span className={classes.quiet}>
                       {page ? `${pageName(page)} · ${size}` : size}
                     </span>

@@ -1,21 +1,34 @@
-/** Call it during the drop, after which the browser takes the items away. Folders are opened. */
-export async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
-  const found = [...items].map((item) => {
-    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry?.isDirectory ? filesIn(entry) : Promise.resolve(file ? [file] : []);
-  });
-  return (await Promise.all(found)).flat();
+const DOCUMENT = /\.(pdf|docx|x?html?|md|markdown|txt)$/i;
+/** Dot files, and the lock files that Word keeps beside an open document. */
+const HIDDEN = /^(\.|~\$)/;
+
+export interface Dropped {
+  readonly files: File[];
+  /** The names of files in a folder that are of no known kind. */
+  readonly skipped: string[];
 }
 
-async function filesIn(entry: FileSystemEntry): Promise<File[]> {
-  if (entry.isFile)
-    return [await new Promise((...ends) => (entry as FileSystemFileEntry).file(...ends))];
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const files: File[] = [];
+/** Call it during the drop, after which the browser takes the items away. Folders are opened. */
+export async function droppedFiles({ items }: DataTransfer): Promise<Dropped> {
+  const dropped: Dropped = { files: [], skipped: [] };
+  const taken = [...items].map((item) => [item.webkitGetAsEntry(), item.getAsFile()] as const);
+  for (const [entry, file] of taken) {
+    if (entry?.isDirectory) await walk(entry as FileSystemDirectoryEntry, dropped);
+    else if (file) dropped.files.push(file);
+  }
+  return dropped;
+}
+
+async function walk(folder: FileSystemDirectoryEntry, into: Dropped): Promise<void> {
+  const reader = folder.createReader();
+  // A long folder comes in several batches.
   for (;;) {
-    // A long folder comes in several batches.
     const batch = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
-    if (batch.length === 0) return files;
-    for (const one of batch) if (!/^(\.|~\$)/.test(one.name)) files.push(...(await filesIn(one)));
+    if (batch.length === 0) return;
+    for (const entry of batch.filter(({ name }) => !HIDDEN.test(name))) {
+      if (entry.isDirectory) await walk(entry as FileSystemDirectoryEntry, into);
+      else if (!DOCUMENT.test(entry.name)) into.skipped.push(entry.name);
+      else into.files.push(await new Promise((...ends) => (entry as FileSystemFileEntry).file(...ends)));
+    }
   }
 }

@@ -101,7 +101,8 @@ function Results({ items, notes }: { items: SearchHit[]; notes: string[] }): Rea
 
 function Hit({ hit }: { hit: SearchHit }): ReactNode {
   const { baseId, documentId, title, heading, page, date, score, scores } = hit;
-  const place = [heading !== title && heading, page && pageName(page), date].filter(Boolean);
+  const section = heading?.split(' > ').filter((part) => part !== title);
+  const place = [section?.join(' › '), page && pageName(page), date].filter(Boolean);
   const rows = [
     [t('Overall', '综合'), score],
     [t('Words (BM25)', '关键词（BM25）'), scores.lexical],

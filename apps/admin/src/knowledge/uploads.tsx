@@ -1,59 +1,21 @@
-import { Button, FileButton, Group, Progress, Stack, Text } from '@mantine/core';
-import { Upload as UploadIcon } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Button, Group, Progress, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Intake } from '#sdk';
 import { t } from '../common/language';
-import { useAction } from '../common/queries';
 import { Status } from '../common/status';
-import { droppedFiles } from './dropped-files';
+import { DropZone } from './drop-zone';
 import classes from './knowledge.module.css';
 import { documentPath, DocumentStatus } from './parts';
 import { isSettled, useUploads, type Upload } from './use-uploads';
 
 export function Uploads({ baseId }: { baseId: string }): ReactNode {
   const { uploads, add, readmit, clear } = useUploads(baseId);
-  const [isOver, setOver] = useState(false);
-  const drop = useAction((files: Promise<File[]>) => files, { done: add });
   const settled = uploads.filter(isSettled).length;
   const failed = uploads.filter(({ result }) => result?.status === 'failed').length;
   return (
     <Stack gap="xs" mb="lg">
-      <div
-        className={classes.drop}
-        data-over={isOver}
-        onDragOver={(event) => {
-          event.preventDefault();
-          setOver(true);
-        }}
-        onDragLeave={() => setOver(false)}
-        onDrop={(event) => {
-          event.preventDefault();
-          setOver(false);
-          drop.mutate(droppedFiles(event.dataTransfer));
-        }}
-      >
-        <UploadIcon size={18} aria-hidden />
-        <Text c="dimmed">
-          {t(
-            'Drop PDF, DOCX, HTML, Markdown or text files here, or a whole folder',
-            '把 PDF、DOCX、HTML、Markdown、文本文件或整个文件夹拖到这里',
-          )}
-        </Text>
-        <FileButton
-          multiple
-          // A new input each time, or choosing the same file again would do nothing.
-          key={uploads.at(-1)?.key}
-          inputProps={{ 'aria-label': t('Files to add', '要添加的文件') }}
-          onChange={add}
-        >
-          {(props) => (
-            <Button {...props} variant="default" size="xs">
-              {t('Choose files', '选择文件')}
-            </Button>
-          )}
-        </FileButton>
-      </div>
+      <DropZone onFiles={add} />
       {uploads.length > 0 && (
         <section aria-label={t('Uploads', '上传进度')}>
           <Group justify="space-between" mb={4}>

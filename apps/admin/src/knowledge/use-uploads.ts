@@ -7,9 +7,15 @@ import { keys } from '../common/queries';
 /** As many as one request can ask about. */
 const WATCHED = 100;
 
+export interface Details {
+  readonly date?: string;
+  readonly url?: string;
+}
+
 export interface Upload {
   readonly key: number;
   readonly file: File;
+  readonly details: Details;
   /** The share that has been sent. Null until its turn. */
   readonly sent: number | null;
   readonly result: Intake | null;
@@ -20,7 +26,7 @@ export const isSettled = ({ result }: Upload): boolean =>
 
 interface Uploads {
   readonly uploads: readonly Upload[];
-  readonly add: (files: readonly File[]) => void;
+  readonly add: (files: readonly File[], details: Details) => void;
   readonly readmit: (upload: Upload) => void;
   readonly clear: () => void;
 }
@@ -32,11 +38,11 @@ export function useUploads(baseId: string): Uploads {
   const change = (key: number, changes: Partial<Upload>): void =>
     setUploads((all) => all.map((one) => (one.key === key ? { ...one, ...changes } : one)));
 
-  const send = ({ key, file }: Upload, readmit?: true): void => {
+  const send = ({ key, file, details }: Upload, readmit?: true): void => {
     line.last = line.last.then(async () => {
       const onProgress = (sent: number): void => change(key, { sent });
       onProgress(0);
-      const result = await client.knowledge.addFiles(baseId, [file], { readmit }, onProgress).then(
+      const result = await client.knowledge.addFiles(baseId, [file], { ...details, readmit }, onProgress).then(
         ({ items }) => items[0],
         (error: unknown): Intake => {
           const failure = { status: 'failed', error: explain(error) } as const;
@@ -75,8 +81,8 @@ export function useUploads(baseId: string): Uploads {
 
   return {
     uploads,
-    add(files) {
-      const added = files.map((file) => ({ key: ++line.count, file, sent: null, result: null }));
+    add(files, details) {
+      const added = files.map((file) => ({ key: ++line.count, file, details, sent: null, result: null }));
       setUploads((all) => [...all, ...added]);
       for (const upload of added) send(upload);
     },

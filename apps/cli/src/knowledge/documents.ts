@@ -47,7 +47,7 @@ export async function search(
   );
   if (json) return console.log(JSON.stringify(results));
   const hits = results.items.map(({ title, heading, page, documentId, score, text }, index) => {
-    const place = [...new Set([title, heading]), page && `page ${page}`]
+    const place = [...new Set([title, ...(heading?.split(' > ') ?? [])]), page && `page ${page}`]
       .filter(Boolean)
       .join(' › ');
     const facts = `${documentId}, score ${score.toPrecision(3)}`;
