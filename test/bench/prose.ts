@@ -4,7 +4,7 @@
 const POOL_LENGTH = 2_000_000;
 const VOCABULARY_SIZE = 20_000;
 
-const COMMON_WORDS = `the of and to a in is that for it as was with be by on not this are or from
+export const COMMON_WORDS = `the of and to a in is that for it as was with be by on not this are or from
   at which but have an they were their one all we can has there been if more when will would who so
   no its than into other some could them only after also about between under while because`.split(
   /\s+/,
@@ -13,10 +13,10 @@ const ONSETS = 'b c d f g h l m n p r s t v w br ch cl gr pl pr sh st th tr'.spl
 const VOWELS = 'a a e e e i i o o u ea ou'.split(' ');
 const ENDINGS = 's s n r t d l ed er ly al ing ion ent ity'.split(' ');
 
-type Random = () => number;
+export type Random = () => number;
 
 /** The Lehmer generator: small, and the same on every machine. */
-function seeded(seed: number): Random {
+export function seeded(seed: number): Random {
   let state = seed;
   return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
@@ -24,7 +24,7 @@ function seeded(seed: number): Random {
 const pick = (random: Random, items: readonly string[]): string =>
   items[Math.floor(random() * items.length)] ?? '';
 
-function coinWord(random: Random): string {
+export function coinWord(random: Random): string {
   const syllables = Array.from(
     { length: 1 + Math.floor(random() * 2.3) },
     () => pick(random, ONSETS) + pick(random, VOWELS),

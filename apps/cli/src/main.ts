@@ -55,10 +55,20 @@ subcommand(program, 'tasks', 'list tasks, newest first')
     ),
   );
 
+const BRIEF_OPTIONS = [
+  'set',
+  'only',
+  'parallel',
+  'out',
+  'compareModel',
+  'compareProfile',
+  'comparePrompts',
+];
+
 subcommand(
   program,
   'eval',
-  'measure the writing on a set of briefs, or the checker on labelled claims',
+  'measure the writing on a set of briefs, the checker on claims, or retrieval on questions',
 )
   .option('--set <file>', 'briefs as JSON Lines (default: the 16 that ship with Imprimatur)')
   .option('--only <ids>', 'only these briefs, separated by commas')
@@ -68,24 +78,32 @@ subcommand(
   .option('--compare-profile <name>', 'run again with the settings in .env.<name>')
   .option('--compare-prompts <folder>', 'run again with the prompts in this folder')
   .addOption(
-    new Option('--claims <file>', 'score the citation checker on labelled JSON Lines').conflicts([
-      'set',
-      'only',
-      'parallel',
-      'out',
-      'compareModel',
-      'compareProfile',
-      'comparePrompts',
-    ]),
+    new Option('--claims <file>', 'score the citation checker on labelled JSON Lines').conflicts(
+      BRIEF_OPTIONS,
+    ),
+  )
+  .addOption(
+    new Option(
+      '--retrieval <folder>',
+      'score search on its corpus.jsonl and queries.jsonl',
+    ).conflicts([...BRIEF_OPTIONS, 'claims', 'useModel']),
   )
   .option('--use-model', 'with --claims, also let the model judge the doubtful ones')
   .allowExcessArguments(false)
   .action((options: EvalOptions) =>
-    run(options, async (settings) =>
-      options.claims === undefined
+    run(options, async (settings) => {
+      const { claims, retrieval } = options;
+      if (retrieval !== undefined) {
+        return (await import('./eval/retrieval.js')).evaluateRetrieval(
+          settings,
+          retrieval,
+          options,
+        );
+      }
+      return claims === undefined
         ? (await import('./eval/eval.js')).evaluate(settings, options)
-        : (await import('./eval/claims.js')).evaluateClaims(settings, options.claims, options),
-    ),
+        : (await import('./eval/claims.js')).evaluateClaims(settings, claims, options);
+    }),
   );
 
 addAuditCommands(program);

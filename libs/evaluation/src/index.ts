@@ -4,6 +4,8 @@ export { readTextFile } from './json-lines.js';
 export type { Tally } from './measure-draft.js';
 export { readPrompts, withPrompts, type Prompts } from './prompts.js';
 export { couldNotRun, resultOf, type Result, type Trial, type Verdict } from './result.js';
+export { scoreRetrieval, type Measures, type Mode, type RetrievalScore } from './retrieval.js';
+export { readRetrievalSets } from './retrieval-sets.js';
 export { runBriefs } from './run-briefs.js';
 export { withScratchStore } from './scratch.js';
 export { differenceOf, totalsOf, type Totals } from './totals.js';

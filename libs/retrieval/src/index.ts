@@ -1,3 +1,3 @@
 export { chunk, type Chunk } from './chunk.js';
 export type { Found, Hit, IndexedDocument, Query } from './contract.js';
-export { Retriever } from './retriever.js';
+export { MAX_QUERY_LENGTH, Retriever } from './retriever.js';

@@ -1,33 +1,85 @@
-import type { Redact, Settings } from '#config';
+import { setMaxListeners } from 'node:events';
+import { Logger } from '@nestjs/common';
+import { z } from 'zod';
+import type { Redact, RerankSettings, Settings } from '#config';
+import { messageOf, parseOrRefuse } from '#errors';
+import type { Chore } from './chore.js';
 import type { Chunk } from './chunk.js';
 import type { Found, IndexedDocument, Query } from './contract.js';
-import { EmbeddedStore, filesOf } from './embedded/embedded-store.js';
-import { searchTerms } from './words.js';
+import { EmbeddedStore, filesOf, type Files } from './embedded/embedded-store.js';
+import { Embedder } from './endpoints/embedder.js';
+import { Endpoint } from './endpoints/endpoint.js';
+import { Reranker } from './endpoints/reranker.js';
+import { Meaning } from './meaning.js';
+import { MilvusStore } from './milvus/milvus-store.js';
+import { Search, type Parts } from './search.js';
 
-/** Searches documents. It opens nothing until it is used. */
+export const MAX_QUERY_LENGTH = 10_000;
+
+const Limits = z.object({
+  text: z.string().max(MAX_QUERY_LENGTH),
+  limit: z.int().min(1).max(1000),
+  from: z.iso.date().optional(),
+  to: z.iso.date().optional(),
+});
+
+/** Searches documents by words and by meaning. It opens nothing until it is used. */
 export class Retriever {
+  private readonly logger = new Logger('Retrieval');
+  private readonly stop = new AbortController();
+  private readonly endpoints: Endpoint[] = [];
   private readonly local: EmbeddedStore;
+  private readonly parts: Parts;
+  private readonly chores: Chore[];
+  private resumed = false;
 
   constructor(
     settings: Pick<Settings, 'dataDir' | 'mysql' | 'retrieval' | 'proxy'>,
-    _redact: Redact,
+    redact: Redact,
+    files: Files = filesOf(settings),
   ) {
-    this.local = new EmbeddedStore(filesOf(settings));
+    const { proxy, retrieval } = settings;
+    const { embedding, rerank, timeoutMs } = retrieval;
+    const endpointOf = (service: RerankSettings): Endpoint => {
+      const endpoint = new Endpoint(service, { proxy, redact });
+      this.endpoints.push(endpoint);
+      return endpoint;
+    };
+    setMaxListeners(0, this.stop.signal);
+    const local = (this.local = new EmbeddedStore(files));
+    const warn = (message: string): void => this.logger.warn(message);
+    const place = { local, stopping: this.stop.signal, warn };
+
+    const embedder = embedding && new Embedder(embedding, endpointOf(embedding), timeoutMs);
+    const meaning = embedder && new Meaning(embedder, place, () => this.parts.milvus?.chore.wake());
+    const milvus =
+      retrieval.milvus &&
+      new MilvusStore({ milvus: retrieval.milvus, timeoutMs, proxy }, place, meaning);
+    const reranker = rerank && new Reranker(rerank, endpointOf(rerank), timeoutMs);
+    this.parts = { local, meaning, milvus, reranker };
+    this.chores = [meaning, milvus].flatMap((part) => part?.chore ?? []);
   }
 
-  /** Idempotent. The document can be found by words when this resolves. */
-  put(document: IndexedDocument): Promise<void> {
-    return this.local.writer.call('put', document);
+  /** Idempotent. The document is found by words when this resolves, and by meaning once embedded. */
+  async put(document: IndexedDocument): Promise<void> {
+    await this.local.writer.call('put', document);
+    this.wake();
   }
 
-  /** With `forget`, no bytes of the document or its embeddings are left. */
+  /** With `forget`, nothing of the document or its embeddings is left in any file. */
   async remove(documentId: string, options: { forget?: boolean } = {}): Promise<void> {
     await this.local.writer.call('remove', documentId);
-    if (options.forget) await this.local.writer.call('forget', documentId);
+    this.wake();
+    if (!options.forget) return;
+    await this.local.writer.call('forget', documentId);
+    await this.parts.milvus?.remove(documentId).catch((error: unknown) => {
+      this.logger.warn(`Milvus keeps ${documentId} until it answers again: ${messageOf(error)}`);
+    });
   }
 
   /** The feeder's bookmark, which is kept with the index and lost with it. */
   position(): Promise<string | null> {
+    if (!this.resumed) this.wake();
     return this.local.read('position');
   }
 
@@ -47,20 +99,26 @@ export class Retriever {
 
   async search(query: Query, signal?: AbortSignal): Promise<Found> {
     signal?.throwIfAborted();
-    const terms = [...new Set(searchTerms(query.text))];
-    const keys = await this.local.byWords(terms, query, Math.max(query.limit, 50));
-    const scored = await this.local.read('scoreWords', terms, keys);
-    const passages = new Map(await this.local.read('passages', keys, query));
-    const hits = scored.slice(0, query.limit).flatMap(({ key, score }) => {
-      const passage = passages.get(key);
-      if (!passage) return [];
-      const { title: _title, ...hit } = passage;
-      return { ...hit, score, scores: { lexical: score, dense: null, rerank: null } };
-    });
-    return { hits, notes: [] };
+    parseOrRefuse(Limits, query);
+    if (!this.resumed) this.wake();
+    return new Search(this.parts, query, signal).run();
   }
 
-  close(): Promise<void> {
-    return this.local.close();
+  /** Resolves when all is embedded and in Milvus, and rejects if either service fails. */
+  async catchUp(): Promise<void> {
+    for (const chore of this.chores) await chore.finish();
+  }
+
+  async close(): Promise<void> {
+    this.stop.abort();
+    await this.parts.milvus?.close();
+    for (const chore of this.chores) await chore.stopped();
+    for (const endpoint of this.endpoints) await endpoint.close();
+    await this.local.close();
+  }
+
+  private wake(): void {
+    this.resumed = true;
+    for (const chore of this.chores) chore.wake();
   }
 }

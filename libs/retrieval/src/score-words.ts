@@ -1,3 +1,5 @@
+import { isCharacter } from './words.js';
+
 export interface Statistics {
   readonly chunks: number;
   readonly meanLength: number;
@@ -13,7 +15,8 @@ export interface WordScore {
 
 const SATURATION = 1.2;
 const LENGTH_WEIGHT = 0.75;
-const SENTENCE_WEIGHT = 1;
+/** A Chinese character is in two pairs already. */
+const CHARACTER_WEIGHT = 0.3;
 
 /**
  * BM25, plus the weight of the query's terms in the best single sentence: words that occur together
@@ -23,7 +26,8 @@ export function wordScorer(statistics: Statistics): (parts: string[][]) => WordS
   const { chunks, meanLength, holders } = statistics;
   const rarities = new Map<string, number>();
   for (const [term, held] of holders) {
-    rarities.set(term, Math.log(1 + (Math.max(chunks - held, 0) + 0.5) / (held + 0.5)));
+    const rarity = Math.log(1 + (Math.max(chunks - held, 0) + 0.5) / (held + 0.5));
+    rarities.set(term, isCharacter(term) ? rarity * CHARACTER_WEIGHT : rarity);
   }
   const weightOf = (terms: Iterable<string>): number =>
     [...terms].reduce((sum, term) => sum + (rarities.get(term) ?? 0), 0);
@@ -43,6 +47,6 @@ export function wordScorer(statistics: Statistics): (parts: string[][]) => WordS
     // The title and headings apply to every sentence.
     const [context = [], ...sentences] = matches;
     const best = Math.max(0, ...sentences.map((own) => weightOf(new Set([...context, ...own]))));
-    return { score: bm25 + SENTENCE_WEIGHT * best, coverage: weightOf(counts.keys()) / whole };
+    return { score: bm25 + best, coverage: weightOf(counts.keys()) / whole };
   };
 }

@@ -3,6 +3,8 @@ import { isStopWord, splitSentences, terms } from '#text';
 /** No term holds it, and the stores' tokenisers skip it or never see it. */
 const BREAK = ' | ';
 
+export const isCharacter = (term: string): boolean => /^\p{sc=Han}$/u.test(term);
+
 /** English stems, and Chinese characters both in pairs and alone, since many a word is just one. */
 export function searchTerms(text: string): string[] {
   const folded = text
@@ -10,7 +12,7 @@ export function searchTerms(text: string): string[] {
     .replace(/(?<=[a-z])[\u0300-\u036f]{1,4}/gi, '')
     // In capitals, WHO and IT are names. The mark keeps them from being dropped as grammar.
     .replace(/\b[A-Z]{2,4}\b/g, (word) => (isStopWord(word.toLowerCase()) ? `${word}0` : word));
-  const words = terms(folded).filter((term) => !/^\p{sc=Han}$/u.test(term));
+  const words = terms(folded).filter((term) => !isCharacter(term));
   return words.concat(folded.match(/\p{sc=Han}/gu) ?? []);
 }
 

@@ -9,6 +9,7 @@ export interface EvalOptions {
   readonly compareProfile?: string;
   readonly comparePrompts?: string;
   readonly claims?: string;
+  readonly retrieval?: string;
   readonly useModel?: boolean;
   readonly json?: boolean;
 }

@@ -78,7 +78,7 @@ export function removeDocument(index: File, id: string): void {
 }
 
 /** For a store elsewhere, which may hold the document even if this index does not. */
-export function noteRemoval(index: File, id: string): void {
+function noteRemoval(index: File, id: string): void {
   index.run('INSERT OR REPLACE INTO removals VALUES (NULL, ?)', id);
 }
 

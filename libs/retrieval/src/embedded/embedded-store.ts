@@ -1,9 +1,20 @@
 import { join } from 'node:path';
 import type { Settings } from '#config';
-import type { Scope } from '../contract.js';
+import type { Embedding, Scope, Scored, Store } from '../contract.js';
+import { Thread } from '../thread.js';
 import type { Reader } from './reader.js';
-import { Thread, type Files } from './thread.js';
 import type { Writer } from './writer.js';
+
+export interface Files {
+  readonly index: string;
+  /** Of embeddings. */
+  readonly cache: string;
+}
+
+export interface Assignment {
+  readonly role: 'reader' | 'writer';
+  readonly files: Files;
+}
 
 /** An index belongs to one log, and a folder may be used first with SQLite and then with MySQL. */
 export function filesOf({ dataDir, mysql }: Pick<Settings, 'dataDir' | 'mysql'>): Files {
@@ -13,20 +24,21 @@ export function filesOf({ dataDir, mysql }: Pick<Settings, 'dataDir' | 'mysql'>)
 }
 
 /** The index in DATA_DIR. It has two threads, so that a search never queues behind a large document. */
-export class EmbeddedStore {
+export class EmbeddedStore implements Store {
   readonly writer: Thread<Writer>;
   private readonly reader: Thread<Reader>;
   private prepared = false;
 
   constructor(files: Files) {
-    this.writer = new Thread({ role: 'writer', files });
-    this.reader = new Thread({ role: 'reader', files });
+    const name = `The search index at ${files.index}`;
+    this.writer = new Thread('embedded/worker.js', { role: 'writer', files }, name);
+    this.reader = new Thread('embedded/worker.js', { role: 'reader', files }, name);
   }
 
   async read<Name extends keyof Reader>(
     method: Name,
     ...args: Parameters<Reader[Name]>
-  ): Promise<ReturnType<Reader[Name]>> {
+  ): Promise<Awaited<ReturnType<Reader[Name]>>> {
     // The writer makes the file.
     this.prepared ||= await this.writer.call('ready');
     return this.reader.call(method, ...args);
@@ -34,6 +46,10 @@ export class EmbeddedStore {
 
   byWords(terms: readonly string[], scope: Scope, limit: number): Promise<string[]> {
     return this.read('byWords', terms, scope, limit);
+  }
+
+  byMeaning(query: Embedding, scope: Scope, limit: number): Promise<Scored[]> {
+    return this.read('byMeaning', query, scope, limit);
   }
 
   async close(): Promise<void> {

@@ -24,7 +24,7 @@ export class File {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     const file = new File(path);
     try {
-      file.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
+      file.exec('PRAGMA page_size = 16384; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
       file.exec('PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 67108864');
       file.transaction(() => prepare(file));
       return file;
@@ -86,3 +86,7 @@ export class File {
 
 export const bytesOf = ({ buffer, byteOffset, byteLength }: Float32Array): Buffer =>
   Buffer.from(buffer, byteOffset, byteLength);
+
+/** Copies, since a blob's bytes need not be aligned. */
+export const floatsOf = (blob: Uint8Array): Float32Array =>
+  new Float32Array(new Uint8Array(blob).buffer);

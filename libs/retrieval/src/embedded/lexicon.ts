@@ -6,11 +6,16 @@ import { stateOf } from './documents.js';
 import type { File } from './file.js';
 import { ownerOf, within } from './scope.js';
 
-/** How many matches a search ranks at first, whatever the size of the index. */
-const POSTINGS = 4000;
+/** How many matches a search ranks, whatever the size of the index. */
+const POSTINGS = 3000;
+/** How many more terms take part in ranking them. Each costs a pass over its holders. */
+const RANKING_TERMS = 4;
 /** Counting a term's holders reads them all, so large counts are kept while they stay about right. */
 const WORTH_KEEPING = 200;
 const DRIFT = 0.02;
+
+const anyOf = (terms: readonly [string, number][]): string =>
+  `(${terms.map(([term]) => `"${term}"`).join(' OR ')})`;
 
 /** Searches the full-text table. */
 export class Lexicon {
@@ -24,28 +29,30 @@ export class Lexicon {
    * carry most of a score, so they find the candidates, and the rest join only if those are too few.
    */
   candidates(terms: readonly string[], scope: Scope, limit: number): string[] {
-    const rarestFirst = [...this.holdersOf(terms)]
+    const rest = [...this.holdersOf(terms)]
       .filter(([, held]) => held > 0)
       .sort(([, a], [, b]) => a - b);
     const [condition, ...values] = within(scope);
-    let found: string[] = [];
-    let used = 0;
-    let postings = 0;
-    while (used < rarestFirst.length && found.length < limit) {
-      const allowed = Math.max(POSTINGS, postings * 4);
-      do postings += rarestFirst[used++]?.[1] ?? 0;
-      while (postings + (rarestFirst[used]?.[1] ?? Infinity) <= allowed);
-      const match = rarestFirst.slice(0, used).map(([term]) => `"${term}"`);
+    const found = new Set<string>();
+    while (rest.length > 0 && found.size < limit) {
+      let postings = 0;
+      const affordable = rest.filter(([, held]) => (postings += held) <= POSTINGS).length;
+      const finding = rest.splice(0, Math.max(affordable, 1));
+      const ranking = [...finding, ...rest.slice(0, RANKING_TERMS)];
       const rows = this.index.rows<[string]>(
-        `SELECT c.key FROM words ${ownerOf('words.rowid')}
-         WHERE words MATCH ? AND ${condition} ORDER BY bm25(words), c.key LIMIT ?`,
-        match.join(' OR '),
+        `SELECT key FROM (
+           SELECT c.key, bm25(words) AS worth FROM words ${ownerOf('words.rowid')}
+           WHERE words MATCH ? AND ${condition} LIMIT ?
+         ) ORDER BY worth, key LIMIT ?`,
+        rest.length > 0 ? `${anyOf(finding)} AND ${anyOf(ranking)}` : anyOf(finding),
         ...values,
+        // Once rarer terms have found something, a common one only has to fill the list.
+        found.size > 0 ? POSTINGS : -1,
         limit,
       );
-      found = rows.flat();
+      for (const [key] of rows) found.add(key);
     }
-    return found;
+    return [...found];
   }
 
   /** Scores chunks by every term, best first. */
