@@ -16,7 +16,9 @@ const files = [
   ...Array.from({ length: DOCUMENTS }, (_, i) => fileOf(`${i}.md`, prose(`Report ${i}`, 20_000))),
   // It fails to parse, but only after all of it has been logged and read back.
   fileOf('large.pdf', Buffer.alloc(40_000_000, '%PDF-1.7 ')),
-  ...(folder ? readdirSync(folder).map((name) => fileOf(name, readFileSync(join(folder, name)))) : []),
+  ...(folder
+    ? readdirSync(folder).map((name) => fileOf(name, readFileSync(join(folder, name))))
+    : []),
 ];
 
 /** The milliseconds that reading a task took, again and again, until `work` was over. */
@@ -53,12 +55,17 @@ for (const dialect of dialects) {
   const world = await World.create(dialect);
   try {
     const server = await world.serve();
-    const phases = { idle: () => sleep(4000), [`${files.length} files go in`]: () => ingest(server) };
+    const phases = {
+      idle: () => sleep(4000),
+      [`${files.length} files go in`]: () => ingest(server),
+    };
     for (const [name, work] of Object.entries(phases)) {
       const began = performance.now();
       const times = await latencies(server, work);
       const seconds = ((performance.now() - began) / 1000).toFixed(1);
-      const at = [0.5, 0.99, 1].map((share) => times[Math.ceil(times.length * share) - 1]?.toFixed(0));
+      const at = [0.5, 0.99, 1].map((share) =>
+        times[Math.ceil(times.length * share) - 1]?.toFixed(0),
+      );
       console.log(`| ${[dialect, name, seconds, times.length, ...at].join(' | ')} |`);
     }
   } finally {

@@ -10,7 +10,11 @@ import type { Details } from './use-uploads';
 
 const NAMES_SHOWN = 20;
 
-export function DropZone({ onFiles }: { onFiles: (files: File[], details: Details) => void }): ReactNode {
+export function DropZone({
+  onFiles,
+}: {
+  onFiles: (files: File[], details: Details) => void;
+}): ReactNode {
   const [isOver, setOver] = useState(false);
   const [details, setDetails] = useState<Details | null>(null);
   const take = useAction(
@@ -80,13 +84,26 @@ export function DropZone({ onFiles }: { onFiles: (files: File[], details: Detail
       </div>
       {details && (
         <Group gap="xs">
-          <TextInput type="date" label={t('Date of the next files', '待添加文件的日期')} {...field('date')} />
-          <TextInput type="url" flex="1 1 240px" label={t('Link, for one file', '链接（限单个文件）')} {...field('url')} />
+          <TextInput
+            type="date"
+            label={t('Date of the next files', '待添加文件的日期')}
+            {...field('date')}
+          />
+          <TextInput
+            type="url"
+            flex="1 1 240px"
+            label={t('Link, for one file', '链接（限单个文件）')}
+            {...field('url')}
+          />
         </Group>
       )}
       <Refused error={take.error} />
       {skipped.length > 0 && (
-        <Notice tone="plain" announced title={t('Skipped, as not documents', '以下文件不是文档，已跳过')}>
+        <Notice
+          tone="plain"
+          announced
+          title={t('Skipped, as not documents', '以下文件不是文档，已跳过')}
+        >
           {skipped.slice(0, NAMES_SHOWN).join(', ')}
           {skipped.length > NAMES_SHOWN && ` (+${skipped.length - NAMES_SHOWN})`}
         </Notice>

@@ -28,7 +28,10 @@ async function walk(folder: FileSystemDirectoryEntry, into: Dropped): Promise<vo
     for (const entry of batch.filter(({ name }) => !HIDDEN.test(name))) {
       if (entry.isDirectory) await walk(entry as FileSystemDirectoryEntry, into);
       else if (!DOCUMENT.test(entry.name)) into.skipped.push(entry.name);
-      else into.files.push(await new Promise((...ends) => (entry as FileSystemFileEntry).file(...ends)));
+      else
+        into.files.push(
+          await new Promise((...ends) => (entry as FileSystemFileEntry).file(...ends)),
+        );
     }
   }
 }

@@ -42,13 +42,15 @@ export function useUploads(baseId: string): Uploads {
     line.last = line.last.then(async () => {
       const onProgress = (sent: number): void => change(key, { sent });
       onProgress(0);
-      const result = await client.knowledge.addFiles(baseId, [file], { ...details, readmit }, onProgress).then(
-        ({ items }) => items[0],
-        (error: unknown): Intake => {
-          const failure = { status: 'failed', error: explain(error) } as const;
-          return { id: null, name: file.name, outcome: 'refused', ...failure };
-        },
-      );
+      const result = await client.knowledge
+        .addFiles(baseId, [file], { ...details, readmit }, onProgress)
+        .then(
+          ({ items }) => items[0],
+          (error: unknown): Intake => {
+            const failure = { status: 'failed', error: explain(error) } as const;
+            return { id: null, name: file.name, outcome: 'refused', ...failure };
+          },
+        );
       change(key, { result });
     });
   };
@@ -82,7 +84,13 @@ export function useUploads(baseId: string): Uploads {
   return {
     uploads,
     add(files, details) {
-      const added = files.map((file) => ({ key: ++line.count, file, details, sent: null, result: null }));
+      const added = files.map((file) => ({
+        key: ++line.count,
+        file,
+        details,
+        sent: null,
+        result: null,
+      }));
       setUploads((all) => [...all, ...added]);
       for (const upload of added) send(upload);
     },

@@ -10,6 +10,7 @@ import { messageOf, parseOrRefuse, Refusal } from '#errors';
 import { AddDocument, Details, Documents, Indexer, Ingester, isForOne, refused } from '#knowledge';
 import { summaryOf, type Intake } from '#knowledge';
 import { withPlatform } from '#platform';
+import { Retriever } from '#retrieval';
 import type { Common } from '../subcommand.js';
 import { tell } from '../terminal.js';
 import { baseIdOf, caller } from './bases.js';
@@ -93,6 +94,14 @@ async function addAll(
   try {
     const results = await queue.addAll(jobs);
     await context.get(Indexer).catchUp();
+    await context
+      .get(Retriever)
+      .catchUp()
+      .catch((error: unknown) => {
+        tell(
+          `Search by meaning is incomplete until a server or a later "add" catches up. ${messageOf(error)}`,
+        );
+      });
     return results;
   } finally {
     queue.clear();
