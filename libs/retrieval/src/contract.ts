@@ -63,8 +63,9 @@ export interface Embedding {
   readonly vector: Float32Array;
 }
 
-/** Finds candidates, best first. Scoring, fusion and reranking are the same for every store. */
+/** Finds the keys of candidates. Scoring, fusion and reranking are the same for every store. */
 export interface Store {
   byWords(terms: readonly string[], scope: Scope, limit: number): Promise<string[]>;
-  byMeaning(query: Embedding, scope: Scope, limit: number): Promise<Scored[]>;
+  /** `limit` counts windows, so a key may repeat. */
+  byMeaning(query: Embedding, scope: Scope, limit: number): Promise<string[]>;
 }

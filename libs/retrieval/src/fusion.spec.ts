@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { bestOfEach, fuse } from './fusion.js';
+import { fuse } from './fusion.js';
 
 const near = ['a', 'b', 'c'].map((key, rank) => ({ key, score: 0.9 - rank / 10 }));
 const orderWith = (key: string, coverage: number): string =>
@@ -22,9 +22,5 @@ describe('fusion', () => {
       lexical: 7,
       dense: 0.8,
     });
-  });
-
-  it('counts a chunk once, by its nearest window', () => {
-    expect(bestOfEach([...near, { key: 'a', score: 0.1 }])).toEqual(near);
   });
 });

@@ -27,9 +27,3 @@ export function fuse(lexical: readonly (Scored & WordScore)[], dense: readonly S
   }
   return [...fused.values()].sort((a, b) => b.score - a.score);
 }
-
-/** A chunk is as near as the nearest of its windows. */
-export function bestOfEach(windows: readonly Scored[]): Scored[] {
-  const seen = new Set<string>();
-  return windows.filter(({ key }) => !seen.has(key) && seen.add(key));
-}

@@ -2,7 +2,7 @@ import { messageOf } from '#errors';
 import type { Found, Hit, Query, Scored, Store } from './contract.js';
 import type { EmbeddedStore } from './embedded/embedded-store.js';
 import type { Reranker } from './endpoints/reranker.js';
-import { bestOfEach, fuse, type Fused } from './fusion.js';
+import { fuse, type Fused } from './fusion.js';
 import type { Meaning } from './meaning.js';
 import type { MilvusStore } from './milvus/milvus-store.js';
 import { withContext, type Passage } from './passage.js';
@@ -101,11 +101,11 @@ export class Search {
       meaning.chore.wake();
     }
     if (refused > 0) this.notes.add(`The embeddings endpoint refused ${counted(refused)}.`);
-    const windows = await this.inStore(
+    const keys = await this.inStore(
       (store) => store.byMeaning(embedding, this.query, this.depth * WINDOWS_A_CANDIDATE),
       { backlog, dimensions: vector.length },
     );
-    return bestOfEach(windows).slice(0, this.depth);
+    return (await local.read('scoreMeaning', embedding, keys)).slice(0, this.depth);
   }
 
   private async rerank(passages: readonly Passage[]): Promise<number[]> {

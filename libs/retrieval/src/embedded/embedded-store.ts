@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Settings } from '#config';
-import type { Embedding, Scope, Scored, Store } from '../contract.js';
+import type { Embedding, Scope, Store } from '../contract.js';
 import { Thread } from '../thread.js';
 import type { Reader } from './reader.js';
 import type { Writer } from './writer.js';
@@ -48,7 +48,7 @@ export class EmbeddedStore implements Store {
     return this.read('byWords', terms, scope, limit);
   }
 
-  byMeaning(query: Embedding, scope: Scope, limit: number): Promise<Scored[]> {
+  byMeaning(query: Embedding, scope: Scope, limit: number): Promise<string[]> {
     return this.read('byMeaning', query, scope, limit);
   }
 

@@ -5,9 +5,10 @@ import { nextStretch, type Backlog } from './backlog.js';
 import { stateOf } from './documents.js';
 import { File } from './file.js';
 import { Lexicon } from './lexicon.js';
+import { nearest, scoreMeaning } from './nearest.js';
 import { within } from './scope.js';
 import type { Files } from './embedded-store.js';
-import { gapsIn, nearest } from './vectors.js';
+import { gapsIn } from './vectors.js';
 
 export type Reader = ReturnType<typeof openReader>;
 
@@ -28,6 +29,7 @@ export function openReader(files: Files) {
     scoreWords: lexicon.score.bind(lexicon),
     byMeaning: (query: Embedding, scope: Scope, limit: number) =>
       nearest(index, query, scope, limit),
+    scoreMeaning: (query: Embedding, keys: readonly string[]) => scoreMeaning(index, query, keys),
     gaps: (backlog: Backlog, scope: Scope) => gapsIn(index, backlog, scope),
     isDone: (backlog: Backlog) => nextStretch(index, backlog, 1) === null,
 

@@ -1,5 +1,5 @@
 import { hashText } from '#text';
-import type { Embedding, Scope, Scored } from '../contract.js';
+import type { Scope } from '../contract.js';
 import { windowsOf, type Passage } from '../passage.js';
 import { advance, CHUNKS, markOf, nextStretch, type Backlog } from './backlog.js';
 import { bytesOf, floatsOf, type File } from './file.js';
@@ -79,25 +79,6 @@ export function forgetVectors(cache: File, documentId: string): void {
       JSON.stringify(used.flat()),
     );
   });
-}
-
-/** Compares the query with every window in the scope, straight from the file. */
-export function nearest(index: File, query: Embedding, scope: Scope, limit: number): Scored[] {
-  const [condition, ...values] = within(scope);
-  const wanted = index.value<Uint8Array>('SELECT vector8(?)', bytesOf(query.vector));
-  return index
-    .rows<[string, number]>(
-      `SELECT c.key, 1 - near.distance FROM (
-         SELECT v.chunk, vector_distance_cos(v.vector, ?) AS distance FROM documents d
-         CROSS JOIN vectors v ON v.chunk BETWEEN d.first_chunk AND d.last_chunk AND v.space = ?
-         WHERE ${condition} ORDER BY distance LIMIT ?
-       ) near CROSS JOIN chunks c ON c.id = near.chunk WHERE distance NOT NULL ORDER BY distance`,
-      wanted && Buffer.from(wanted),
-      query.space,
-      ...values,
-      limit,
-    )
-    .map(([key, score]) => ({ key, score }));
 }
 
 /** How many chunks in the scope a search by meaning cannot see, or not all of. */

@@ -1,7 +1,7 @@
 import type { MilvusSettings, Settings } from '#config';
 import { Breaker } from '../breaker.js';
 import { Chore, type Workplace } from '../chore.js';
-import type { Embedding, Scope, Scored, Store } from '../contract.js';
+import type { Embedding, Scope, Store } from '../contract.js';
 import type { Backlog } from '../embedded/backlog.js';
 import type { Meaning } from '../meaning.js';
 import { Thread } from '../thread.js';
@@ -46,11 +46,11 @@ export class MilvusStore implements Store {
     return done;
   }
 
-  async byWords(terms: readonly string[], scope: Scope, limit: number): Promise<string[]> {
-    return (await this.thread.call('byWords', terms, scope, limit)).map(({ key }) => key);
+  byWords(terms: readonly string[], scope: Scope, limit: number): Promise<string[]> {
+    return this.thread.call('byWords', terms, scope, limit);
   }
 
-  byMeaning({ space, vector }: Embedding, scope: Scope, limit: number): Promise<Scored[]> {
+  byMeaning({ space, vector }: Embedding, scope: Scope, limit: number): Promise<string[]> {
     return this.thread.call('byMeaning', space, vector, scope, limit);
   }
 

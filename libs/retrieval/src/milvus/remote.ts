@@ -1,5 +1,5 @@
 import type { MilvusSettings } from '#config';
-import type { Scope, Scored } from '../contract.js';
+import type { Scope } from '../contract.js';
 import type { Copy, Removal } from '../embedded/outbox.js';
 import { definitionOf, encodeTerms, filterOf, indexOf, isOurs, nameOf } from './collections.js';
 import { metricOf, removalFilter, rowOf, type Shelf } from './collections.js';
@@ -33,7 +33,7 @@ export function openRemote({ url, key, collection }: MilvusSettings, timeoutMs: 
     data: unknown,
     scope: Scope,
     limit: number,
-  ): Promise<Scored[]> {
+  ): Promise<string[]> {
     const request = { data: [data], anns_field: 'vector', filter: filterOf(scope), limit };
     const reading = {
       metric_type: metricOf(shelf),
@@ -41,7 +41,7 @@ export function openRemote({ url, key, collection }: MilvusSettings, timeoutMs: 
       consistency_level: 'Strong',
     };
     const { results } = await call('search', { ...named(shelf), ...request, ...reading });
-    return results.map((row) => ({ key: row.key, score: row.score }));
+    return results.map((row) => row.key);
   }
 
   return {

@@ -15,7 +15,7 @@ interface Replies {
   hasCollection: { value: boolean };
   describeCollection: { schema: { fields: { name: string; description: string }[] } };
   showCollections: { data: { name: string }[] };
-  search: { results: { key: string; score: number }[] };
+  search: { results: { key: string }[] };
   createCollection: object;
   createIndex: object;
   loadCollection: object;
