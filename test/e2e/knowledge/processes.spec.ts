@@ -13,7 +13,7 @@ import { fileOf, filesHolding, picture, TestBase } from '../../support/knowledge
 import { oneDialect } from '../../support/stores.js';
 import { worlds } from '../../support/worlds.js';
 
-const KEY = { SECRET_KEY: 'one key for every machine' };
+const KEY = { SECRET_KEY: 'one key for every machine', ADMIN_TOKEN: 'one-token-for-every-machine' };
 /** No stemmer changes it, so the index holds it as it is written. */
 const WORD = 'zanzibarquux';
 const SECRET = `# ${WORD}\n\nThe ${WORD} merger closes in May. 玄武岩并购案。\n`;
