@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
 import { CommandBus } from '@nestjs/cqrs';
 import { EventLog, newOrigin } from '#event-log';
 import { EraseDocument } from '#knowledge';
@@ -8,8 +8,9 @@ import { withPlatform } from '#platform';
 import { Projections } from '#projections';
 import { ended } from '../../support/command-line.js';
 import { eventually } from '../../support/eventually.js';
-import { OutsideServices } from '../../support/knowledge-services.js';
 import { fileOf, filesHolding, picture, TestBase } from '../../support/knowledge.js';
+import { Mineru } from '../../support/mineru.js';
+import { ModelServices } from '../../support/model-services.js';
 import { oneDialect } from '../../support/stores.js';
 import { worlds } from '../../support/worlds.js';
 
@@ -21,32 +22,38 @@ const traces = [WORD, '玄武岩', Buffer.from(SECRET).toString('base64').slice(
 
 describe.each(oneDialect)('knowledge across processes on %s', (dialect) => {
   const newWorld = worlds(dialect);
-  const outside = new OutsideServices();
+  const mineru = new Mineru();
+  let services: ModelServices;
+  let env: Record<string, string>;
+  beforeAll(async () => {
+    services = await ModelServices.start();
+    env = { MINERU_URL: mineru.url, ...services.embedding, ...KEY };
+  });
+  afterAll(() => services.close());
 
   it('parses once, after the upload, through a kill, and never again for a new index', async () => {
     const world = await newWorld();
-    const env = { ...outside.settings, ...KEY };
     const first = await world.serve(env);
     const base = await TestBase.create(first);
     const old = await base.add(fileOf('old.md', 'The lighthouse is white.'));
-    outside.reading = null;
+    mineru.reading = null;
     const { id, status } = await base.upload(picture(), { supersedes: old.id });
-    await eventually('the parse to begin', () => outside.parses === 1);
+    await eventually('the parse to begin', () => mineru.calls === 1);
     expect([status, await base.find('lighthouse')]).toEqual(['processing', [old.id]]);
     await first.program.kill();
 
-    outside.reading = 503;
+    mineru.reading = 503;
     const servers = await Promise.all([world.serve(env), world.serve(env)]);
     const [one, other] = [base.on(servers[0]), base.on(servers[1])];
     expect(await one.settled(id)).toMatchObject({
       status: 'failed',
       error: expect.stringMatching(/503/),
     });
-    outside.reading = 'The lighthouse is red.';
+    mineru.reading = 'The lighthouse is red.';
     await other.server.client.knowledge.retryDocument(base.id, id ?? '');
     expect(await other.settled(id)).toMatchObject({ status: 'ready', parser: 'mineru' });
     expect([await one.find('lighthouse'), await other.find('lighthouse')]).toEqual([[id], [id]]);
-    expect(outside.parses).toBe(3);
+    expect(mineru.calls).toBe(3);
 
     const secretive = await TestBase.create(one.server);
     await one.server.client.knowledge.changeBase(secretive.id, { confidential: true });
@@ -57,14 +64,13 @@ describe.each(oneDialect)('knowledge across processes on %s', (dialect) => {
     await Promise.all(servers.map(({ program }) => program.kill()));
     rmSync(join(world.store.dataDir, 'retrieval'), { recursive: true });
     expect(await base.on(await world.serve(env)).find('lighthouse')).toEqual([id]);
-    expect(outside.parses).toBe(3);
-    expect(outside.embedded.join()).toMatch(/lighthouse/);
-    expect(outside.embedded.join()).not.toMatch(/salaries/i);
+    expect(mineru.calls).toBe(3);
+    expect(services.texts).toMatch(/lighthouse/);
+    expect(services.texts).not.toMatch(/salaries/i);
   });
 
   it('erases a document from every file of every process, and the log still moves', async () => {
     const [world, elsewhere] = [await newWorld(), await newWorld()];
-    const env = { ...outside.settings, ...KEY };
     // SQLite cannot be shared between machines.
     const folders = [world, dialect === 'mysql' ? elsewhere : world].map(
       ({ store }) => store.dataDir,
@@ -79,7 +85,7 @@ describe.each(oneDialect)('knowledge across processes on %s', (dialect) => {
     ];
     for (const server of servers) expect(await base.on(server).find('merger')).toHaveLength(3);
     const embeddings = (): number =>
-      outside.embedded.filter((text) => text.includes('玄武岩')).length;
+      services.texts.split('玄武岩').length - 1;
     await eventually('it to be embedded', () => embeddings() === new Set(folders).size);
     for (const folder of folders) expect(filesHolding(folder, WORD)).not.toEqual([]);
 

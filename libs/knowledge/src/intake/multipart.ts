@@ -31,8 +31,10 @@ export type Part = { name: string } & ({ bytes: Buffer; contentType: string } | 
 
 /** One file is in memory at a time. If the body breaks off, the last part says so. */
 export async function* partsOf(request: FastifyRequest): AsyncGenerator<Part> {
+  let hasBegun = false;
   try {
     for await (const part of request.parts()) {
+      hasBegun = true;
       if (part.type === 'field') {
         const why =
           'It is a field and not a file. Details such as the date go in the query string.';
@@ -48,6 +50,8 @@ export async function* partsOf(request: FastifyRequest): AsyncGenerator<Part> {
       codeOf(error) === 'FST_PARTS_LIMIT'
         ? `An upload is limited to ${MAX_BATCH} files, and the others were not taken.`
         : `The multipart body is damaged: ${messageOf(error)}`;
-    yield { name: '(the rest)', fault: new Refusal('invalid', why) };
+    const fault = new Refusal('invalid', why);
+    if (!hasBegun) throw fault;
+    yield { name: '(the rest)', fault };
   }
 }

@@ -40,6 +40,7 @@ export const TextDocument = details.extend({
   title: boundedText(500),
   text: z
     .string()
+    .max(5_000_000, 'is longer than the limit of 5,000,000 characters')
     .regex(/[^\s\0]/, 'must not be empty')
     .describe('Markdown or plain text.'),
 });
