@@ -13,6 +13,9 @@ RUN npm run build
 
 FROM base AS dependencies
 RUN npm ci --omit=dev --ignore-scripts --no-audit --no-fund
+ARG MILVUS
+RUN test -z "$MILVUS" \
+  || npm install --omit=dev --no-save --ignore-scripts --no-audit --no-fund @zilliz/milvus2-sdk-node@3
 
 FROM base
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data

@@ -1,46 +1,40 @@
-import { createRequire } from 'node:module';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 
 /** The Milvus tests run only when this names a server. */
 export const MILVUS = process.env['TEST_MILVUS_ADDRESS'] || undefined;
 
-interface Client {
-  showCollections(): Promise<{ data: { name: string }[] }>;
-  dropCollection(request: object): Promise<unknown>;
-  delete(request: object): Promise<unknown>;
-  query(request: object): Promise<{ data: { document_id: string }[] }>;
-  closeConnection(): Promise<unknown>;
-}
-
-/** Runs `work` on each collection whose name starts with `prefix`, behind the product's back. */
-export async function onCollections<T>(
-  prefix: string,
-  work: (client: Client, named: { collection_name: string }) => Promise<T>,
-): Promise<T[]> {
-  // Not the package's index, which requires an ES module in a way that jest cannot.
-  const path = '@zilliz/milvus2-sdk-node/dist/milvus/MilvusClient';
-  const { MilvusClient } = createRequire(import.meta.url)(path) as {
-    MilvusClient: new (options: object) => Client;
-  };
-  const client = new MilvusClient({ address: MILVUS, logLevel: 'silent' });
-  try {
-    const ours = (await client.showCollections()).data.filter(({ name }) =>
-      name.startsWith(prefix),
-    );
-    return await Promise.all(ours.map(({ name }) => work(client, { collection_name: name })));
-  } finally {
-    await client.closeConnection();
-  }
-}
-
-export function dropCollections(prefix: string): Promise<unknown> {
-  return onCollections(prefix, (client, named) => client.dropCollection(named));
-}
-
-/** For each collection, the document of each of its rows. */
-export function documentsIn(prefix: string): Promise<string[][]> {
-  return onCollections(prefix, async (client, named) => {
-    const request = { filter: 'day >= 0', output_fields: ['document_id'], limit: 1000 };
-    const { data } = await client.query({ ...named, ...request });
-    return data.map((row) => row.document_id).sort();
+// In a thread, because the client requires an ES module in a way that jest cannot.
+const SCRIPT = `
+  const { parentPort, workerData: address } = require('node:worker_threads');
+  const { MilvusClient } = require('@zilliz/milvus2-sdk-node');
+  const client = new MilvusClient({ address, logLevel: 'silent' });
+  parentPort.on('message', async ({ prefix, method, request }) => {
+    const ours = (await client.showCollections()).data.filter(({ name }) => name.startsWith(prefix));
+    const calls = ours.map(({ name }) => client[method]({ collection_name: name, ...request }));
+    parentPort.postMessage(JSON.stringify(await Promise.all(calls)));
   });
+`;
+
+/** Reaches Milvus behind the product's back, one call at a time. */
+export class MilvusAdmin {
+  private worker: Worker | undefined;
+
+  /** Calls a method of the client on each collection whose name starts with `prefix`. */
+  async each<Reply>(prefix: string, method: string, request: object = {}): Promise<Reply[]> {
+    this.worker ??= new Worker(SCRIPT, { eval: true, workerData: MILVUS });
+    this.worker.postMessage({ prefix, method, request });
+    return JSON.parse(((await once(this.worker, 'message')) as [string])[0]) as Reply[];
+  }
+
+  /** For each collection, the document of each of its rows. */
+  async documentsIn(prefix: string): Promise<string[][]> {
+    const request = { filter: 'day >= 0', output_fields: ['document_id'], limit: 1000 };
+    const replies = await this.each<{ data: { document_id: string }[] }>(prefix, 'query', request);
+    return replies.map(({ data }) => data.map((row) => row.document_id).sort());
+  }
+
+  async close(): Promise<void> {
+    await this.worker?.terminate();
+  }
 }

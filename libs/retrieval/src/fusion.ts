@@ -7,18 +7,19 @@ export interface Fused extends Scored {
 }
 
 /** Smaller than the customary 60, under which two middling ranks beat a clear first. */
-const RANK_OFFSET = 5;
-const DENSE_WEIGHT = 0.25;
+const RANK_OFFSET = 20;
+const DENSE_WEIGHT = 0.375;
 
 /**
- * Reciprocal rank fusion, where a vote by words counts for as much of the query as its chunk holds.
+ * Reciprocal rank fusion, where a vote by words grows with how much of the query its chunk holds.
  * Equal votes would let a stray number in a question in another language outrank its meaning, and
  * a vague likeness outrank an exact match. Both lists are best first.
  */
 export function fuse(lexical: readonly (Scored & WordScore)[], dense: readonly Scored[]): Fused[] {
   const fused = new Map<string, Fused>();
   for (const [rank, { key, score, coverage }] of lexical.entries()) {
-    fused.set(key, { key, score: coverage / (RANK_OFFSET + rank), lexical: score, dense: null });
+    const vote = Math.sqrt(coverage) / (RANK_OFFSET + rank);
+    fused.set(key, { key, score: vote, lexical: score, dense: null });
   }
   for (const [rank, { key, score }] of dense.entries()) {
     const { score: vote = 0, lexical: own = null } = fused.get(key) ?? {};

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
-import { dropCollections, MILVUS } from '../../../test/support/milvus.js';
+import { MILVUS, MilvusAdmin } from '../../../test/support/milvus.js';
 import { ModelServices } from '../../../test/support/model-services.js';
 import { documentOf, idsFound, openRetriever, queryOf } from '../../../test/support/retrievers.js';
 import type { IndexedDocument, Query } from './contract.js';
@@ -23,7 +23,9 @@ describe.each(MILVUS ? ['embedded', 'Milvus'] : ['embedded'])('the %s store', (s
   afterAll(async () => {
     await retriever.close();
     await services.close();
-    if (store === 'Milvus') await dropCollections(collection);
+    const admin = new MilvusAdmin();
+    if (store === 'Milvus') await admin.each(collection, 'dropCollection');
+    await admin.close();
     rmSync(folder, { recursive: true });
   });
 

@@ -44,11 +44,13 @@ export function definitionOf(shelf: Shelf): object {
   };
 }
 
-export const metricOf = (shelf: Shelf): string => (shelf === 'words' ? 'BM25' : 'COSINE');
+const holdsWords = (name: string): boolean => name.endsWith('__words');
 
-export function indexOf(shelf: Shelf): object {
-  const type = shelf === 'words' ? 'SPARSE_INVERTED_INDEX' : 'AUTOINDEX';
-  return { field_name: 'vector', index_type: type, metric_type: metricOf(shelf) };
+export const metricOf = (name: string): string => (holdsWords(name) ? 'BM25' : 'COSINE');
+
+export function indexOf(name: string): object {
+  const type = holdsWords(name) ? 'SPARSE_INVERTED_INDEX' : 'AUTOINDEX';
+  return { field_name: 'vector', index_type: type, metric_type: metricOf(name) };
 }
 
 /** As codes that no analyser will split. A collision only adds a candidate, which then scores 0. */

@@ -4,12 +4,7 @@ import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from '@jest/globals';
 import { eventually } from '../../../../test/support/eventually.js';
-import {
-  documentsIn,
-  dropCollections,
-  MILVUS,
-  onCollections,
-} from '../../../../test/support/milvus.js';
+import { MILVUS, MilvusAdmin } from '../../../../test/support/milvus.js';
 import { ModelServices } from '../../../../test/support/model-services.js';
 import { documentOf, idsFound, queryOf, retrievers } from '../../../../test/support/retrievers.js';
 import { temporaryFolder } from '../../../../test/support/temporary-folder.js';
@@ -18,12 +13,13 @@ import type { Retriever } from '../retriever.js';
 (MILVUS ? describe : describe.skip)('Milvus', () => {
   const open = retrievers();
   const folder = temporaryFolder();
+  const admin = new MilvusAdmin();
   let services: ModelServices;
   let collection = '';
   beforeAll(async () => void (services = await ModelServices.start()));
-  afterAll(() => services.close());
+  afterAll(() => Promise.all([services.close(), admin.close()]));
   beforeEach(() => void (collection = `test_${randomUUID().slice(0, 8)}`));
-  afterEach(() => dropCollections(collection));
+  afterEach(() => admin.each(collection, 'dropCollection'));
 
   const machine = (name: string, more: Record<string, string> = {}): Retriever =>
     open(join(folder(), name), {
@@ -43,17 +39,15 @@ import type { Retriever } from '../retriever.js';
 
   it('answers the searches, and is filled again when its collections are lost', async () => {
     const retriever = await fill(machine('a'), 'car');
-    await onCollections(collection, (client, named) =>
-      client.delete({ ...named, filter: 'day >= 0' }),
-    );
+    await admin.each(collection, 'delete', { filter: 'day >= 0' });
     expect(await retriever.search(queryOf('car'))).toEqual({ hits: [], notes: [] });
     // A confidential query never reaches it.
     expect(await idsFound(retriever, 'car', { confidential: true })).toEqual(['car']);
 
-    await dropCollections(collection);
+    await admin.each(collection, 'dropCollection');
     expect(await idsFound(retriever, 'car')).toEqual(['car']);
     await retriever.catchUp();
-    expect(await documentsIn(collection)).toEqual(inBoth('car'));
+    expect(await admin.documentsIn(collection)).toEqual(inBoth('car'));
   });
 
   it('is shared by machines, and one that rebuilds takes nothing from the others', async () => {
@@ -63,25 +57,25 @@ import type { Retriever } from '../retriever.js';
     ]);
     await b.clear();
     await fill(b, 'boat');
-    expect(await documentsIn(collection)).toEqual(inBoth('boat', 'car'));
+    expect(await admin.documentsIn(collection)).toEqual(inBoth('boat', 'car'));
     expect(await idsFound(a, 'automobile')).toEqual(['car', 'boat']);
     expect(await idsFound(b, 'automobile')).toEqual(['boat']);
 
     await a.remove('car', { forget: true });
-    expect(await documentsIn(collection)).toEqual(inBoth('boat'));
+    expect(await admin.documentsIn(collection)).toEqual(inBoth('boat'));
   });
 
   it('holds a confidential document only if it is marked internal', async () => {
     const retriever = await fill(machine('a'), 'car', 'secret');
-    expect(await documentsIn(collection)).toEqual(inBoth('car'));
+    expect(await admin.documentsIn(collection)).toEqual(inBoth('car'));
     expect(await idsFound(retriever, 'secret', { limit: 1 })).toEqual(['secret']);
     await retriever.put(documentOf('car', 'A car.', { confidential: true }));
     await retriever.catchUp();
-    expect(await documentsIn(collection)).toEqual(inBoth());
+    expect(await admin.documentsIn(collection)).toEqual(inBoth());
 
     await retriever.close();
     await machine('a', { MILVUS_INTERNAL: 'true' }).catchUp();
-    expect(await documentsIn(collection)).toEqual(inBoth('car', 'secret'));
+    expect(await admin.documentsIn(collection)).toEqual(inBoth('car', 'secret'));
   });
 
   it('is searched around while it is away, and catches up when it is back', async () => {
@@ -109,7 +103,7 @@ import type { Retriever } from '../retriever.js';
     isUp = true;
     await eventually(
       'the backlog',
-      async () => (await documentsIn(collection)).join() === 'car,car',
+      async () => (await admin.documentsIn(collection)).join() === 'car,car',
     );
     relay.close();
   });

@@ -28,6 +28,20 @@ export function openRemote({ url, key, collection }: MilvusSettings, timeoutMs: 
   const exists = async (shelf: Shelf): Promise<boolean> =>
     (await call('hasCollection', named(shelf))).value;
 
+  /** Resolves to a name that no other collection has had. */
+  async function load(name: string): Promise<string> {
+    const own = { collection_name: name };
+    const { schema } = await call('describeCollection', { ...own, cache: false });
+    const edition = `${name} ${schema.fields.find((field) => field.name === 'id')?.description}`;
+    if (loaded.has(edition)) return edition;
+    await call('createIndex', { ...own, ...indexOf(name) }).catch((error: unknown) => {
+      if (!/already exist/i.test(String(error))) throw error;
+    });
+    await call('loadCollection', own);
+    loaded.add(edition);
+    return edition;
+  }
+
   async function search(
     shelf: Shelf,
     data: unknown,
@@ -36,7 +50,7 @@ export function openRemote({ url, key, collection }: MilvusSettings, timeoutMs: 
   ): Promise<string[]> {
     const request = { data: [data], anns_field: 'vector', filter: filterOf(scope), limit };
     const reading = {
-      metric_type: metricOf(shelf),
+      metric_type: metricOf(nameOf(collection, shelf)),
       output_fields: ['key'],
       consistency_level: 'Strong',
     };
@@ -45,7 +59,7 @@ export function openRemote({ url, key, collection }: MilvusSettings, timeoutMs: 
   }
 
   return {
-    /** Makes and loads the collection if need be. Resolves to a name that no other has had. */
+    /** Makes the collection if need be, and loads it. */
     async open(shelf: Shelf): Promise<string> {
       if (!(await exists(shelf))) {
         await call('createCollection', { ...named(shelf), ...definitionOf(shelf) }).catch(
@@ -55,18 +69,7 @@ export function openRemote({ url, key, collection }: MilvusSettings, timeoutMs: 
           },
         );
       }
-      const { schema } = await call('describeCollection', { ...named(shelf), cache: false });
-      const edition = schema.fields.find(({ name }) => name === 'id')?.description ?? '';
-      if (!loaded.has(edition)) {
-        await call('createIndex', { ...named(shelf), ...indexOf(shelf) }).catch(
-          (error: unknown) => {
-            if (!/already exist/i.test(String(error))) throw error;
-          },
-        );
-        await call('loadCollection', named(shelf));
-        loaded.add(edition);
-      }
-      return `${nameOf(collection, shelf)} ${edition}`;
+      return load(nameOf(collection, shelf));
     },
 
     async put(shelf: Shelf, copies: readonly Copy[]): Promise<void> {
@@ -77,7 +80,7 @@ export function openRemote({ url, key, collection }: MilvusSettings, timeoutMs: 
     async remove(removal: Removal): Promise<void> {
       const { data } = await call('showCollections', {});
       for (const { name } of data.filter((one) => isOurs(collection, one.name))) {
-        await call('loadCollection', { collection_name: name });
+        await load(name);
         await call('delete', { collection_name: name, filter: removalFilter(removal) });
       }
     },

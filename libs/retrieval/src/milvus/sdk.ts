@@ -19,7 +19,6 @@ interface Replies {
   createCollection: object;
   createIndex: object;
   loadCollection: object;
-  dropCollection: object;
   upsert: object;
   delete: object;
 }
