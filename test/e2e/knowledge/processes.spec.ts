@@ -84,8 +84,7 @@ describe.each(oneDialect)('knowledge across processes on %s', (dialect) => {
       await base.add(fileOf('c.md', 'The merger of the two ferries.')),
     ];
     for (const server of servers) expect(await base.on(server).find('merger')).toHaveLength(3);
-    const embeddings = (): number =>
-      services.texts.split('玄武岩').length - 1;
+    const embeddings = (): number => services.texts.split('玄武岩').length - 1;
     await eventually('it to be embedded', () => embeddings() === new Set(folders).size);
     for (const folder of folders) expect(filesHolding(folder, WORD)).not.toEqual([]);
 
