@@ -42,8 +42,8 @@ describe('who may use a knowledge base', () => {
         return refusal(li.server.fetch(where + query, { method, body }), 404);
       };
       expect(await ask(base.id, id)).toBe(await ask('kb_none', id));
-      if (path.includes('{documentId}'))
-        expect(await ask(own.id, id)).toBe(await ask(own.id, 'none'));
+      if (!path.includes('{documentId}')) continue;
+      expect(await ask(own.id, id)).toBe(await ask(own.id, 'none'));
     }
     expect(await on.world.store.logLength()).toBe(before);
     expect((await li.client.knowledge.listBases()).items.map((one) => one.id)).toEqual([own.id]);

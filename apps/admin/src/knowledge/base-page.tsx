@@ -14,7 +14,7 @@ import { Playground } from './playground';
 import { Uploads } from './uploads';
 
 export default function BasePage(): ReactNode {
-  const { id = '' } = useParams<{ id: string }>();
+  const { id } = useParams<{ id: string }>();
   return <Loaded query={useBase(id)}>{(base) => <Base key={id} base={base} />}</Loaded>;
 }
 

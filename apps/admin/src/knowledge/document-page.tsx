@@ -21,7 +21,7 @@ import { SupersedeDialog } from './supersede-dialog';
 import { WithdrawDialog } from './withdraw-dialog';
 
 export default function DocumentPage(): ReactNode {
-  const { id = '', documentId = '' } = useParams<{ id: string; documentId: string }>();
+  const { id, documentId } = useParams<{ id: string; documentId: string }>();
   const base = useBase(id);
   const document = useQuery({
     queryKey: keys.list('document', id, documentId),

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
-import type { Intake } from '#sdk';
+import type { DocumentSummary, Intake } from '#sdk';
 import { client, explain } from '../common/client';
 import { keys } from '../common/queries';
 
@@ -23,6 +23,13 @@ export interface Upload {
 
 export const isSettled = ({ result }: Upload): boolean =>
   result !== null && result.status !== 'processing';
+
+function withNews(upload: Upload, documents: readonly DocumentSummary[]): Upload {
+  const { result } = upload;
+  const now = documents.find(({ id }) => id === result?.id);
+  if (!result || !now || isSettled(upload)) return upload;
+  return { ...upload, result: { ...result, status: now.status, error: now.error } };
+}
 
 interface Uploads {
   readonly uploads: readonly Upload[];
@@ -57,22 +64,15 @@ export function useUploads(baseId: string): Uploads {
 
   const waiting = uploads.flatMap((one) => (isSettled(one) ? [] : (one.result?.id ?? [])));
   const ids = waiting.slice(0, WATCHED).join();
-  const { data } = useQuery({
+  useQuery({
     queryKey: keys.list('uploads', baseId, ids),
-    queryFn: () => client.knowledge.listDocuments(baseId, { ids, limit: WATCHED }),
+    async queryFn() {
+      const { items } = await client.knowledge.listDocuments(baseId, { ids, limit: WATCHED });
+      setUploads((all) => all.map((upload) => withNews(upload, items)));
+      return items;
+    },
     enabled: ids !== '',
-    // An earlier answer may be of the failure that this upload retries.
-    gcTime: 0,
   });
-  useEffect(() => {
-    const withNews = (upload: Upload): Upload => {
-      const { result } = upload;
-      const now = data?.items.find(({ id }) => id === result?.id);
-      if (!result || !now || isSettled(upload)) return upload;
-      return { ...upload, result: { ...result, status: now.status, error: now.error } };
-    };
-    if (data) setUploads((all) => all.map(withNews));
-  }, [data]);
 
   const isSending = uploads.some(({ result }) => result === null);
   useEffect(() => {

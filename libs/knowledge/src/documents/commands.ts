@@ -44,7 +44,8 @@ export class WithdrawDocumentHandler implements ICommandHandler<WithdrawDocument
     if (supersededBy === undefined) {
       checkMayWithdraw(old.base, old.document, caller);
       const data = { reason, supersededBy: null };
-      return void (await documents.handle(documentId, { type: 'Withdraw', data }, caller.actor));
+      await documents.handle(documentId, { type: 'Withdraw', data }, caller.actor);
+      return;
     }
     checkMaySupersede(old, supersededBy, caller);
     const { document: successor } = await documents.open(

@@ -20,7 +20,10 @@ export class Bookmark {
     this.known = undefined;
     if (mark === null) return undefined;
     const position = Number.parseInt(mark) || 0;
-    if (mark !== (await this.markOf(position))) return void (await this.retriever.clear());
+    if (mark !== (await this.markOf(position))) {
+      await this.retriever.clear();
+      return undefined;
+    }
     this.known = { mark, saved: position, reached: position };
     return position;
   }
