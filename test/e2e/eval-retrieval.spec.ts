@@ -13,7 +13,10 @@ describe('imprimatur eval --retrieval', () => {
 
   it('scores each kind of search, keeps the embeddings, and measures no fallback', async () => {
     const write = (name: string, ...rows: object[]): void =>
-      writeFileSync(join(folder(), 'fleet', name), rows.map((row) => JSON.stringify(row)).join('\n'));
+      writeFileSync(
+        join(folder(), 'fleet', name),
+        rows.map((row) => JSON.stringify(row)).join('\n'),
+      );
     mkdirSync(join(folder(), 'fleet'));
     write('corpus.jsonl', { id: 'car', text: 'A car.' }, { id: 2, text: 'A boat, not a car.' });
     write('queries.jsonl', { text: 'car', relevant: [2] }, { text: '汽车', relevant: ['car'] });

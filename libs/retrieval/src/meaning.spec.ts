@@ -133,7 +133,7 @@ describe('search with endpoints', () => {
     expect(traces.filter((trace) => filesHold(folder(), trace))).toEqual([]);
     expect(filesHold(folder(), vectorOf('A red boat.'))).toBe(true);
 
-    services.rule = async () => void (await retriever.remove('late', { forget: true }));
+    services.rule = () => retriever.remove('late', { forget: true }).then(() => undefined);
     await retriever.put(documentOf('late', late));
     await retriever.catchUp();
     expect(services.texts).toContain(late);

@@ -75,7 +75,11 @@ describe.each(MILVUS ? ['embedded', 'Milvus'] : ['embedded'])('the %s store', (s
     const { baseId, search } = await base(documentOf('fleet', text, { title: 'Assets' }));
     const start = text.indexOf('## Road');
     expect((await search('car', { mode: 'hybrid' }))[0]).toEqual({
-      ...{ documentId: 'fleet', baseId, chunk: 1, start, end: text.length },
+      documentId: 'fleet',
+      baseId,
+      chunk: 1,
+      start,
+      end: text.length,
       heading: 'Fleet > Road',
       text: text.slice(start),
       score: expect.any(Number),

@@ -2,49 +2,68 @@ import type { IndexedDocument } from '../contract.js';
 import { advance, type Backlog } from './backlog.js';
 import { clearIndex, prepareIndex, purgeTerms, putDocument } from './documents.js';
 import { removeDocument, setState } from './documents.js';
+import type { Files } from './embedded-store.js';
 import { File } from './file.js';
 import { Locks } from './locks.js';
 import { nextRemoval, uncopied } from './outbox.js';
 import { CACHE_SCHEMA } from './schema.js';
-import type { Files } from './embedded-store.js';
 import { forgetVectors, saveVectors, unembedded, type Window } from './vectors.js';
 
-export type Writer = ReturnType<typeof openWriter>;
-
 /** What the writing thread does. */
-export function openWriter(files: Files) {
+export type Writer = {
+  ready(): true;
+  put(document: IndexedDocument): void;
+  remove(id: string): void;
+  /** Of a document that has been removed. */
+  forget(id: string): void;
+  setPosition(mark: string): void;
+  clear(): void;
+
+  lock(name: string): boolean;
+  unlock(name: string): void;
+
+  dimensions(model: string): number | null;
+  setDimensions(model: string, dimensions: number): void;
+  unembedded(backlog: Backlog, size: number): ReturnType<typeof unembedded>;
+  saveVectors(backlog: Backlog, windows: readonly Window[], upTo: number | null): void;
+
+  uncopied(backlog: Backlog, size: number): ReturnType<typeof uncopied>;
+  advance(backlog: Backlog, upTo: number): void;
+  nextRemoval(size: number): ReturnType<typeof nextRemoval>;
+  removed(upTo: number): void;
+  close(): void;
+};
+
+export function openWriter(files: Files): Writer {
   const index = File.create(files.index, prepareIndex);
   const cache = File.create(files.cache, (file) => file.exec(CACHE_SCHEMA));
   const locks = new Locks(files.index);
   return {
-    put: (document: IndexedDocument) => putDocument(index, document),
-    remove: (id: string) => index.transaction(() => removeDocument(index, id)),
-    forget(id: string): void {
+    ready: () => true,
+    put: (document) => putDocument(index, document),
+    remove: (id) => index.transaction(() => removeDocument(index, id)),
+    forget(id) {
       forgetVectors(cache, id);
       purgeTerms(index);
       for (const file of [index, cache]) file.emptyJournal();
     },
-    setPosition: (mark: string) => setState(index, 'position', mark),
+    setPosition: (mark) => setState(index, 'position', mark),
     clear: () => clearIndex(index),
 
-    lock: (name: string) => locks.take(name),
-    unlock: (name: string) => locks.release(name),
+    lock: (name) => locks.take(name),
+    unlock: (name) => locks.release(name),
 
-    dimensions: (model: string) =>
-      cache.value<number>('SELECT dimensions FROM models WHERE name = ?', model),
-    setDimensions: (model: string, dimensions: number) =>
+    dimensions: (model) => cache.value('SELECT dimensions FROM models WHERE name = ?', model),
+    setDimensions: (model, dimensions) =>
       void cache.run('INSERT OR REPLACE INTO models VALUES (?, ?)', model, dimensions),
-    unembedded: (backlog: Backlog, size: number) => unembedded(index, cache, backlog, size),
-    saveVectors: (backlog: Backlog, windows: readonly Window[], upTo: number | null) =>
-      saveVectors(index, cache, backlog, windows, upTo),
+    unembedded: (backlog, size) => unembedded(index, cache, backlog, size),
+    saveVectors: (backlog, windows, upTo) => saveVectors(index, cache, backlog, windows, upTo),
 
-    uncopied: (backlog: Backlog, size: number) => uncopied(index, backlog, size),
-    advance: (backlog: Backlog, upTo: number) => advance(index, backlog, upTo),
-    nextRemoval: (size: number) => nextRemoval(index, size),
-    removed: (upTo: number) => void index.run('DELETE FROM removals WHERE id <= ?', upTo),
-
-    ready: () => true,
-    close(): void {
+    uncopied: (backlog, size) => uncopied(index, backlog, size),
+    advance: (backlog, upTo) => advance(index, backlog, upTo),
+    nextRemoval: (size) => nextRemoval(index, size),
+    removed: (upTo) => void index.run('DELETE FROM removals WHERE id <= ?', upTo),
+    close() {
       for (const open of [locks, cache, index]) open.close();
     },
   };

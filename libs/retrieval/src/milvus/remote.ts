@@ -5,10 +5,19 @@ import { definitionOf, encodeTerms, filterOf, indexOf, isOurs, nameOf } from './
 import { metricOf, removalFilter, rowOf, type Shelf } from './collections.js';
 import { connect, type Connection } from './sdk.js';
 
-export type Remote = ReturnType<typeof openRemote>;
-
 /** What the thread that talks to Milvus does. */
-export function openRemote({ url, key, collection }: MilvusSettings, timeoutMs: number) {
+export type Remote = {
+  /** Makes and loads the collection if need be. Resolves to a name that no other has had. */
+  open(shelf: Shelf): Promise<string>;
+  put(shelf: Shelf, copies: readonly Copy[]): Promise<void>;
+  /** From the collections of earlier models too. */
+  remove(removal: Removal): Promise<void>;
+  byWords(terms: readonly string[], scope: Scope, limit: number): Promise<string[]>;
+  byMeaning(space: string, vector: Float32Array, scope: Scope, limit: number): Promise<string[]>;
+  close(): void;
+};
+
+export function openRemote({ url, key, collection }: MilvusSettings, timeoutMs: number): Remote {
   let connection: Connection | undefined;
   const loaded = new Set<string>();
   const named = (shelf: Shelf): object => ({ collection_name: nameOf(collection, shelf) });
@@ -28,7 +37,6 @@ export function openRemote({ url, key, collection }: MilvusSettings, timeoutMs: 
   const exists = async (shelf: Shelf): Promise<boolean> =>
     (await call('hasCollection', named(shelf))).value;
 
-  /** Resolves to a name that no other collection has had. */
   async function load(name: string): Promise<string> {
     const own = { collection_name: name };
     const { schema } = await call('describeCollection', { ...own, cache: false });
@@ -59,8 +67,7 @@ export function openRemote({ url, key, collection }: MilvusSettings, timeoutMs: 
   }
 
   return {
-    /** Makes the collection if need be, and loads it. */
-    async open(shelf: Shelf): Promise<string> {
+    async open(shelf) {
       if (!(await exists(shelf))) {
         await call('createCollection', { ...named(shelf), ...definitionOf(shelf) }).catch(
           async (error: unknown) => {
@@ -72,12 +79,11 @@ export function openRemote({ url, key, collection }: MilvusSettings, timeoutMs: 
       return load(nameOf(collection, shelf));
     },
 
-    async put(shelf: Shelf, copies: readonly Copy[]): Promise<void> {
+    async put(shelf, copies) {
       if (copies.length > 0) await call('upsert', { ...named(shelf), data: copies.map(rowOf) });
     },
 
-    /** From the collections of earlier models too. */
-    async remove(removal: Removal): Promise<void> {
+    async remove(removal) {
       const { data } = await call('showCollections', {});
       for (const { name } of data.filter((one) => isOurs(collection, one.name))) {
         await load(name);
@@ -85,9 +91,8 @@ export function openRemote({ url, key, collection }: MilvusSettings, timeoutMs: 
       }
     },
 
-    byWords: (terms: readonly string[], scope: Scope, limit: number) =>
-      search('words', encodeTerms(terms), scope, limit),
-    byMeaning: (space: string, vector: Float32Array, scope: Scope, limit: number) =>
+    byWords: (terms, scope, limit) => search('words', encodeTerms(terms), scope, limit),
+    byMeaning: (space, vector, scope, limit) =>
       search({ space, dimensions: vector.length }, Array.from(vector), scope, limit),
 
     close: () => undefined,

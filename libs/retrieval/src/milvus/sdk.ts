@@ -48,7 +48,10 @@ export function requireInstalled(): void {
 
 export function connect(address: string, token: string | undefined, timeout: number): Connection {
   const { MilvusClient } = require(SDK) as Sdk;
-  const client = new MilvusClient({ address, token, timeout, maxRetries: 0, logLevel: 'silent' });
+  // The client pings every ten seconds, for which a server with gRPC's defaults hangs up.
+  const channelOptions = { 'grpc.keepalive_time_ms': -1 };
+  const quiet = { maxRetries: 0, logLevel: 'silent', channelOptions };
+  const client = new MilvusClient({ address, token, timeout, ...quiet });
   // Each call reports a server that is away, and this rejection would end the thread.
   client.connectPromise.catch(() => undefined);
   return {
