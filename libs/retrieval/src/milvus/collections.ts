@@ -22,10 +22,12 @@ export function isOurs(prefix: string, name: string): boolean {
   return new RegExp(String.raw`^${prefix}__(words|vectors_[\da-f]{16}_\d+)$`).test(name);
 }
 
-/** The key's description tells this collection from an earlier one of the same name. */
+/** A property that tells a collection from an earlier one of the same name. */
+export const EDITION = 'imprimatur.edition';
+
 export function definitionOf(shelf: Shelf): object {
   const fields = [
-    text('id', { is_primary_key: true, description: randomUUID() }),
+    text('id', { is_primary_key: true }),
     ...['key', 'document_id', 'version', 'base_id'].map((name) => text(name)),
     { name: 'day', data_type: 'Int64' },
   ];
@@ -41,6 +43,7 @@ export function definitionOf(shelf: Shelf): object {
     fields: [...fields, ...own],
     functions: shelf === 'words' ? [{ name: 'bm25', type: 'BM25', ...bm25 }] : [],
     consistency_level: 'Strong',
+    properties: { [EDITION]: randomUUID() },
   };
 }
 

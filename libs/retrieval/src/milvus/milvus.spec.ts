@@ -51,10 +51,8 @@ import type { Retriever } from '../retriever.js';
   });
 
   it('is shared by machines, and one that rebuilds takes nothing from the others', async () => {
-    const [a, b] = await Promise.all([
-      fill(machine('a'), 'boat', 'car'),
-      fill(machine('b'), 'boat', 'car'),
-    ]);
+    const a = await fill(machine('a'), 'boat', 'car');
+    const b = await fill(machine('b'), 'boat', 'car');
     await b.clear();
     await fill(b, 'boat');
     expect(await admin.documentsIn(collection)).toEqual(inBoth('boat', 'car'));

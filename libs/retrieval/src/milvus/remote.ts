@@ -2,7 +2,7 @@ import type { MilvusSettings } from '#config';
 import type { Scope } from '../contract.js';
 import type { Copy, Removal } from '../embedded/outbox.js';
 import { definitionOf, encodeTerms, filterOf, indexOf, isOurs, nameOf } from './collections.js';
-import { metricOf, removalFilter, rowOf, type Shelf } from './collections.js';
+import { EDITION, metricOf, removalFilter, rowOf, type Shelf } from './collections.js';
 import { connect, type Connection } from './sdk.js';
 
 /** What the thread that talks to Milvus does. */
@@ -39,8 +39,10 @@ export function openRemote({ url, key, collection }: MilvusSettings, timeoutMs: 
 
   async function load(name: string): Promise<string> {
     const own = { collection_name: name };
-    const { schema } = await call('describeCollection', { ...own, cache: false });
-    const edition = `${name} ${schema.fields.find((field) => field.name === 'id')?.description}`;
+    const { properties } = await call('describeCollection', { ...own, cache: false });
+    const mark = properties.find((property) => property.key === EDITION);
+    if (!mark) throw new Error(`${name} was not made by Imprimatur. Set another MILVUS_COLLECTION.`);
+    const edition = `${name} ${mark.value}`;
     if (loaded.has(edition)) return edition;
     await call('createIndex', { ...own, ...indexOf(name) }).catch((error: unknown) => {
       if (!/already exist/i.test(String(error))) throw error;

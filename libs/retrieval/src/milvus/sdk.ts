@@ -13,7 +13,7 @@ interface Status {
 /** What we read of each method's reply. */
 interface Replies {
   hasCollection: { value: boolean };
-  describeCollection: { schema: { fields: { name: string; description: string }[] } };
+  describeCollection: { properties: { key: string; value: string }[] };
   showCollections: { data: { name: string }[] };
   search: { results: { key: string }[] };
   createCollection: object;
