@@ -1,3 +1,4 @@
+import { verificationsTable } from '#audit';
 import { bindTable } from '#database';
 import { eventCounterTable, eventLogTable } from '#event-log';
 import { projectionBuildsTable } from '#projections';
@@ -7,3 +8,4 @@ import { dialect } from './drizzle.config.js';
 export const eventLog = bindTable(eventLogTable, dialect);
 export const eventCounter = bindTable(eventCounterTable, dialect);
 export const projectionBuilds = bindTable(projectionBuildsTable, dialect);
+export const logVerifications = bindTable(verificationsTable, dialect);

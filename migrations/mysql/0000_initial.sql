@@ -18,6 +18,13 @@ CREATE TABLE IF NOT EXISTS `event_log` (
 	CONSTRAINT `event_log_0` UNIQUE(`stream_id`,`seq`)
 );
 --> statement-breakpoint
+CREATE TABLE IF NOT EXISTS `log_verifications` (
+	`number` bigint NOT NULL,
+	`run` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_0900_bin NOT NULL,
+	`mac` varchar(191) CHARACTER SET utf8mb4 COLLATE utf8mb4_0900_bin,
+	CONSTRAINT `log_verifications_number_pk` PRIMARY KEY(`number`)
+);
+--> statement-breakpoint
 CREATE TABLE IF NOT EXISTS `projection_builds` (
 	`table_name` varchar(191) CHARACTER SET utf8mb4 COLLATE utf8mb4_0900_bin NOT NULL,
 	`name` varchar(191) CHARACTER SET utf8mb4 COLLATE utf8mb4_0900_bin NOT NULL,

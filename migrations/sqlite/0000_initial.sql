@@ -16,6 +16,12 @@ CREATE TABLE `event_log` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `event_log_0` ON `event_log` (`stream_id`,`seq`);--> statement-breakpoint
+CREATE TABLE `log_verifications` (
+	`number` integer PRIMARY KEY NOT NULL,
+	`run` text NOT NULL,
+	`mac` text
+);
+--> statement-breakpoint
 CREATE TABLE `projection_builds` (
 	`table_name` text PRIMARY KEY NOT NULL,
 	`name` text NOT NULL,

@@ -14,3 +14,4 @@ export { importLog, transferEvents } from './transfer/import-log.js';
 export { inspect, Inspector, type Trust, type Verification } from './verify/inspector.js';
 export { storedEntries } from './verify/stored-entries.js';
 export { WholeFile } from './whole-file.js';
+export { VerificationRecords, verificationsTable } from './verification-records.js';

@@ -1,12 +1,14 @@
-import { Body, Controller } from '@nestjs/common';
+import { Body, Controller, Logger, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import PQueue from 'p-queue';
 import { z } from 'zod';
-import { Allow } from '#access';
+import { Allow, CalledBy } from '#access';
 import { Database } from '#database';
-import { ActionRoute, ReadRoute } from '#rest';
+import type { Caller } from '#event-log';
+import { ActionRoute, pageSchema, pagingShape, ReadRoute, type Page, type Paging } from '#rest';
 import { Checkpoint } from './checkpoints/checkpoint.js';
 import { Checkpointer } from './checkpoints/checkpointer.js';
+import { VerificationRecord, VerificationRecords } from './verification-records.js';
 import { inspect, Verification } from './verify/inspector.js';
 import { storedEntries } from './verify/stored-entries.js';
 
@@ -26,11 +28,15 @@ const VerifyRequest = z
 export class LogController {
   /** Each reads the whole log, so they take turns. */
   private readonly verifications = new PQueue({ concurrency: 1 });
+  private readonly logger = new Logger('Verification');
+  private readonly records: VerificationRecords;
 
   constructor(
     private readonly database: Database,
     private readonly checkpointer: Checkpointer,
-  ) {}
+  ) {
+    this.records = new VerificationRecords(database, checkpointer.seal);
+  }
 
   @Allow('auditor')
   @ReadRoute('checkpoint', 'A signed checkpoint of the log as it is now, to keep', Checkpoint)
@@ -42,10 +48,21 @@ export class LogController {
   @ActionRoute('verify', 'Verify the whole log', Verification)
   verifyLog(
     @Body({ schema: VerifyRequest }) { checkpoints: kept, keys }: z.infer<typeof VerifyRequest>,
+    @CalledBy() { actor }: Caller,
   ): Promise<Verification> {
     const { seal, file } = this.checkpointer;
+    const verify = (): Promise<Verification> =>
+      inspect(storedEntries(this.database, file), { seal, kept, keys });
     return this.verifications.add(() =>
-      inspect(storedEntries(this.database, file), { seal, kept, keys }),
+      this.records.during(actor, verify, (message) => this.logger.warn(message)),
     );
+  }
+
+  @Allow('auditor')
+  @ReadRoute('verifications', 'Past verifications, newest first', pageSchema(VerificationRecord))
+  listVerifications(
+    @Query({ schema: z.strictObject(pagingShape(20)) }) paging: Paging,
+  ): Promise<Page<VerificationRecord>> {
+    return this.records.list(paging);
   }
 }

@@ -5,3 +5,5 @@ export { Registers } from './register/registers.js';
 export { visible } from './report/markup.js';
 export { dossierName, DossierOptions, registerName, RegisterRange } from './requests.js';
 export { verifyFile, type Verified } from './verify/verify.js';
+export { dayRangeShape } from './requests.js';
+export { startOfDay } from './time-zone.js';

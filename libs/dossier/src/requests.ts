@@ -14,11 +14,15 @@ const day = z.iso.date({
   abort: true,
 });
 
+export const dayRangeShape = {
+  from: day.describe('The first day.'),
+  to: day.describe('The last day, which is included.'),
+  timeZone: TimeZone,
+};
+
 export const RegisterRange = z
   .strictObject({
-    from: day.describe('The first day.'),
-    to: day.describe('The last day, which is included.'),
-    timeZone: TimeZone,
+    ...dayRangeShape,
     language: language.default('en').describe("Of the register's headings."),
   })
   .refine(({ from, to }) => from <= to, { path: ['to'], message: 'must not be before from' });

@@ -27,6 +27,8 @@ export interface Consultation {
   finish(): Promise<void>;
 }
 
+type Patience = Partial<Pick<StepContext, 'signal' | 'maxRetries'>>;
+
 /** Asks agents on a stream of their own, under this process's present settings. */
 @Injectable()
 export class Standalone {
@@ -36,12 +38,12 @@ export class Standalone {
     private readonly models: ModelClient,
   ) {}
 
-  open({ actor }: Caller, agents: readonly Agent[]): Consultation {
+  open({ actor }: Caller, agents: readonly Agent[], patience: Patience = {}): Consultation {
     const streamId = `check-${randomBytes(10).toString('hex')}`;
     const pin = this.pins.present(agents);
     // No one else knows the stream, so there is nothing to load, watch or claim.
     const appender = new Appender(this.log, streamId, newOrigin(actor), () => undefined);
-    const context = stepContext(appender, this.pins.tokenBudget);
+    const context = stepContext(appender, this.pins.tokenBudget, patience);
     return {
       streamId,
       extractive: pin.endpoint === null,
@@ -62,8 +64,8 @@ export class Standalone {
   }
 }
 
-function stepContext(appender: Appender, cap: number): StepContext {
-  const { signal } = new AbortController();
+function stepContext(appender: Appender, cap: number, patience: Patience): StepContext {
+  const { signal = new AbortController().signal, maxRetries } = patience;
   setMaxListeners(0, signal);
   return {
     get outcomes() {
@@ -73,6 +75,7 @@ function stepContext(appender: Appender, cap: number): StepContext {
     stage: 'check',
     retriedAt: 0,
     signal,
+    maxRetries,
     intend: (event) => appender.commit(() => [event]),
     note: (event) => appender.record(() => [event]),
     keep: (event) => appender.keep(() => [event]),

@@ -22,6 +22,8 @@ export interface Call {
   readonly request: ChatRequest;
   readonly journal: Journal;
   readonly signal: AbortSignal;
+  /** In place of the setting. */
+  readonly maxRetries?: number | undefined;
 }
 
 export class ModelClient {
@@ -34,13 +36,14 @@ export class ModelClient {
     this.slots = new PQueue({ concurrency: settings.concurrency });
   }
 
-  async complete({ endpoint, request, journal, signal }: Call): Promise<Reply> {
+  async complete({ endpoint, request, journal, signal, ...own }: Call): Promise<Reply> {
     // The request is logged inside its slot, so that one which is logged is sent at once.
     const send = async (): Promise<Reply> => {
       await journal.sending(request);
       return this.transport.send(endpoint, bodyOf(request), signal);
     };
-    const { maxRetries, retryDelayMs } = this.settings;
+    const { retryDelayMs } = this.settings;
+    const maxRetries = own.maxRetries ?? this.settings.maxRetries;
     for (let retry = 1; ; retry++) {
       try {
         // Only a call that has to wait needs the queue to watch for a cancel, which is not free.

@@ -11,6 +11,7 @@ import { DossierModule } from '#dossier';
 import { CHANNELS, EngineModule, Pins, Pipelines } from '#engine';
 import { EventLog, Seal } from '#event-log';
 import { ModelClient } from '#models';
+import { OperationsModule } from '#operations';
 import { Projections } from '#projections';
 import { TaskApiModule } from '#task-api';
 import { WritingModule } from '#writing';
@@ -69,6 +70,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
         WritingModule,
         AuditModule,
         DossierModule,
+        OperationsModule,
       ],
       providers,
       exports: providers,

@@ -5,6 +5,7 @@ import { publicationsProjection } from '#dossier';
 import { pinEvents, runnableTasks, type Channel, type Pipeline } from '#engine';
 import type { EventTypes } from '#event-log';
 import { httpTransport, modelEvents, type Transport } from '#models';
+import { figuresProjection } from '#operations';
 import type { Projection } from '#projections';
 import { fileChannel } from '#publishing';
 import {
@@ -37,6 +38,7 @@ export const projections = [
   erasuresProjection,
   forksProjection,
   publicationsProjection,
+  figuresProjection,
 ] as readonly Projection[];
 
 /** What plugs into the engine. */

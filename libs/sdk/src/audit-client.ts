@@ -13,6 +13,10 @@ export class AuditClient {
     return this.http.post('/log/verify', request);
   }
 
+  listVerifications(query?: QueryOf<'listVerifications'>): Promise<AnswerOf<'listVerifications'>> {
+    return this.http.get('/log/verifications', query);
+  }
+
   /** The body is a ZIP file. */
   getDossier(id: string, query?: QueryOf<'getDossier'>): Promise<Response> {
     return this.http.download(task(id, '/dossier'), query);

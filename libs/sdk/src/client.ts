@@ -2,6 +2,8 @@ import { AccessClient } from './access-client.js';
 import { AuditClient } from './audit-client.js';
 import { Connection, task, type ClientOptions, type CommandOptions } from './connection.js';
 import { followEvents, readEvents } from './follow-events.js';
+import { HistoryClient } from './history-client.js';
+import { OperationsClient } from './operations-client.js';
 import { ProjectionsClient } from './projections-client.js';
 import { SignoffClient } from './signoff-client.js';
 import type { Change, SourceText } from './types.js';
@@ -28,6 +30,8 @@ export interface FollowOptions {
 export class ImprimaturClient {
   readonly access: AccessClient;
   readonly audit: AuditClient;
+  readonly history: HistoryClient;
+  readonly operations: OperationsClient;
   readonly projections: ProjectionsClient;
   readonly signoff: SignoffClient;
   private readonly http: Connection;
@@ -36,6 +40,8 @@ export class ImprimaturClient {
     this.http = new Connection(options);
     this.access = new AccessClient(this.http);
     this.audit = new AuditClient(this.http);
+    this.history = new HistoryClient(this.http);
+    this.operations = new OperationsClient(this.http);
     this.projections = new ProjectionsClient(this.http);
     this.signoff = new SignoffClient(this.http);
   }

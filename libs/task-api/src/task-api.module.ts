@@ -16,6 +16,8 @@ import { GetTaskHandler } from './queries/get-task.js';
 import { GetTimelineHandler } from './queries/get-timeline.js';
 import { ListApprovalsHandler } from './queries/list-approvals.js';
 import { ListTasksHandler } from './queries/list-tasks.js';
+import { GetCallHandler, GetMomentsHandler, GetSpansHandler } from './replay/history-queries.js';
+import { HistoryController } from './replay/history.controller.js';
 import { GetDiffHandler, GetReplayHandler } from './replay/queries.js';
 import { ReplayController } from './replay/replay.controller.js';
 import { ApprovalRules } from './signoff/approval-rules.js';
@@ -34,6 +36,7 @@ import { TaskStreams } from './task-streams.js';
     TaskCommandsController,
     TaskQueriesController,
     ReplayController,
+    HistoryController,
     ForksController,
     TargetsController,
     SignoffController,
@@ -61,6 +64,9 @@ import { TaskStreams } from './task-streams.js';
     GetToolCallsHandler,
     GetReplayHandler,
     GetDiffHandler,
+    GetMomentsHandler,
+    GetSpansHandler,
+    GetCallHandler,
     ForkTaskHandler,
     ListForksHandler,
     GetTimelineHandler,

@@ -10,6 +10,7 @@ import { harbourTask } from '../../support/sources.js';
 
 const QUERIES: Record<string, string> = {
   compareRevisions: '?key=outline&from=1&to=1',
+  getFigures: '?from=2027-01-01&to=2027-01-31',
   getRegister: '?from=2027-01-01&to=2027-01-31',
 };
 
@@ -77,10 +78,14 @@ describe('the OpenAPI document', () => {
     await check('getTask', id, 200);
     await check('retryTask', id, 200);
     const verdict = { approvalId: (await server.atRest(id)).approval?.id, action: 'approve' };
+    const seqs: Record<string, number | undefined> = {
+      getCall: (await server.calls(id))[0]?.seq,
+      getToolCall: (await server.client.getToolCalls(id)).items[0]?.seq,
+    };
     for (const { operationId, path } of api.routes.filter(({ method }) => method === 'get')) {
       await check(
         operationId,
-        path.includes('{username}') ? 'admin' : id,
+        path.includes('{username}') ? 'admin' : [id, `${seqs[operationId]}`],
         NEED_PROVIDER.includes(operationId) ? 404 : 200,
       );
     }
@@ -101,6 +106,8 @@ describe('the OpenAPI document', () => {
     await check('getTask', other.id, 410);
     await check('listErasures', '', 200);
     await check('verifyLog', '', 200, { body: '{}' });
+    await check('listVerifications', '', 200);
+    await check('testModel', '', 200, { body: '{}' });
 
     const send = (name: string, task: Task, body: object): Promise<void> =>
       check(name, task.id, 200, { body: JSON.stringify(body) });

@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { localActor } from '#access';
 import { CheckpointFile, exportedEntries, exportLog, importLog, inspect } from '#audit';
 import { beginsExport, expectedSigner, Inspector, readKept, Signer, storedEntries } from '#audit';
-import type { Trust, Verification } from '#audit';
+import { VerificationRecords, type Trust, type Verification } from '#audit';
 import { knownSecretKey, loadSecrets, type Settings } from '#config';
 import { Database } from '#database';
 import { Refusal } from '#errors';
@@ -28,7 +28,13 @@ export interface LogOptions extends Common {
 export async function verify(settings: Settings, options: LogOptions): Promise<void> {
   const trust = trustOf(settings, options);
   const result = await (options.file === undefined
-    ? withDatabase(settings, (database) => inspect(entriesOf(database, settings), trust))
+    ? withDatabase(settings, (database) =>
+        new VerificationRecords(database, trust.seal).during(
+          localActor(),
+          () => inspect(entriesOf(database, settings), trust),
+          tell,
+        ),
+      )
     : inspect(exportedEntries(options.file), trust));
   report(result, options);
 }

@@ -42,7 +42,7 @@ export async function askAgent<Input, Output>(
   const refused: Refused[] = [];
 
   const send = async (step: string, attempt: number): Promise<void> => {
-    const { stage, budget, signal } = context;
+    const { stage, budget, signal, maxRetries } = context;
     const call = { step, stage, role };
     const journal: Journal = {
       sending: (request) =>
@@ -62,7 +62,8 @@ export async function askAgent<Input, Output>(
     const { request, size } = composeRequest({ ...cast, endpoint }, agent, input, refused);
     await budget.reserve(size.prompt + size.cap);
     try {
-      const reply = metered(await models.complete({ endpoint, request, journal, signal }), size);
+      const sent = await models.complete({ endpoint, request, journal, signal, maxRetries });
+      const reply = metered(sent, size);
       keep(reply, costOf(reply, endpoint));
     } catch (error) {
       if (!(error instanceof ModelFault)) throw error;

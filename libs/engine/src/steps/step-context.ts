@@ -13,6 +13,8 @@ export interface StepContext {
   /** Unusable replies up to this `seq` no longer count against the limit on attempts. */
   readonly retriedAt: number;
   readonly signal: AbortSignal;
+  /** How often a failed request is sent again, if not as the settings say. */
+  readonly maxRetries?: number | undefined;
   /** Resolves once the event is committed. Rejects if the work is no longer ours to do. */
   intend(event: StepEvent): Promise<void>;
   /** Throws if the work is no longer ours to do. */

@@ -1,0 +1,101 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { and, desc, getTableName, gt, gte, lt } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
+import PQueue from 'p-queue';
+import { erasuresProjection } from '#audit';
+import { Projections } from '#projections';
+import { figuresProjection } from './figures-projection.js';
+import { addTally, noTotals, type Totals } from './totals.js';
+
+/** From one instant to just before another. */
+export interface Day {
+  readonly start: string;
+  readonly end: string;
+}
+
+export type ByTarget = ReadonlyMap<string, Totals>;
+
+/** A year in each of ten time zones. */
+const KEPT_DAYS = 4000;
+/** With more changed tasks than this, adding everything up again is no dearer than sifting them. */
+const MOST_CHANGES = 5000;
+
+/**
+ * Adds up each day's rows once, and again only when one of them has changed. Every read asks the
+ * database what has, so the totals are as fresh as the table, whichever process wrote to it.
+ */
+@Injectable()
+export class DailyTotals {
+  private readonly kept = new LRUCache<string, Day & { totals: ByTarget }>({ max: KEPT_DAYS });
+  /** Or one read could keep a day that it loaded before a change which another has dealt with. */
+  private readonly turns = new PQueue({ concurrency: 1 });
+  private seen = { basis: '', changedBy: 0 };
+
+  constructor(private readonly projections: Projections) {}
+
+  /** Callers must not change the totals. */
+  of(days: readonly Day[]): Promise<ByTarget[]> {
+    return this.turns.add(async () => {
+      await this.forgetStale();
+      const all: ByTarget[] = [];
+      for (const day of days) {
+        const key = day.start + day.end;
+        const known = this.kept.get(key) ?? { ...day, totals: await this.addUp(day) };
+        this.kept.set(key, known);
+        all.push(known.totals);
+      }
+      return all;
+    });
+  }
+
+  private async forgetStale(): Promise<void> {
+    // Asked first, so that the table which is read next has lost the rows of these erasures.
+    const [erased] = await this.projections.read(erasuresProjection, (queries, erasures) =>
+      queries
+        .select({ position: erasures.position })
+        .from(erasures)
+        .orderBy(desc(erasures.position))
+        .limit(1),
+    );
+    const { basis, changes } = await this.projections.read(
+      figuresProjection,
+      async (queries, figures) => {
+        // A deleted row leaves no trace, and a rebuild may mend rows without any new event.
+        const now = `${getTableName(figures)} ${erased?.position}`;
+        const isSame = now === this.seen.basis;
+        const rows = await queries
+          .select({ changedBy: figures.changedBy, createdAt: figures.createdAt })
+          .from(figures)
+          .where(isSame ? gt(figures.changedBy, this.seen.changedBy) : undefined)
+          .orderBy(desc(figures.changedBy))
+          .limit(isSame ? MOST_CHANGES : 1);
+        return { basis: now, changes: rows };
+      },
+    );
+    const isNew = basis !== this.seen.basis;
+    if (isNew || changes.length === MOST_CHANGES) this.kept.clear();
+    const times = changes.map(({ createdAt }) => createdAt);
+    const stale = [...this.kept.entries()].filter(([, { start, end }]) =>
+      times.some((time) => time >= start && time < end),
+    );
+    for (const [key] of stale) this.kept.delete(key);
+    this.seen = { basis, changedBy: changes[0]?.changedBy ?? (isNew ? 0 : this.seen.changedBy) };
+  }
+
+  private async addUp({ start, end }: Day): Promise<ByTarget> {
+    const rows = await this.projections.read(figuresProjection, (queries, figures) =>
+      queries
+        .select({ target: figures.target, tally: figures.tally })
+        .from(figures)
+        .where(and(gte(figures.createdAt, start), lt(figures.createdAt, end))),
+    );
+    const totals = new Map<string, Totals>();
+    for (const { target, tally } of rows) {
+      totals.set(target, addTally(totals.get(target) ?? noTotals(), tally));
+    }
+    // On SQLite nothing above waits, and a year of days would stall every other request.
+    await nextTurn();
+    return totals;
+  }
+}

@@ -1,0 +1,3 @@
+export { figuresProjection } from './figures/figures-projection.js';
+export { GetFigures } from './figures/get-figures.js';
+export { OperationsModule } from './operations.module.js';
