@@ -548,6 +548,74 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/tasks/{id}/moments': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Every event of a task, without its payload */
+    get: operations['getMoments'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/spans': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The times of the stages, calls and waits of a task */
+    get: operations['getSpans'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/calls/{seq}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** One model call, with its request and reply */
+    get: operations['getCall'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/tool-calls/{seq}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** One tool call, with its input and result */
+    get: operations['getToolCall'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/tasks/{id}/fork': {
     parameters: {
       query?: never;
@@ -1024,6 +1092,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/log/verifications': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Past verifications, newest first */
+    get: operations['listVerifications'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/tasks/{id}/retention': {
     parameters: {
       query?: never;
@@ -1137,6 +1222,57 @@ export interface paths {
     get: operations['getRegister'];
     put?: never;
     post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/figures': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Totals of the tasks that were created in a range of days */
+    get: operations['getFigures'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/model': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The models that a new task would use */
+    get: operations['getModel'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/model/test': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Put one tiny question to each tier's model */
+    post: operations['testModel'];
     delete?: never;
     options?: never;
     head?: never;
@@ -2016,6 +2152,45 @@ export interface components {
         minimal: boolean;
       } | null;
     };
+    Moment: {
+      seq: number;
+      ts: string;
+      type: string;
+      actor: string;
+      /** @description The stage, role, tool, artifact, status, gate, action or channel that it names. */
+      subject: string | null;
+      /** @description Its line of the timeline, up to 300 characters. */
+      message: string | null;
+    };
+    Span: {
+      /**
+       * @description A run is the work between two waits for people.
+       * @enum {string}
+       */
+      kind: 'run' | 'stage' | 'model' | 'tool' | 'delivery' | 'wait';
+      /** @description Of the event that began it. */
+      seq: number;
+      /** @description The run's number, the stage, role, tool or channel, or the gate or status. */
+      name: string;
+      startedAt: string;
+      /** @description Null if the log holds no end for it. */
+      endedAt: string | null;
+      /** @description From the start of its run. */
+      offsetMs: number;
+      /** @description The length of its run so far, or a wait's own. */
+      runMs: number;
+      purpose: string | null;
+      model: string | null;
+      /** @description Those of a stage or run are the sum of its calls. */
+      tokens: number;
+      /** @description Null unless every reply had a price. */
+      cost: number | null;
+      /** @description Of a call, the earlier tries. Otherwise, the calls that had any. */
+      retries: number;
+      /** @description A fork took it from its original. */
+      reused: boolean;
+      error: string | null;
+    };
     ForkRequest: {
       /** @description A seq, or an ISO 8601 time with its zone. */
       at?: number | string;
@@ -2358,12 +2533,166 @@ export interface components {
         message: string;
       } | null;
     };
+    VerificationRecord: {
+      by: string;
+      startedAt: string;
+      /** @description Null while it runs, and if its process died. */
+      endedAt: string | null;
+      result: {
+        ok: boolean;
+        events: number;
+        erasedStreams: number;
+        macsChecked: boolean;
+        /** @description How many were compared with the log, and held. */
+        checkpoints: number;
+        /** @description A cut after this many events would not be noticed. */
+        signedEvents: number;
+        signers: {
+          fingerprint: string;
+          /** @description How many events its latest checkpoint covers. */
+          events: number;
+          at: string;
+          /** @description The key that handed over to it, if one did. */
+          namedBy: string | null;
+        }[];
+        /** @description The first thing that is wrong. */
+        fault: {
+          /** @enum {string} */
+          kind:
+            | 'edited'
+            | 'forged'
+            | 'removed'
+            | 'reordered'
+            | 'blanked'
+            | 'unerased'
+            | 'cut'
+            | 'rewritten'
+            | 'signature'
+            | 'unproven';
+          /** @description The first event that cannot be trusted. */
+          id: number;
+          streamId?: string;
+          seq?: number;
+          message: string;
+        } | null;
+      } | null;
+      /** @description Why it could not be carried out. */
+      error: string | null;
+      number: number;
+      /** @description It was recorded with this SECRET_KEY, and not changed since. */
+      authentic: boolean;
+    };
     Reason: {
       reason: string;
     };
     HoldRelease: {
       holdId: string;
       reason: string;
+    };
+    Figures: {
+      total: components['schemas']['Totals'];
+      /** @description Every day, in order. */
+      days: {
+        day: string;
+        /** @description By where each stands now. */
+        tasks: {
+          done: number;
+          waiting: number;
+          running: number;
+          failed: number;
+          blocked: number;
+          cancelled: number;
+        };
+        inputTokens: number;
+        outputTokens: number;
+        /** @description Of the replies that had a price. */
+        cost: number;
+        /** @description Models' replies that had none. */
+        unpriced: number;
+        retries: {
+          /** @description Requests sent again after an endpoint's fault. */
+          resent: number;
+          /** @description Questions put again after an unusable reply. */
+          reasked: number;
+          /** @description Times that a person retried a failed task. */
+          retried: number;
+        };
+        stages: {
+          [key: string]: {
+            tasks: number;
+            ms: number;
+          };
+        };
+        /** @description Tasks, by the reviews they needed. */
+        passedInRounds: {
+          [key: string]: number;
+        };
+        /** @description Tasks that went to a person before they passed. */
+        escalated: number;
+      }[];
+    };
+    Totals: {
+      /** @description By where each stands now. */
+      tasks: {
+        done: number;
+        waiting: number;
+        running: number;
+        failed: number;
+        blocked: number;
+        cancelled: number;
+      };
+      inputTokens: number;
+      outputTokens: number;
+      /** @description Of the replies that had a price. */
+      cost: number;
+      /** @description Models' replies that had none. */
+      unpriced: number;
+      retries: {
+        /** @description Requests sent again after an endpoint's fault. */
+        resent: number;
+        /** @description Questions put again after an unusable reply. */
+        reasked: number;
+        /** @description Times that a person retried a failed task. */
+        retried: number;
+      };
+      stages: {
+        [key: string]: {
+          tasks: number;
+          ms: number;
+        };
+      };
+      /** @description Tasks, by the reviews they needed. */
+      passedInRounds: {
+        [key: string]: number;
+      };
+      /** @description Tasks that went to a person before they passed. */
+      escalated: number;
+    };
+    ModelInUse: {
+      /** @description No model is configured, so the extractive writer answers. */
+      extractive: boolean;
+      tiers: {
+        /** @enum {string} */
+        tier: 'fast' | 'strong';
+        model: string;
+        provider: string | null;
+        priced: boolean;
+      }[];
+    };
+    ModelTest: {
+      ok: boolean;
+      tiers: {
+        /** @enum {string} */
+        tier: 'fast' | 'strong';
+        model: string;
+        durationMs: number;
+        /** @description Where the request and its outcome are logged. */
+        streamId: string;
+        error: {
+          code: string;
+          message: string;
+        } | null;
+      }[];
     };
     Problem: {
       type: string;
@@ -3799,6 +4128,146 @@ export interface operations {
       };
     };
   };
+  getMoments: {
+    parameters: {
+      query?: {
+        cursor?: string;
+        limit?: number;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Every event of a task, without its payload */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['Moment'][];
+            nextCursor: string | null;
+            total: number;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getSpans: {
+    parameters: {
+      query?: {
+        cursor?: string;
+        limit?: number;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The times of the stages, calls and waits of a task */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['Span'][];
+            nextCursor: string | null;
+            total: number;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getCall: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+        seq: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description One model call, with its request and reply */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ModelCall'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getToolCall: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+        seq: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description One tool call, with its input and result */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ToolCall'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
   forkTask: {
     parameters: {
       query?: never;
@@ -4821,6 +5290,41 @@ export interface operations {
       };
     };
   };
+  listVerifications: {
+    parameters: {
+      query?: {
+        cursor?: string;
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Past verifications, newest first */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['VerificationRecord'][];
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
   getRetention: {
     parameters: {
       query?: never;
@@ -5101,6 +5605,105 @@ export interface operations {
         };
         content: {
           'application/zip': string;
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getFigures: {
+    parameters: {
+      query: {
+        /** @description The first day. */
+        from: string;
+        /** @description The last day, which is included. */
+        to: string;
+        /** @description UTC, a name such as Asia/Shanghai, or an offset such as +08:00. */
+        timeZone?: string;
+        target?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Totals of the tasks that were created in a range of days */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Figures'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getModel: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The models that a new task would use */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ModelInUse'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  testModel: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': Record<string, never>;
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ModelTest'];
         };
       };
       /** @description What went wrong. */
