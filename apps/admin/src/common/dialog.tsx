@@ -53,7 +53,7 @@ export function Dialog(props: Props): ReactNode {
 }
 
 /** Mantine returns the focus when a dialog closes, but not when it is unmounted. */
-function useFocusReturn(): void {
+export function useFocusReturn(): void {
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
   useEffect(() => () => opener?.focus({ preventScroll: true }), [opener]);
 }

@@ -3,7 +3,16 @@ import { Outcome, type Tally } from './tally.js';
 
 export const Totals = z
   .object({
-    tasks: z.record(Outcome, z.int()).describe('By where each stands now.'),
+    tasks: z
+      .object({
+        done: z.int(),
+        waiting: z.int(),
+        running: z.int(),
+        failed: z.int(),
+        blocked: z.int(),
+        cancelled: z.int(),
+      })
+      .describe('By where each stands now.'),
     inputTokens: z.int(),
     outputTokens: z.int(),
     cost: z.number().describe('Of the replies that had a price.'),

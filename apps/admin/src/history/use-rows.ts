@@ -1,0 +1,40 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useState, type CSSProperties } from 'react';
+import { useItems, type Items, type Slices } from './slices';
+
+export const ROW_PX = 30;
+/** Until the list has been measured. */
+const GUESSED_PX = 600;
+
+interface Rows<Item> extends Omit<Items<Item>, 'at'> {
+  readonly ref: (element: HTMLElement | null) => void;
+  readonly height: number;
+  readonly rows: { index: number; item: Item | undefined; style: CSSProperties }[];
+  readonly reveal: (index: number) => void;
+}
+
+/** The rows of a long list that are in view. It opens with `start` among them. */
+export function useRows<Item>(slices: Slices<Item>, count: number, start = 0): Rows<Item> {
+  const [element, ref] = useState<HTMLElement | null>(null);
+  const list = useVirtualizer({
+    count,
+    getScrollElement: () => element,
+    estimateSize: () => ROW_PX,
+    overscan: 4,
+    initialRect: { width: 0, height: GUESSED_PX },
+    initialOffset: Math.max(Math.min(start * ROW_PX - 150, count * ROW_PX - GUESSED_PX), 0),
+  });
+  const shown = list.getVirtualItems();
+  const { at, ...state } = useItems(slices, shown[0]?.index ?? start, shown.at(-1)?.index);
+  return {
+    ...state,
+    ref,
+    height: list.getTotalSize(),
+    rows: shown.map(({ index, start: top }) => ({
+      index,
+      item: at(index),
+      style: { top, height: ROW_PX },
+    })),
+    reveal: (index) => list.scrollToIndex(index),
+  };
+}

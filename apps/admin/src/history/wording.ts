@@ -1,0 +1,117 @@
+import type { Moment, Span } from '#sdk';
+import { language, t } from '../common/language';
+import { gateName, stageName, statusName, termsFor } from '../common/terms';
+
+const ROLE_NAMES = {
+  supervisor: t('Supervisor', '统筹'),
+  queries: t('Search planner', '检索规划'),
+  research: t('Researcher', '调研'),
+  outline: t('Outliner', '大纲'),
+  write: t('Writer', '撰写'),
+  judge: t('Citation judge', '引用核查'),
+  review: t('Reviewer', '审核'),
+  rewrite: t('Rewriter', '改写'),
+  lead: t('Lead editor', '导语'),
+  publish: t('Publisher', '发布准备'),
+};
+
+export const ROLES = Object.keys(ROLE_NAMES);
+
+/** Who a model call was made for, or which tool was used. */
+export const callerName = termsFor({
+  ...ROLE_NAMES,
+  search_sources: t('Source search', '资料检索'),
+});
+
+const artifactKind = termsFor({
+  source: t('source', '资料'),
+  assignment: t('assignment', '写作任务'),
+  research: t('research', '调研结果'),
+  passages: t('cited passages', '引用段落'),
+  outline: t('outline', '大纲'),
+  spec: t('plan of section', '章节计划'),
+  section: t('section', '章节'),
+  instruction: t('instruction for section', '改写指令'),
+  review: t('review', '审核结果'),
+  round: t('rewrite round', '改写轮次'),
+  waivers: t('waivers', '豁免记录'),
+  lead: t('lead', '导语'),
+  plan: t('title and summary', '标题和摘要'),
+  publication: t('text to publish', '发布稿'),
+});
+
+export function artifactName(key: string): string {
+  const [kind = '', ...rest] = key.split(':');
+  return [artifactKind(kind), ...rest].join(' ');
+}
+
+const verdictName = termsFor({
+  approve: t('Approved', '已批准'),
+  reject: t('Rejected', '已驳回'),
+  request_changes: t('Requested changes', '退回修改'),
+});
+
+const LABELS: Readonly<Record<string, string | ((subject: string) => string)>> = {
+  'task/created': t('Created the task', '创建任务'),
+  'task/forked': t('Forked from another task', '从其他任务派生'),
+  'task/ruled': t('Took its approval rule', '确定审批规则'),
+  'task/started': t('Started', '开始运行'),
+  'task/retried': t('Retried the task', '重试任务'),
+  'task/revised': t('Edited by a person', '人工修改'),
+  'task/claimed': t('Taken up by a worker', '执行进程接手'),
+  'task/assigned': t('Reassigned', '转交任务'),
+  'task/shared': t('Changed who it is shared with', '调整共享'),
+  'task/status': (s) => t(`Status: ${statusName(s)}`, `状态：${statusName(s)}`),
+  'stage/start': (s) => t(`${stageName(s)} stage began`, `${stageName(s)}阶段开始`),
+  'stage/end': (s) => t(`${stageName(s)} stage ended`, `${stageName(s)}阶段结束`),
+  'artifact/saved': (s) => t(`Saved ${artifactName(s)}`, `保存${artifactName(s)}`),
+  'agent/request': (s) => t(`${callerName(s)} asked`, `调用模型：${callerName(s)}`),
+  'agent/response': t('Reply received', '收到回复'),
+  'agent/error': t('The call failed', '调用失败'),
+  'agent/copied': t("Copied an original's call", '复制原任务的模型调用'),
+  'agent/reused': t("Reused an original's reply", '复用原任务的回复'),
+  'tool/call': (s) => t(`${callerName(s)} called`, `调用工具：${callerName(s)}`),
+  'tool/result': t('Result received', '收到工具结果'),
+  'tool/error': t('The tool failed', '工具调用失败'),
+  'tool/copied': t("Copied an original's tool call", '复制原任务的工具调用'),
+  'tool/reused': t("Reused an original's result", '复用原任务的工具结果'),
+  'system/retry': t('Trying again', '稍后重试'),
+  'system/error': t('Failed', '任务失败'),
+  'human/approval_requested': gateName,
+  'human/approval_resolved': verdictName,
+  'human/submitted': t('Submitted the draft', '提交稿件'),
+  'human/voted': t('Approved, with more needed', '已批准，尚需他人批准'),
+  'human/commented': t('Left comments', '留下批注'),
+  'human/comment_resolved': t('Resolved a comment', '处理批注'),
+  'delivery/intent': t('Began to publish', '开始发布'),
+  'delivery/receipt': t('Published', '发布完成'),
+  'delivery/failed': t('Publishing failed', '发布失败'),
+  'audit/hold_placed': t('Placed a legal hold', '设置法律保全'),
+  'audit/hold_released': t('Released a legal hold', '解除法律保全'),
+};
+
+/** The server's message for these says no more than the label, or names people by their ids. */
+const PLAIN = /^(task\/(created|retried|status|assigned|shared)|human\/approval_requested)$/;
+
+export interface Words {
+  readonly title: string;
+  /** In English, as the server wrote it. */
+  readonly detail: string | null;
+}
+
+export function wordsFor({ type, subject, message }: Moment): Words {
+  const entry = LABELS[type] ?? type;
+  const label = typeof entry === 'string' ? entry : entry(subject ?? '');
+  // A decision's message has more to say only if a person added a note to it.
+  const isBare = PLAIN.test(type) || (type.startsWith('human/') && !/[:\d]/.test(message ?? ''));
+  const detail = isBare ? null : message;
+  return language === 'en' ? { title: detail ?? label, detail: null } : { title: label, detail };
+}
+
+export function spanName({ kind, name }: Span): string {
+  if (kind === 'run') return t(`Run ${name}`, `第 ${name} 次运行`);
+  if (kind === 'stage') return stageName(name);
+  if (kind === 'delivery') return t(`Publish to ${name}`, `发布到 ${name}`);
+  if (kind !== 'wait') return callerName(name);
+  return name === 'failed' ? t('Failed, awaiting a retry', '失败，等待重试') : gateName(name);
+}
