@@ -153,6 +153,41 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/auth/provider': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The OpenID Connect provider */
+    get: operations['getProvider'];
+    put?: never;
+    /** Start signing in at the provider */
+    post: operations['startProviderSignIn'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/auth/provider/callback': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Where the provider sends the browser back to */
+    get: operations['finishProviderSignIn'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/me': {
     parameters: {
       query?: never;
@@ -574,6 +609,23 @@ export interface paths {
     };
     /** The times of the stages, calls and waits of a task */
     get: operations['getSpans'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/prompts': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The templates of a task's prompts, by role */
+    get: operations['getPrompts'];
     put?: never;
     post?: never;
     delete?: never;
@@ -2191,6 +2243,12 @@ export interface components {
       reused: boolean;
       error: string | null;
     };
+    RolePrompt: {
+      role: string;
+      version: number;
+      system: string;
+      user: string;
+    };
     ForkRequest: {
       /** @description A seq, or an ISO 8601 time with its zone. */
       at?: number | string;
@@ -3136,6 +3194,109 @@ export interface operations {
         content: {
           'application/json': Record<string, never>;
         };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getProvider: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The OpenID Connect provider */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description Null if there is none. */
+            label: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  startProviderSignIn: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': {
+          /** @default / */
+          returnTo?: string;
+          /**
+           * @description Ties the account to the user who is signed in.
+           * @default false
+           */
+          connect?: boolean;
+        };
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description Send the browser here. */
+            url: string;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  finishProviderSignIn: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description To `returnTo`, with `provider_error` if it failed. */
+      303: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
       };
       /** @description What went wrong. */
       default: {
@@ -4171,6 +4332,8 @@ export interface operations {
       query?: {
         cursor?: string;
         limit?: number;
+        /** @description A seq, or an ISO 8601 time with its zone. */
+        at?: number | string;
       };
       header?: never;
       path: {
@@ -4190,6 +4353,43 @@ export interface operations {
             items: components['schemas']['Span'][];
             nextCursor: string | null;
             total: number;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getPrompts: {
+    parameters: {
+      query?: {
+        /** @description A seq, or an ISO 8601 time with its zone. */
+        at?: number | string;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The templates of a task's prompts, by role */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['RolePrompt'][];
+            nextCursor: string | null;
           };
         };
       };
