@@ -67,15 +67,20 @@ describeInBrowser('history and operations in the browser', () => {
     ]);
   });
 
-  it('forks with another model, and erases the fork once its hold is released', async () => {
+  it('forks with another model and prompt, and erases the fork once its hold is released', async () => {
     const page = await open(on.server, `/tasks/${task.id}/history?at=20`, { dark: true });
     await press(page, 'Fork from here');
     await page.getByLabel('Strong model').fill('another');
+    await page.getByLabel('Change a prompt').selectOption('Writer');
+    const system = page.getByLabel('System prompt');
+    const terse = `${await system.inputValue()} Be terse.`;
+    await system.fill(terse);
     await press(page, 'Fork and run');
     await page.waitForURL(({ pathname }) => !pathname.includes(task.id));
     const fork = await on.server.atRest(page.url().split('/').at(-1) ?? '');
     expect(fork.forkedFrom).toMatchObject({ taskId: task.id, seq: 20 });
-    expect((await on.server.calls(fork.id)).map(({ model }) => model)).toContain('another');
+    const written = (await on.server.calls(fork.id)).find(({ role }) => role === 'write');
+    expect([written?.model, written?.request.messages[0]?.content]).toEqual(['another', terse]);
 
     await on.server.client.cancelTask(fork.id);
     await page.goto(`/tasks/${fork.id}/history?view=retention`);
@@ -133,6 +138,12 @@ describeInBrowser('history and operations in the browser', () => {
 
     expect(await page.getByText(/查看调用|下载审计档案|留存|提示词/).count()).toBe(0);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
+    await page.getByRole('slider').press('End');
+    await page.waitForFunction(`{
+      const [list, row] = ['[role=listbox]', '[role=option][aria-selected=true]'].map((one) =>
+        document.querySelector(one)?.getBoundingClientRect());
+      row && Math.abs(row.bottom - list.bottom) < 3;
+    }`);
     await press(page, '从此处派生');
     await page.getByRole('dialog').getByLabel('写作要求').waitFor();
     expect(await page.getByRole('textbox').count()).toBe(1);

@@ -16,6 +16,10 @@ export class HistoryClient {
     return this.http.get(task(id, '/spans'), query);
   }
 
+  getPrompts(id: string, query?: QueryOf<'getPrompts'>): Promise<AnswerOf<'getPrompts'>> {
+    return this.http.get(task(id, '/prompts'), query);
+  }
+
   getCall(id: string, seq: number): Promise<ModelCall> {
     return this.http.get(task(id, `/calls/${seq}`));
   }

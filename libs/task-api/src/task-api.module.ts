@@ -18,6 +18,7 @@ import { ListApprovalsHandler } from './queries/list-approvals.js';
 import { ListTasksHandler } from './queries/list-tasks.js';
 import { GetCallHandler, GetMomentsHandler, GetSpansHandler } from './replay/history-queries.js';
 import { HistoryController } from './replay/history.controller.js';
+import { GetPromptsHandler } from './replay/prompts.js';
 import { GetDiffHandler, GetReplayHandler } from './replay/queries.js';
 import { ReplayController } from './replay/replay.controller.js';
 import { ApprovalRules } from './signoff/approval-rules.js';
@@ -67,6 +68,7 @@ import { TaskStreams } from './task-streams.js';
     GetMomentsHandler,
     GetSpansHandler,
     GetCallHandler,
+    GetPromptsHandler,
     ForkTaskHandler,
     ListForksHandler,
     GetTimelineHandler,

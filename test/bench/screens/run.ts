@@ -27,6 +27,8 @@ const SCREENS: readonly (readonly [name: string, as: string, path: string, ready
   ['Outline', 'mei', '/tasks/TASK/outline', 'main li textarea'],
   ['Review', 'mei', '/tasks/TASK/review', '[data-place]'],
   ['History', 'admin', '/tasks/TASK/history', 'article h3'],
+  ['History, events', 'admin', '/tasks/TASK/history?at=50', '[role=option] time'],
+  ['History, waterfall', 'admin', '/tasks/TASK/history?view=waterfall', '[data-kind=model]'],
 ];
 
 interface Site {

@@ -65,8 +65,11 @@ describe("a task's history", () => {
       (await spansOf(id)).filter(({ endedAt }) => endedAt === null).map(({ kind }) => kind);
 
     expect(await open()).toEqual(['run', 'stage', 'model']);
+    const { version } = await server.client.getTask(id);
+    const during = await server.client.history.getSpans(id);
     await server.client.cancelTask(id);
     expect(await open()).toEqual(['model']);
+    expect(await server.client.history.getSpans(id, { at: version, limit: 1000 })).toEqual(during);
   });
 
   it("gives each call alone as the list has it, also a fork's, which cost it nothing", async () => {
@@ -87,6 +90,21 @@ describe("a task's history", () => {
     await expect(history.getCall(original.id, 1)).rejects.toMatchObject({ status: 404 });
     await expect(history.getCall(original.id, 9999)).rejects.toMatchObject({ status: 404 });
     await expect(history.getCall(original.id, 1.5)).rejects.toMatchObject({ status: 400 });
+  });
+
+  it('gives the prompts that a fork was made with, before it starts', async () => {
+    const { client } = scene.server;
+    const { id } = await scene.server.unstarted();
+    const prompts = { write: { system: 'You are the writer. Be terse.' } };
+    const fork = await client.forkTask(id, { prompts, start: false });
+    const { items } = await client.history.getPrompts(id);
+
+    expect((await client.history.getPrompts(fork.id)).items).toEqual(
+      items.map((one) =>
+        one.role === 'write' ? { ...one, ...prompts.write, version: one.version + 1 } : one,
+      ),
+    );
+    expect(items.find(({ role }) => role === 'write')?.user).toContain('{assignment}');
   });
 
   it('lists every event from any place, and no prompt or reply', async () => {

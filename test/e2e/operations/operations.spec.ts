@@ -84,16 +84,31 @@ describe.each(dialects)('operations on %s', (dialect) => {
       expect(await total()).toMatchObject({ tasks: { blocked: 0 }, retries: { resent: 0 } });
     });
 
-    it('are mended by a rebuild', async () => {
+    it('count each task of a crowded day once, even if thousands share an instant', async () => {
       const { server, world } = scene;
       const live = (await server.client.projections.list()).items.find((p) => p.name === 'figures');
-      await world.store.sql(`DELETE FROM ${live?.builds[0]?.table}`);
-      const done = async (): Promise<number> =>
-        (await figures({ timeZone: 'Asia/Kathmandu' })).total.tasks.done;
-      expect(await done()).toBe(0);
+      const table = live?.builds[0]?.table ?? '';
+      const numbers =
+        'WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 50)';
+      for (const [index, { id }] of tasks.entries()) {
+        await world.store.sql(
+          `INSERT INTO ${table} ${numbers} SELECT a.i * 1000 + b.i * 10 + ${index}, target, created_at,` +
+            ` changed_by, tally FROM ${table}, n a, n b WHERE task_id = ?`,
+          [id],
+        );
+      }
+      expect((await figures({ timeZone: '+03:00' })).total.tasks).toMatchObject({
+        done: 2501,
+        waiting: 2501,
+        failed: 2501,
+      });
+    });
 
-      await server.client.projections.rebuild('figures');
-      await eventually('the rebuilt figures', async () => (await done()) === 1);
+    it('are mended by a rebuild', async () => {
+      await scene.server.client.projections.rebuild('figures');
+      await eventually('the rebuilt figures', async () => {
+        return (await figures({ timeZone: '+03:00' })).total.tasks.done === 1;
+      });
     });
 
     it.each([

@@ -26,6 +26,7 @@ const ALLOWED: [Role[], string[]][] = [
     [
       'getMe renameMe setPassword listMyTokens createToken revokeMyToken listPeople',
       'listTargets listTasks listApprovals getTask getEvents getTimeline getReplay getDiff',
+      'getMoments getSpans getModel',
       'listForks listRevisions compareRevisions',
     ],
   ],
@@ -41,6 +42,7 @@ const ALLOWED: [Role[], string[]][] = [
     ['auditor', 'admin'],
     [
       'getCalls getToolCalls getDossier getRegister getRetention listErasures',
+      'getCall getToolCall getPrompts getFigures listVerifications',
       'getCheckpoint verifyLog listProjections',
     ],
   ],
@@ -48,6 +50,7 @@ const ALLOWED: [Role[], string[]][] = [
     ['admin'],
     [
       'listUsers addUser changeUser issueLink listUserTokens revokeUserToken',
+      'testModel',
       'placeHold releaseHold eraseTask rebuildProjection checkProjection cancelProjectionBuild',
     ],
   ],

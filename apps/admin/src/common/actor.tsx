@@ -11,7 +11,7 @@ export function useActorName(): (actor: string) => string {
     const [, kind, name = actor] = /^(\w+):(.*)/.exec(actor) ?? [];
     if (kind === 'agent') return agentName(name);
     if (kind === 'cli') return t(`${name} (command line)`, `${name}（命令行）`);
-    if (actor === 'system') return t('System', '系统');
+    if (actor === 'system' || actor === 'engine') return t('System', '系统');
     return people.find((person) => person.actor === actor)?.name ?? name;
   };
 }
@@ -19,7 +19,7 @@ export function useActorName(): (actor: string) => string {
 /** A person, an agent or the system, by name. */
 export function Actor({ actor }: { actor: string }): ReactNode {
   const name = useActorName()(actor);
-  const Icon = /^(agent:|system$)/.test(actor) ? Bot : actor.startsWith('cli:') && Terminal;
+  const Icon = /^(agent:|system$|engine$)/.test(actor) ? Bot : actor.startsWith('cli:') && Terminal;
   return (
     <span className={classes.inline} title={actor}>
       <span className={classes.avatar} aria-hidden>

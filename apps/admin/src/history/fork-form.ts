@@ -5,7 +5,8 @@ export interface ForkForm {
   readonly brief: string | null;
   readonly fast: string;
   readonly strong: string;
-  readonly prompts: Readonly<Record<string, { readonly system: string; readonly user: string }>>;
+  /** By role, the messages that differ from the original's. */
+  readonly prompts: Readonly<Record<string, { readonly system?: string; readonly user?: string }>>;
   readonly keep: boolean;
 }
 
@@ -16,11 +17,9 @@ const given = (text: string): string | undefined => text.trim() || undefined;
 /** Only what differs is sent, since each field that is present makes work run again. */
 export function forkRequest(form: ForkForm, at: number, brief: string): ForkRequest {
   const model = { fast: given(form.fast), strong: given(form.strong) };
-  const prompts = Object.entries(form.prompts)
-    .map(
-      ([role, { system, user }]) => [role, { system: given(system), user: given(user) }] as const,
-    )
-    .filter(([, { system, user }]) => system ?? user);
+  const prompts = Object.entries(form.prompts).filter(
+    ([, { system, user }]) => (system ?? user) !== undefined,
+  );
   const recast = {
     ...((model.fast ?? model.strong) && { model }),
     ...(prompts.length > 0 && { prompts: Object.fromEntries(prompts) }),

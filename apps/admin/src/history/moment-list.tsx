@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useId, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, type KeyboardEvent, type ReactNode } from 'react';
 import type { Moment } from '#sdk';
 import { locale, t } from '../common/language';
 import { Failure } from '../common/states';
@@ -22,10 +22,8 @@ const STEPS: Readonly<Record<string, number>> = {
 
 export function MomentList({ point: { seq, last, move } }: { point: Point }): ReactNode {
   const slices = momentsOf(useTask().task.id);
-  const { ref, height, rows, reveal, error, retry } = useRows(slices, last, seq - 1);
+  const { ref, height, rows, error, retry } = useRows(slices, last, seq - 1);
   const chosen = useId();
-  const show = useEffectEvent(reveal);
-  useEffect(() => show(seq - 1), [seq, rows.length > 0]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = STEPS[event.key];

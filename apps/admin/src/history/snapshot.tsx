@@ -1,5 +1,5 @@
 import { Button, Stack, Text } from '@mantine/core';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Moment, Task } from '#sdk';
 import { PlainArticle, Sheet } from '../article/article';
@@ -14,6 +14,7 @@ import { Loaded, Loading } from '../common/states';
 import { TaskStatus } from '../common/status';
 import { useTask } from '../task/use-task';
 import { Change } from './change';
+import { Figures } from './figures';
 import classes from './history.module.css';
 import { momentsOf, useItems } from './slices';
 import { useOpenCall, type CallPlace } from './use-open-call';
@@ -35,7 +36,7 @@ export function Snapshot({ seq }: { seq: number }): ReactNode {
     queryKey: keys.fixed(task.id, 'at', seq),
     queryFn: () => client.getTask(task.id, { at: seq }),
     enabled: !isLatest,
-    placeholderData: (before) => keepPreviousData(before) ?? task,
+    placeholderData: (before) => before ?? task,
   });
   return (
     <section className={classes.snapshot} aria-label={t('The task at this point', '此时的任务')}>
@@ -80,22 +81,15 @@ function Event({ moment }: { moment: Moment }): ReactNode {
 function Then({ task }: { task: Task }): ReactNode {
   const { usage, approval, error, article, outline } = task;
   const figures = [
-    [t('Status', '状态'), <TaskStatus key="status" task={task} />],
     [t('Replies', '回复数'), formatNumber(usage.calls)],
     [t('Tokens', 'Token 数'), formatNumber(usage.totalTokens)],
     [t('Cost', '费用'), formatCost(usage.cost)],
+    [t('Status', '状态'), <TaskStatus key="status" task={task} />],
   ] as const;
   const gateSays = [approval?.note, approval?.blocker].filter(Boolean).join('\n');
   return (
     <Stack gap="md">
-      <dl className={classes.figures}>
-        {figures.map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures items={figures} />
       {error && <Notice tone="bad">{error.message}</Notice>}
       {gateSays && <Notice tone="warn">{gateSays}</Notice>}
       {article ? (

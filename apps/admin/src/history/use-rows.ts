@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useState, type CSSProperties } from 'react';
+import { useEffect, useState, type CSSProperties } from 'react';
 import { useItems, type Items, type Slices } from './slices';
 
 export const ROW_PX = 30;
@@ -10,20 +10,25 @@ interface Rows<Item> extends Omit<Items<Item>, 'at'> {
   readonly ref: (element: HTMLElement | null) => void;
   readonly height: number;
   readonly rows: { index: number; item: Item | undefined; style: CSSProperties }[];
-  readonly reveal: (index: number) => void;
 }
 
-/** The rows of a long list that are in view. It opens with `start` among them. */
-export function useRows<Item>(slices: Slices<Item>, count: number, start = 0): Rows<Item> {
+/** The rows of a long list that are in view. It scrolls to keep `chosen` among them. */
+export function useRows<Item>(slices: Slices<Item>, count: number, chosen?: number): Rows<Item> {
+  const start = chosen ?? 0;
   const [element, ref] = useState<HTMLElement | null>(null);
   const list = useVirtualizer({
     count,
     getScrollElement: () => element,
     estimateSize: () => ROW_PX,
     overscan: 4,
+    scrollPaddingStart: ROW_PX,
+    scrollPaddingEnd: ROW_PX,
     initialRect: { width: 0, height: GUESSED_PX },
     initialOffset: Math.max(Math.min(start * ROW_PX - 150, count * ROW_PX - GUESSED_PX), 0),
   });
+  useEffect(() => {
+    if (element && chosen !== undefined) list.scrollToIndex(chosen);
+  }, [list, element, chosen]);
   const shown = list.getVirtualItems();
   const { at, ...state } = useItems(slices, shown[0]?.index ?? start, shown.at(-1)?.index);
   return {
@@ -35,6 +40,5 @@ export function useRows<Item>(slices: Slices<Item>, count: number, start = 0): R
       item: at(index),
       style: { top, height: ROW_PX },
     })),
-    reveal: (index) => list.scrollToIndex(index),
   };
 }

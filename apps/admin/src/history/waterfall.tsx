@@ -2,7 +2,9 @@ import { Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { ChartNoAxesGantt } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { client } from '../common/client';
 import { t } from '../common/language';
+import { keys } from '../common/queries';
 import { holds, useMe } from '../common/session';
 import { Empty, Failure, Loaded } from '../common/states';
 import { useTask } from '../task/use-task';
@@ -29,7 +31,13 @@ export function Waterfall({ point }: { point: Point }): ReactNode {
 }
 
 function Spans({ total, point }: { total: number; point: Point }): ReactNode {
-  const { ref, height, rows, error, retry } = useRows(spansOf(useTask().task.id), total);
+  const { id } = useTask().task;
+  const { data: begun } = useQuery({
+    queryKey: keys.fixed(id, 'spans begun', point.settled),
+    queryFn: async () => (await client.history.getSpans(id, { at: point.settled, limit: 1 })).total,
+    enabled: point.settled < point.last,
+  });
+  const { ref, height, rows, error, retry } = useRows(spansOf(id), total, begun && begun - 1);
   const [isAuditor, { open }] = [holds(useMe().roles, 'auditor'), useOpenCall()];
   return (
     <div>
@@ -64,9 +72,9 @@ function Spans({ total, point }: { total: number; point: Point }): ReactNode {
       </div>
       <Text c="dimmed" size="xs" mt={6}>
         {t(
-          'Each run between two waits has its own time scale.',
+          'Each run between two waits has its own time scale. ',
           '两次等待之间的每次运行各用一个时间刻度。',
-        )}{' '}
+        )}
         {isAuditor &&
           t('Choose a call to read its prompt and reply.', '点击调用可查看提示词和回复。')}
       </Text>

@@ -2,7 +2,8 @@ import type { Moment, Span } from '#sdk';
 import { language, t } from '../common/language';
 import { gateName, stageName, statusName, termsFor } from '../common/terms';
 
-const ROLE_NAMES = {
+/** Who a model call was made for, or which tool was used. */
+export const callerName = termsFor({
   supervisor: t('Supervisor', '统筹'),
   queries: t('Search planner', '检索规划'),
   research: t('Researcher', '调研'),
@@ -13,13 +14,6 @@ const ROLE_NAMES = {
   rewrite: t('Rewriter', '改写'),
   lead: t('Lead editor', '导语'),
   publish: t('Publisher', '发布准备'),
-};
-
-export const ROLES = Object.keys(ROLE_NAMES);
-
-/** Who a model call was made for, or which tool was used. */
-export const callerName = termsFor({
-  ...ROLE_NAMES,
   search_sources: t('Source search', '资料检索'),
 });
 
@@ -54,6 +48,7 @@ const verdictName = termsFor({
 const LABELS: Readonly<Record<string, string | ((subject: string) => string)>> = {
   'task/created': t('Created the task', '创建任务'),
   'task/forked': t('Forked from another task', '从其他任务派生'),
+  'config/pinned': t('Saved its prompts and settings', '保存提示词和设置'),
   'task/ruled': t('Took its approval rule', '确定审批规则'),
   'task/started': t('Started', '开始运行'),
   'task/retried': t('Retried the task', '重试任务'),

@@ -5,7 +5,6 @@ import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { client } from '../common/client';
 import { t } from '../common/language';
 import { Panel } from '../common/page';
-import { keys } from '../common/queries';
 import { Empty, Loaded, Loading } from '../common/states';
 import { labelOf, useTargets } from '../common/targets';
 import { useUrlParam } from '../common/url';
@@ -25,7 +24,7 @@ export function Activity(): ReactNode {
   const [days, asTables] = [RANGES.find((one) => one === asked) ?? '30', show === 'tables'];
   const targets = useTargets().data ?? [];
   const query = useQuery({
-    queryKey: keys.list('figures', days, target),
+    queryKey: ['figures', days, target],
     queryFn: () =>
       client.operations.getFigures({
         from: daysAgo(Number(days) - 1),
@@ -34,6 +33,8 @@ export function Activity(): ReactNode {
         target: target ?? undefined,
       }),
     placeholderData: keepPreviousData,
+    // Not with every change to a task: on a busy server the charts would never stand still.
+    refetchInterval: 15_000,
   });
   // Beside the figures, not after them. A failure shows when a chart is rendered.
   useEffect(() => void (asTables || loadBars().catch(() => undefined)), [asTables]);

@@ -38,6 +38,8 @@ export default function Bars({ chart }: { chart: Chart }): ReactNode {
       xAxisProps={isAcross ? amounts : { minTickGap: 24 }}
       yAxisProps={isAcross ? { width: 84, interval: 0 } : { ...amounts, width: 48 }}
       maxBarWidth={isAcross ? 14 : 28}
+      barChartProps={{ margin: { top: 8, right: 16 } }}
+      styles={{ legend: { paddingTop: 0 }, legendItemName: { fontSize: 12 } }}
       tickLine="none"
       textColor="var(--mantine-color-dimmed)"
       gridColor="var(--line)"

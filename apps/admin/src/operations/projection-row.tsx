@@ -53,7 +53,7 @@ export function ProjectionRow({ projection }: { projection: Projection }): React
   const note =
     job?.check?.differing === 0
       ? t(
-          `${formatNumber(job.check.rows)} checked, none differs`,
+          `${formatNumber(job.check.rows)} checked, none wrong`,
           `已核对 ${formatNumber(job.check.rows)} 行，无差异`,
         )
       : firstSeen !== undefined && live !== firstSeen && t('Rebuilt', '已重建');

@@ -16,8 +16,15 @@ export interface Day {
 
 export type ByTarget = ReadonlyMap<string, Totals>;
 
+/** A day, or as much of a busy one as `PART_ROWS` allows. */
+interface Part extends Day {
+  readonly totals: ByTarget;
+}
+
+/** Bounds what one changed task costs, and how long other requests wait. */
+const PART_ROWS = 2000;
 /** A year in each of ten time zones. */
-const KEPT_DAYS = 4000;
+const KEPT_PARTS = 4000;
 /** With more changed tasks than this, adding everything up again is no dearer than sifting them. */
 const MOST_CHANGES = 5000;
 
@@ -27,26 +34,32 @@ const MOST_CHANGES = 5000;
  */
 @Injectable()
 export class DailyTotals {
-  private readonly kept = new LRUCache<string, Day & { totals: ByTarget }>({ max: KEPT_DAYS });
+  private readonly kept = new LRUCache<string, Part>({ max: KEPT_PARTS });
   /** Or one read could keep a day that it loaded before a change which another has dealt with. */
   private readonly turns = new PQueue({ concurrency: 1 });
   private seen = { basis: '', changedBy: 0 };
 
   constructor(private readonly projections: Projections) {}
 
-  /** Callers must not change the totals. */
-  of(days: readonly Day[]): Promise<ByTarget[]> {
+  /** The parts of each day, which callers must not change. */
+  of(days: readonly Day[]): Promise<ByTarget[][]> {
     return this.turns.add(async () => {
       await this.forgetStale();
-      const all: ByTarget[] = [];
-      for (const day of days) {
-        const key = day.start + day.end;
-        const known = this.kept.get(key) ?? { ...day, totals: await this.addUp(day) };
-        this.kept.set(key, known);
-        all.push(known.totals);
-      }
+      const all: ByTarget[][] = [];
+      for (const day of days) all.push(await this.partsOf(day));
       return all;
     });
+  }
+
+  private async partsOf({ start, end }: Day): Promise<ByTarget[]> {
+    const parts: ByTarget[] = [];
+    while (start < end) {
+      const part = this.kept.get(start + end) ?? (await this.addUp({ start, end }, PART_ROWS));
+      this.kept.set(start + end, part);
+      parts.push(part.totals);
+      start = part.end;
+    }
+    return parts;
   }
 
   private async forgetStale(): Promise<void> {
@@ -83,19 +96,25 @@ export class DailyTotals {
     this.seen = { basis, changedBy: changes[0]?.changedBy ?? (isNew ? 0 : this.seen.changedBy) };
   }
 
-  private async addUp({ start, end }: Day): Promise<ByTarget> {
+  private async addUp({ start, end }: Day, most: number): Promise<Part> {
     const rows = await this.projections.read(figuresProjection, (queries, figures) =>
       queries
-        .select({ target: figures.target, tally: figures.tally })
+        .select({ target: figures.target, createdAt: figures.createdAt, tally: figures.tally })
         .from(figures)
-        .where(and(gte(figures.createdAt, start), lt(figures.createdAt, end))),
+        .where(and(gte(figures.createdAt, start), lt(figures.createdAt, end)))
+        .orderBy(figures.createdAt)
+        .limit(most + 1),
     );
+    const reached = rows[most]?.createdAt ?? end;
+    // They were all created in one millisecond, which cannot be split.
+    if (reached === start) return this.addUp({ start, end }, most * 2);
     const totals = new Map<string, Totals>();
-    for (const { target, tally } of rows) {
-      totals.set(target, addTally(totals.get(target) ?? noTotals(), tally));
+    for (const { target, createdAt, tally } of rows) {
+      if (createdAt < reached)
+        totals.set(target, addTally(totals.get(target) ?? noTotals(), tally));
     }
     // On SQLite nothing above waits, and a year of days would stall every other request.
     await nextTurn();
-    return totals;
+    return { start, end: reached, totals };
   }
 }

@@ -46,8 +46,9 @@ export class GetFiguresHandler implements IQueryHandler<GetFigures> {
     const byDay = await this.daily.of(
       starts.slice(1).map((end, index) => ({ start: starts[index] ?? end, end })),
     );
-    const totals = byDay.map((byTarget) =>
-      [...byTarget]
+    const totals = byDay.map((parts) =>
+      parts
+        .flatMap((byTarget) => [...byTarget])
         .flatMap(([name, part]) => (name === (target ?? name) ? [part] : []))
         .reduce(addTotals, noTotals()),
     );

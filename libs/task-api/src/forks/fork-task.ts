@@ -8,7 +8,7 @@ import { initialSignoff, pinRule } from '#tasks';
 import { AsOf } from '../replay/point.js';
 import { ApprovalRules } from '../signoff/approval-rules.js';
 import { TaskStreams, type Receipt, type StreamEvent } from '../task-streams.js';
-import { forkPoint } from './fork-point.js';
+import { forkPoint, pinAt } from './fork-point.js';
 import type { ForkRequest } from './fork-request.js';
 
 export class ForkTask extends Command<Receipt> {
@@ -66,8 +66,7 @@ export class ForkTaskHandler implements ICommandHandler<ForkTask> {
     if (!forking) throw new Refusal('conflict', `A task for ${target} cannot be forked.`);
 
     const present = this.pins.present(agents, scenario);
-    // A point before the start has no pin yet, and takes the one that the original started under.
-    const pinned = original.pin ?? original.inherited?.pin ?? firstPin(all);
+    const pinned = pinAt(original, all);
     const before = pinned === undefined ? present : await this.pins.read(taskId, pinned);
     const pin = varyPin(repin ? present : before, present, { model, prompts });
     const recast = recastRoles(before, pin, agents);
@@ -97,10 +96,6 @@ export class ForkTaskHandler implements ICommandHandler<ForkTask> {
       start,
     });
   }
-}
-
-function firstPin(events: readonly StreamEvent[]): string | undefined {
-  return events.find((event) => event.type === 'task/started')?.data.pin;
 }
 
 /** Whether a call is behind work that the fork keeps. */

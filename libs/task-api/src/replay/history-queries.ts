@@ -7,6 +7,7 @@ import { modelCalls, type ModelCall } from '../views/calls.js';
 import { toolCalls, type ToolCall } from '../views/tool-calls.js';
 import { stepAt } from './call-spans.js';
 import { momentOf, type Moment } from './moments.js';
+import { upTo, type Point } from './point.js';
 import type { Span } from './span.js';
 import { spansOf } from './spans.js';
 
@@ -28,6 +29,7 @@ abstract class SliceQuery<Item> extends Query<Slice<Item>> {
   constructor(
     readonly taskId: string,
     readonly paging: Paging,
+    readonly at?: Point,
   ) {
     super();
   }
@@ -50,8 +52,8 @@ export class GetMomentsHandler implements IQueryHandler<GetMoments> {
 export class GetSpansHandler implements IQueryHandler<GetSpans> {
   constructor(private readonly streams: TaskStreams) {}
 
-  async execute({ taskId, paging }: GetSpans): Promise<Slice<Span>> {
-    return sliceOf(spansOf(await this.streams.read(taskId)), paging);
+  async execute({ taskId, paging, at }: GetSpans): Promise<Slice<Span>> {
+    return sliceOf(spansOf(upTo(await this.streams.read(taskId), at)), paging);
   }
 }
 

@@ -4,14 +4,17 @@ import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
 import { Allow, AllowAnyRole } from '#access';
 import { parseOrRefuse } from '#errors';
-import { numeral, pagingShape, ReadRoute, type Paging } from '#rest';
+import { numeral, pageSchema, pagingShape, ReadRoute, type Page, type Paging } from '#rest';
 import { ModelCall } from '../views/calls.js';
 import { ToolCall } from '../views/tool-calls.js';
 import { GetCall, GetMoments, GetSpans, sliceSchema, type Slice } from './history-queries.js';
 import { Moment } from './moments.js';
+import { AsOf } from './point.js';
+import { GetPrompts, RolePrompt } from './prompts.js';
 import { Span } from './span.js';
 
 const SlicePaging = z.strictObject(pagingShape(200));
+const SpanPaging = SlicePaging.extend(AsOf.shape);
 const Place = z.object({ seq: numeral(1, Number.MAX_SAFE_INTEGER) });
 
 const seqOf = (seq: string): number => parseOrRefuse(Place, { seq }).seq;
@@ -34,9 +37,18 @@ export class HistoryController {
   @ReadRoute(':id/spans', 'The times of the stages, calls and waits of a task', sliceSchema(Span))
   getSpans(
     @Param('id') id: string,
-    @Query({ schema: SlicePaging }) paging: Paging,
+    @Query({ schema: SpanPaging }) { at, ...paging }: z.infer<typeof SpanPaging>,
   ): Promise<Slice<Span>> {
-    return this.queries.execute(new GetSpans(id, paging));
+    return this.queries.execute(new GetSpans(id, paging, at));
+  }
+
+  @Allow('auditor')
+  @ReadRoute(':id/prompts', "The templates of a task's prompts, by role", pageSchema(RolePrompt))
+  getPrompts(
+    @Param('id') id: string,
+    @Query({ schema: AsOf }) { at }: z.infer<typeof AsOf>,
+  ): Promise<Page<RolePrompt>> {
+    return this.queries.execute(new GetPrompts(id, at));
   }
 
   @Allow('auditor')
