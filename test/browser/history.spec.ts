@@ -10,6 +10,7 @@ import {
   shows,
   type Page,
 } from '../support/browser.js';
+import { eventually } from '../support/eventually.js';
 import { addPerson } from '../support/people.js';
 import { sharedServer } from '../support/shared-server.js';
 import { harbourTask, teaTask } from '../support/sources.js';
@@ -139,11 +140,12 @@ describeInBrowser('history and operations in the browser', () => {
     expect(await page.getByText(/查看调用|下载审计档案|留存|提示词/).count()).toBe(0);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
     await page.getByRole('slider').press('End');
-    await page.waitForFunction(`{
+    const isInView = `{
       const [list, row] = ['[role=listbox]', '[role=option][aria-selected=true]'].map((one) =>
         document.querySelector(one)?.getBoundingClientRect());
       row && Math.abs(row.bottom - list.bottom) < 3;
-    }`);
+    }`;
+    await eventually('the last event to be in view', () => page.evaluate<boolean>(isInView));
     await press(page, '从此处派生');
     await page.getByRole('dialog').getByLabel('写作要求').waitFor();
     expect(await page.getByRole('textbox').count()).toBe(1);

@@ -57,8 +57,9 @@ export class VerificationRecords {
   ): Promise<Verification> {
     const startedAt = new Date().toISOString();
     const begun: Run = { by, startedAt, endedAt: null, result: null, error: null };
-    const unrecorded = (error: unknown): undefined =>
-      void warn(`The verification could not be recorded: ${messageOf(error)}`);
+    const unrecorded = (error: unknown): void =>
+      warn(`The verification could not be recorded: ${messageOf(error)}`);
+    // If this fails, the end is still tried, under a number of its own.
     const number = await this.save(begun).catch(() => undefined);
     const end = (outcome: Partial<Run>): Promise<unknown> =>
       this.save({ ...begun, endedAt: new Date().toISOString(), ...outcome }, number).catch(

@@ -106,9 +106,11 @@ describe.each(dialects)('operations on %s', (dialect) => {
 
     it('are mended by a rebuild', async () => {
       await scene.server.client.projections.rebuild('figures');
-      await eventually('the rebuilt figures', async () => {
-        return (await figures({ timeZone: '+03:00' })).total.tasks.done === 1;
+      const mended = await eventually('the rebuilt figures', async () => {
+        const { tasks: counts } = (await figures({ timeZone: '+03:00' })).total;
+        return counts.done !== 2501 && counts;
       });
+      expect(mended).toMatchObject({ done: 1, waiting: 1, failed: 1, blocked: 0 });
     });
 
     it.each([

@@ -16,6 +16,7 @@ interface Rows<Item> extends Omit<Items<Item>, 'at'> {
 export function useRows<Item>(slices: Slices<Item>, count: number, chosen?: number): Rows<Item> {
   const start = chosen ?? 0;
   const [element, ref] = useState<HTMLElement | null>(null);
+  // oxlint-disable-next-line react/incompatible-library -- the React compiler is not used
   const list = useVirtualizer({
     count,
     getScrollElement: () => element,
