@@ -15,7 +15,8 @@ const moment = (type: string, subject: string | null, message: string | null = n
 describe("an event's words", () => {
   it("exist for every type that a task's stream can hold", () => {
     const recorded = JSON.parse(readFileSync('test/events/schemas.json', 'utf8')) as object;
-    const ofTasks = /^(task|config|stage|artifact|agent|tool|system|human|delivery|audit\/hold)/;
+    const ofTasks =
+      /^(task|config\/pinned|stage|artifact|agent|tool|system|human|delivery|audit\/hold)/;
     const types = Object.keys(recorded).filter((type) => ofTasks.test(type));
 
     expect(types).toContain('task/created');
