@@ -13,6 +13,7 @@ import { CHANNELS, EngineModule, Pins, Pipelines } from '#engine';
 import { EventLog, Seal } from '#event-log';
 import { KNOWLEDGE_LIST_TYPES, KnowledgeModule } from '#knowledge';
 import { ModelClient } from '#models';
+import { OperationsModule } from '#operations';
 import { Projections } from '#projections';
 import { RecallModule } from '#recall';
 import { Retriever } from '#retrieval';
@@ -85,6 +86,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
         AuditModule,
         DossierModule,
         RecallModule,
+        OperationsModule,
       ],
       providers,
       exports: providers,

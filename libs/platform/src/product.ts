@@ -6,6 +6,7 @@ import { pinEvents, runnableTasks, type Channel, type Pipeline } from '#engine';
 import type { EventTypes } from '#event-log';
 import { documentsProjection, knowledgeEvents } from '#knowledge';
 import { httpTransport, modelEvents, type Transport } from '#models';
+import { figuresProjection } from '#operations';
 import type { Projection } from '#projections';
 import { fileChannel } from '#publishing';
 import { recallEvents, tracesProjection } from '#recall';
@@ -44,6 +45,7 @@ export const projections = [
   publicationsProjection,
   documentsProjection,
   tracesProjection,
+  figuresProjection,
 ] as readonly Projection[];
 
 /** What plugs into the engine. */

@@ -3,6 +3,8 @@ import { AuditClient } from './audit-client.js';
 import { Connection, task, type ClientOptions, type CommandOptions } from './connection.js';
 import { followEvents, readEvents } from './follow-events.js';
 import { KnowledgeClient } from './knowledge-client.js';
+import { HistoryClient } from './history-client.js';
+import { OperationsClient } from './operations-client.js';
 import { ProjectionsClient } from './projections-client.js';
 import { RecallClient } from './recall-client.js';
 import { SignoffClient } from './signoff-client.js';
@@ -31,6 +33,8 @@ export class ImprimaturClient {
   readonly access: AccessClient;
   readonly audit: AuditClient;
   readonly knowledge: KnowledgeClient;
+  readonly history: HistoryClient;
+  readonly operations: OperationsClient;
   readonly projections: ProjectionsClient;
   readonly recall: RecallClient;
   readonly signoff: SignoffClient;
@@ -41,6 +45,8 @@ export class ImprimaturClient {
     this.access = new AccessClient(this.http);
     this.audit = new AuditClient(this.http);
     this.knowledge = new KnowledgeClient(this.http);
+    this.history = new HistoryClient(this.http);
+    this.operations = new OperationsClient(this.http);
     this.projections = new ProjectionsClient(this.http);
     this.recall = new RecallClient(this.http);
     this.signoff = new SignoffClient(this.http);

@@ -16,6 +16,9 @@ import { GetTaskHandler } from './queries/get-task.js';
 import { GetTimelineHandler } from './queries/get-timeline.js';
 import { ListApprovalsHandler } from './queries/list-approvals.js';
 import { ListTasksHandler } from './queries/list-tasks.js';
+import { GetCallHandler, GetMomentsHandler, GetSpansHandler } from './replay/history-queries.js';
+import { HistoryController } from './replay/history.controller.js';
+import { GetPromptsHandler } from './replay/prompts.js';
 import { GetDiffHandler, GetReplayHandler } from './replay/queries.js';
 import { ReplayController } from './replay/replay.controller.js';
 import { TaskScopes } from './scope/task-scopes.js';
@@ -35,6 +38,7 @@ import { TaskStreams } from './task-streams.js';
     TaskCommandsController,
     TaskQueriesController,
     ReplayController,
+    HistoryController,
     ForksController,
     TargetsController,
     SignoffController,
@@ -63,6 +67,10 @@ import { TaskStreams } from './task-streams.js';
     GetToolCallsHandler,
     GetReplayHandler,
     GetDiffHandler,
+    GetMomentsHandler,
+    GetSpansHandler,
+    GetCallHandler,
+    GetPromptsHandler,
     ForkTaskHandler,
     ListForksHandler,
     GetTimelineHandler,

@@ -11,8 +11,10 @@ import { harbourTask } from '../../support/sources.js';
 
 const QUERIES: Record<string, string> = {
   compareRevisions: '?key=outline&from=1&to=1',
+  listUrlUses: '?url=https://example.org/harbour',
   searchBase: '?q=pier',
   readSourceFile: '?name=notes.txt',
+  getFigures: '?from=2027-01-01&to=2027-01-31',
   getRegister: '?from=2027-01-01&to=2027-01-31',
 };
 
@@ -82,10 +84,20 @@ describe('the OpenAPI document', () => {
     const verdict = { approvalId: (await server.atRest(id)).approval?.id, action: 'approve' };
     const base = await TestBase.create(server);
     const document = [base.id, (await base.add(fileOf('piers.md', '# Piers\n\nOne pier.'))).id];
+    const seqs: Record<string, number | undefined> = {
+      getCall: (await server.calls(id))[0]?.seq,
+      getToolCall: (await server.client.getToolCalls(id)).items[0]?.seq,
+      getSource: 1,
+    };
     for (const { operationId, path } of api.routes.filter(({ method }) => method === 'get')) {
+      if (operationId === 'followChanges') continue;
       await check(
         operationId,
-        path.includes('{username}') ? 'admin' : path.includes('/knowledge-bases') ? document : id,
+        path.includes('{username}')
+          ? 'admin'
+          : path.includes('/knowledge-bases')
+            ? document
+            : [id, `${seqs[operationId]}`],
         NEED_PROVIDER.includes(operationId) ? 404 : 200,
       );
     }
@@ -112,6 +124,15 @@ describe('the OpenAPI document', () => {
     await check('addDocuments', base.id, 201, { body: JSON.stringify({ documents }) });
     await check('retryDocument', document, 200);
     await check('withdrawDocument', document, 200, { body: JSON.stringify({ reason }) });
+    await check('listVerifications', '', 200);
+    await check('testModel', '', 200, { body: '{}' });
+
+    await check('eraseDocument', document, 200, { body: JSON.stringify({ reason }) });
+    // Its stream never ends, so only its beginning can be read.
+    const changes = server.client.followChanges(id);
+    expect((await changes.next()).value).toEqual({ lists: true, task: true });
+    await changes.return(undefined);
+    unchecked.delete('followChanges');
 
     const send = (name: string, task: Task, body: object): Promise<void> =>
       check(name, task.id, 200, { body: JSON.stringify(body) });
@@ -146,6 +167,25 @@ describe('the OpenAPI document', () => {
     await check('rebuildProjection', 'tasks', 202);
     await check('cancelProjectionBuild', 'erasures', 409);
     await check('checkProjection', 'timeline', 202);
+
+    const page = JSON.stringify({ url: 'https://example.org/harbour', reason });
+    const rule = { approvers: null, needed: 1, authorMay: true, submit: true };
+    await check('setRule', 'article', 200, { body: JSON.stringify({ rule }) });
+    const draft = await server.run();
+    await send('applyRule', draft, {});
+    await send('shareTask', draft, { sharedWith: ['admin'] });
+    await send('reassignTask', draft, { owner: 'admin' });
+    await send('submitTask', draft, { approvalId: draft.approval?.id });
+    const comments = [{ text: 'When?' }];
+    await send('approve', draft, {
+      approvalId: draft.approval?.id,
+      action: 'request_changes',
+      comments,
+    });
+    await send('resolveComment', draft, { commentId: 'c1' });
+    await check('withdrawUrl', '', 200, { body: page });
+    await check('listFlaggedTasks', '', 200);
+    await check('correctTask', id, 201);
 
     const { username, password, visitor, client } = await addPerson(server, 'mei', ['author']);
     const asMei = async (name: string, body: object, id = '', status = 200): Promise<void> => {

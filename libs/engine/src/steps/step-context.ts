@@ -17,6 +17,8 @@ export interface StepContext {
   /** Null if it is not. Asked before every sending, since a task can become confidential. */
   whyConfidential(): Promise<string | null>;
   read<Content>(slot: Slot<Content>): Content | undefined;
+  /** How often a failed request is sent again, if not as the settings say. */
+  readonly maxRetries?: number | undefined;
   /** Resolves once the event is committed. Rejects if the work is no longer ours to do. */
   intend(event: StepEvent): Promise<void>;
   /** Throws if the work is no longer ours to do. */

@@ -11,7 +11,7 @@ import { AsOf } from '../replay/point.js';
 import { TaskScopes } from '../scope/task-scopes.js';
 import { ApprovalRules } from '../signoff/approval-rules.js';
 import { TaskStreams, type Receipt, type StreamEvent } from '../task-streams.js';
-import { forkPoint } from './fork-point.js';
+import { forkPoint, pinAt } from './fork-point.js';
 import type { ForkRequest } from './fork-request.js';
 
 export class ForkTask extends Command<Receipt> {
@@ -73,8 +73,7 @@ export class ForkTaskHandler implements ICommandHandler<ForkTask> {
     if (!forking) throw new Refusal('conflict', `A task for ${target} cannot be forked.`);
 
     const present = this.pins.present(agents, scenario, confidential);
-    // A point before the start has no pin yet, and takes the one that the original started under.
-    const pinned = original.pin ?? original.inherited?.pin ?? firstPin(all);
+    const pinned = pinAt(original, all);
     const before = pinned === undefined ? present : await this.pins.read(taskId, pinned);
     const pin = varyPin(repin ? present : before, present, { model, prompts });
     const outside = Object.values(pin.endpoint ?? {}).find((one) => !this.models.isInternal(one));
@@ -116,10 +115,6 @@ export class ForkTaskHandler implements ICommandHandler<ForkTask> {
       start,
     });
   }
-}
-
-function firstPin(events: readonly StreamEvent[]): string | undefined {
-  return events.find((event) => event.type === 'task/started')?.data.pin;
 }
 
 /** Whether a call is behind work that the fork keeps. */
