@@ -10,7 +10,7 @@ export type { Page };
 const require = createRequire(import.meta.url);
 
 /** Skips where there is no Chromium, unless REQUIRE_BROWSER is set, as it is in CI. */
-export const describeInBrowser =
+export const describeInBrowser: (name: string, tests: () => void) => void =
   executablePath || process.env['REQUIRE_BROWSER'] ? describe : describe.skip;
 
 /** Call inside `describe`. Its tests share one Chromium, and each fails if a page had any trouble. */

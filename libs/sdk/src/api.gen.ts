@@ -1436,6 +1436,108 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/knowledge-bases/{id}/documents/{documentId}/uses': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The tasks, sections and sentences that rely on a document */
+    get: operations['listDocumentUses'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/knowledge-bases/{id}/documents/{documentId}/erase': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Erase a document, and list or erase its copies */
+    post: operations['eraseDocument'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/urls/uses': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The tasks, sections and sentences that rely on a web page */
+    get: operations['listUrlUses'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/urls/withdraw': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Withdraw a web page from every task, or supersede it */
+    post: operations['withdrawUrl'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/flagged-tasks': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Published tasks that need a correction */
+    get: operations['listFlaggedTasks'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/correct': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Begin a correction of a flagged task */
+    post: operations['correctTask'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/figures': {
     parameters: {
       query?: never;
@@ -1765,7 +1867,7 @@ export interface components {
       } | null;
       signoff: {
         owner: string;
-        /** @description Everyone who has ever owned it. */
+        /** @description Everyone who has owned it or its original, and co-authors. */
         authors: string[];
         sharedWith: string[];
         rule: {
@@ -1802,6 +1904,25 @@ export interface components {
           seq: number;
         }[];
       };
+      flags: {
+        /** @description Sources that its published text cites. */
+        withdrawn: {
+          key: string;
+          title: string;
+          reason: string;
+          by: string;
+        }[];
+        /** @description The task that corrects it, unless that was given up. */
+        correction: {
+          taskId: string;
+          published: boolean;
+        } | null;
+        /** @description The task that this one corrects, and the seq at which this one still had that one's text. */
+        corrects: {
+          taskId: string;
+          seq: number;
+        } | null;
+      } | null;
       usage: {
         /** @description Replies received. */
         calls: number;
@@ -1956,7 +2077,7 @@ export interface components {
       } | null;
       signoff: {
         owner: string;
-        /** @description Everyone who has ever owned it. */
+        /** @description Everyone who has owned it or its original, and co-authors. */
         authors: string[];
         sharedWith: string[];
         rule: {
@@ -1993,6 +2114,25 @@ export interface components {
           seq: number;
         }[];
       };
+      flags: {
+        /** @description Sources that its published text cites. */
+        withdrawn: {
+          key: string;
+          title: string;
+          reason: string;
+          by: string;
+        }[];
+        /** @description The task that corrects it, unless that was given up. */
+        correction: {
+          taskId: string;
+          published: boolean;
+        } | null;
+        /** @description The task that this one corrects, and the seq at which this one still had that one's text. */
+        corrects: {
+          taskId: string;
+          seq: number;
+        } | null;
+      } | null;
       usage: {
         /** @description Replies received. */
         calls: number;
@@ -2163,7 +2303,7 @@ export interface components {
       title: string | null;
       signoff: {
         owner: string;
-        /** @description Everyone who has ever owned it. */
+        /** @description Everyone who has owned it or its original, and co-authors. */
         authors: string[];
         sharedWith: string[];
         rule: {
@@ -2200,6 +2340,25 @@ export interface components {
           seq: number;
         }[];
       };
+      flags: {
+        /** @description Sources that its published text cites. */
+        withdrawn: {
+          key: string;
+          title: string;
+          reason: string;
+          by: string;
+        }[];
+        /** @description The task that corrects it, unless that was given up. */
+        correction: {
+          taskId: string;
+          published: boolean;
+        } | null;
+        /** @description The task that this one corrects, and the seq at which this one still had that one's text. */
+        corrects: {
+          taskId: string;
+          seq: number;
+        } | null;
+      } | null;
       usage: {
         /** @description Replies received. */
         calls: number;
@@ -3046,6 +3205,69 @@ export interface components {
       holdId: string;
       reason: string;
     };
+    SourceUses: {
+      items: components['schemas']['SourceUse'][];
+      nextCursor: string | null;
+      /** @description How many tasks of this page the caller may not see. */
+      hidden: number;
+      withdrawal: {
+        reason: string;
+        by: string;
+        at: string;
+        successor: string | null;
+      } | null;
+    };
+    SourceUse: {
+      taskId: string;
+      title: string;
+      status: string;
+      owner: string;
+      published: boolean;
+      /**
+       * @description A copy is in its history only: a search result, or a source since removed.
+       * @enum {string}
+       */
+      holds: 'source' | 'copy';
+      sections: {
+        id: string;
+        heading: string;
+        sentences: {
+          number: number;
+          text: string;
+        }[];
+      }[];
+      correction: {
+        taskId: string;
+        published: boolean;
+      } | null;
+    };
+    DocumentErasure: {
+      reason: string;
+      /** @description Also cancel and erase the tasks that hold copies. */
+      eraseTasks?: boolean;
+    };
+    ErasedDocument: {
+      documentId: string;
+      by: string;
+      at: string;
+      reason: string;
+      /** @description Those that held copies. */
+      tasks: {
+        taskId: string;
+        erased: boolean;
+        obstacle: string | null;
+      }[];
+    };
+    UrlWithdrawal: {
+      /** Format: uri */
+      url: string;
+      reason: string;
+      /**
+       * Format: uri
+       * @description A page to read instead. It is fetched now.
+       */
+      supersededBy?: string;
+    };
     Figures: {
       total: components['schemas']['Totals'];
       /** @description Every day, in order. */
@@ -3171,6 +3393,8 @@ export interface components {
     };
     Article: {
       title: string;
+      /** @description One of its sentences, repeated under the title. */
+      lead: string | null;
       summary: string | null;
       /** @description At the publish gate, exactly what will be published. */
       markdown: string;
@@ -6681,6 +6905,216 @@ export interface operations {
         };
         content: {
           'application/zip': string;
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listDocumentUses: {
+    parameters: {
+      query?: {
+        cursor?: string;
+        limit?: number;
+      };
+      header?: never;
+      path: {
+        id: string;
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The tasks, sections and sentences that rely on a document */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SourceUses'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  eraseDocument: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['DocumentErasure'];
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ErasedDocument'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listUrlUses: {
+    parameters: {
+      query: {
+        cursor?: string;
+        limit?: number;
+        url: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The tasks, sections and sentences that rely on a web page */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SourceUses'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  withdrawUrl: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['UrlWithdrawal'];
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SourceUses'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listFlaggedTasks: {
+    parameters: {
+      query?: {
+        cursor?: string;
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Published tasks that need a correction */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['TaskSummary'][];
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  correctTask: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': Record<string, never>;
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
         };
       };
       /** @description What went wrong. */

@@ -57,10 +57,10 @@ async function build(dialect: Dialect, tasks: number, events: number): Promise<S
 /** From the start of the navigation to the first frame with the content, by the page's own clock. */
 async function timeToOpen(page: Page, path: string, ready: string): Promise<number> {
   await page.goto(path, { waitUntil: 'commit' });
-  const shown = await page.waitForFunction(
-    `document.querySelector(${JSON.stringify(ready)}) && performance.now()`,
-  );
-  const ms = (await shown.jsonValue()) as number;
+  const ms = await page.evaluate<number>(`new Promise(function look(resolve) {
+    if (document.querySelector(${JSON.stringify(ready)})) resolve(performance.now());
+    else requestAnimationFrame(() => look(resolve));
+  })`);
   await page.goto('about:blank');
   return ms;
 }

@@ -26,7 +26,8 @@ const ALLOWED: [Role[], string[]][] = [
     [
       'getMe renameMe setPassword listMyTokens createToken revokeMyToken listPeople',
       'listTargets listTasks listApprovals getTask getEvents getTimeline getReplay getDiff',
-      'getMoments getSpans getModel',
+      'getMoments getSpans getModel getSource getStanding listRules followChanges',
+      'listDocumentUses listUrlUses listFlaggedTasks',
       'listForks listRevisions compareRevisions',
       'listBases getBase searchBase listDocuments getDocument listChunks getDocumentFile',
     ],
@@ -39,6 +40,8 @@ const ALLOWED: [Role[], string[]][] = [
     ],
   ],
   [['author', 'admin'], ['createTask startTask cancelTask retryTask confirmOutline forkTask']],
+  [['author', 'admin'], ['submitTask resolveComment reassignTask shareTask correctTask']],
+  [['approver', 'admin'], ['withdrawUrl']],
   [['author', 'admin'], ['createBase changeBase addDocuments retryDocument withdrawDocument']],
   [
     ['auditor', 'admin'],
@@ -52,7 +55,7 @@ const ALLOWED: [Role[], string[]][] = [
     ['admin'],
     [
       'listUsers addUser changeUser issueLink listUserTokens revokeUserToken',
-      'testModel',
+      'testModel setRule applyRule eraseDocument',
       'placeHold releaseHold eraseTask rebuildProjection checkProjection cancelProjectionBuild',
     ],
   ],
