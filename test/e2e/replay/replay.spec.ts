@@ -97,6 +97,7 @@ describe.each(oneDialect)('replay, on %s', (dialect) => {
       },
       { tool: 'note' },
       { tool: 'publish_plan' },
+      { tool: 'publish_plan' },
     ]);
   });
 
