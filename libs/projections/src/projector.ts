@@ -10,8 +10,9 @@ import type { Parts } from './parts.js';
 import type { Projection } from './projection.js';
 import { purge } from './purge.js';
 
-/** A commit holds one stretch at first, and twice as many each time, up to this. */
-const MOST_STRETCHES = 8;
+/** A commit holds one stretch at first, and twice as many each time, up to either of these. */
+const MOST_STRETCHES = 40;
+const MOST_EVENTS = 8000;
 /** Others can tell that a build is running only by its commits. */
 const MOST_MS = 500;
 
@@ -34,6 +35,7 @@ export class Projector {
   ) {
     this.table = parts.database.table({ ...projection, name: build.tableName });
     this.folder = new Folder(projection, this.table, parts.database);
+    this.startAfresh();
   }
 
   /**
@@ -43,12 +45,18 @@ export class Projector {
   async reach(head: number): Promise<boolean> {
     while (this.build.position < head) {
       if (await this.attempt(Math.min(head, this.build.fault?.eventId ?? head))) continue;
-      this.folder.forget();
       const build = await this.parts.builds.reload(this.build);
       if (build?.state !== this.build.state) return false;
       this.build = build;
+      this.startAfresh();
     }
     return true;
+  }
+
+  // A build that was just read may have been purged of a stream that this process still remembers.
+  private startAfresh(): void {
+    this.folder.forget();
+    this.parts.log.feed.forget();
   }
 
   /** Gets as far as it can. False if someone else changed the build first. */
@@ -75,7 +83,8 @@ export class Projector {
         parts.stopping.throwIfAborted();
         await folder.fold(stretch);
         const time = performance.now();
-        if (stretch.upTo < upTo && folder.changes.stretches < stretches && time < dueAt) continue;
+        const hasRoom = folder.changes.stretches < stretches && folder.changes.events < MOST_EVENTS;
+        if (stretch.upTo < upTo && hasRoom && time < dueAt) continue;
         if (!(await committing)) return false;
         const rate = Math.round(((stretch.upTo - build.position) * 1000) / (time - began + 1));
         committing = this.commit(folder.take(), rate);
