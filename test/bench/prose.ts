@@ -4,11 +4,12 @@
 const POOL_LENGTH = 2_000_000;
 const VOCABULARY_SIZE = 20_000;
 
-export const COMMON_WORDS = `the of and to a in is that for it as was with be by on not this are or from
+export const COMMON_WORDS =
+  `the of and to a in is that for it as was with be by on not this are or from
   at which but have an they were their one all we can has there been if more when will would who so
   no its than into other some could them only after also about between under while because`.split(
-  /\s+/,
-);
+    /\s+/,
+  );
 const ONSETS = 'b c d f g h l m n p r s t v w br ch cl gr pl pr sh st th tr'.split(' ');
 const VOWELS = 'a a e e e i i o o u ea ou'.split(' ');
 const ENDINGS = 's s n r t d l ed er ly al ing ion ent ity'.split(' ');

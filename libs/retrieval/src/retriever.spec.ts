@@ -51,7 +51,8 @@ describe('Retriever', () => {
     await retriever.put(documentOf('both', 'Sales growth.'));
     await retriever.put(documentOf('rare', 'Walrus.', { baseId: 'other' }));
     expect(await idsFound(retriever, 'sales growth', { limit: 1 })).toEqual(['both']);
-    expect(await idsFound(retriever, 'walrus growth', { limit: 1 })).toEqual(['growth']);
+    // The rare word is only in another base, and the shortest chunk is the best match for the other.
+    expect(await idsFound(retriever, 'walrus growth', { limit: 2 })).toEqual(['both', 'growth']);
   });
 
   it('shares one index between processes, which embed each text once', async () => {

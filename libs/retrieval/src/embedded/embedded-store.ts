@@ -40,7 +40,7 @@ export class EmbeddedStore implements Store {
     ...args: Parameters<Reader[Name]>
   ): Promise<Awaited<ReturnType<Reader[Name]>>> {
     // The writer makes the file.
-    this.prepared ||= await this.writer.call('ready');
+    if (!this.prepared) this.prepared = await this.writer.call('ready');
     return this.reader.call(method, ...args);
   }
 

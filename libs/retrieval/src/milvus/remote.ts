@@ -41,7 +41,8 @@ export function openRemote({ url, key, collection }: MilvusSettings, timeoutMs: 
     const own = { collection_name: name };
     const { properties } = await call('describeCollection', { ...own, cache: false });
     const mark = properties.find((property) => property.key === EDITION);
-    if (!mark) throw new Error(`${name} was not made by Imprimatur. Set another MILVUS_COLLECTION.`);
+    if (!mark)
+      throw new Error(`${name} was not made by Imprimatur. Set another MILVUS_COLLECTION.`);
     const edition = `${name} ${mark.value}`;
     if (loaded.has(edition)) return edition;
     await call('createIndex', { ...own, ...indexOf(name) }).catch((error: unknown) => {
