@@ -5,7 +5,7 @@ import { client } from '../common/client';
 import { language, t } from '../common/language';
 import { useAction } from '../common/queries';
 import { timeZone } from '../operations/days';
-import { saveFile } from '../operations/save-file';
+import { saveFile } from '../common/save-file';
 import { useTask } from '../task/use-task';
 
 export function DossierButton(): ReactNode {

@@ -5,7 +5,7 @@ import { language, t } from '../common/language';
 import { Panel } from '../common/page';
 import { useAction } from '../common/queries';
 import { daysAgo, timeZone } from './days';
-import { saveFile } from './save-file';
+import { saveFile } from '../common/save-file';
 
 export function Register(): ReactNode {
   const [from, setFrom] = useState(() => daysAgo(29));

@@ -1,4 +1,13 @@
-import { Activity, Files, Inbox, Library, ShieldCheck, SquarePen, Undo2, Users } from 'lucide-react';
+import {
+  Activity,
+  Files,
+  Inbox,
+  Library,
+  ShieldCheck,
+  SquarePen,
+  Undo2,
+  Users,
+} from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
