@@ -1,5 +1,6 @@
 import { expect, it } from '@jest/globals';
 import iconv from 'iconv-lite';
+import { present } from '../support/articles.js';
 import {
   describeInBrowser,
   press,
@@ -78,7 +79,7 @@ describeInBrowser('one person in the browser, with no model', () => {
     const { id, article, outline } = await on.server.run(
       harbourTask({ brief: `Marl harbour ${MARKUP}`, sources }),
     );
-    const [{ id: sectionId = '', revision = 0, draft = '' } = {}] = article?.sections ?? [];
+    const { id: sectionId, revision, draft } = present(article?.sections[0], 'a section');
     await on.server.client.editSection(id, {
       sectionId,
       revision,

@@ -1,5 +1,6 @@
 import { beforeAll, expect, it } from '@jest/globals';
 import type { Task } from '#sdk';
+import { present } from '../support/articles.js';
 import {
   describeInBrowser,
   press,
@@ -195,7 +196,7 @@ describeInBrowser('a team in the browser', () => {
 
   it('keeps what was typed when the section changes underneath, also over a reload', async () => {
     const { id, article } = await submitted();
-    const [{ id: sectionId = '', revision = 0, draft = '' } = {}] = article?.sections ?? [];
+    const { id: sectionId, revision, draft } = present(article?.sections[0], 'a section');
     const page = await open(on.server, `/tasks/${id}/review`, { as: 'mei' });
     await page.getByRole('button', { name: 'Edit' }).first().click();
     const mine = `${draft} It was the worst in 900 years.`;

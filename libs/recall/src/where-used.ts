@@ -84,7 +84,7 @@ export class WhereUsedHandler implements IQueryHandler<WhereUsed> {
         if (error instanceof Erased) return [];
         throw error;
       });
-      const use = useOf(events, ref, reader);
+      const use = toUse(events, ref, reader);
       if (use) items.push(use);
     }
     const found = await this.withdrawals.of(ref);
@@ -103,7 +103,7 @@ export class WhereUsedHandler implements IQueryHandler<WhereUsed> {
   }
 }
 
-function useOf(
+function toUse(
   events: readonly Recorded<StreamEvent>[],
   ref: string,
   reader: Principal,

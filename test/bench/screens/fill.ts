@@ -3,6 +3,7 @@ import { withPlatform } from '#platform';
 import { Projections } from '#projections';
 import type { Task, TaskEvent } from '#sdk';
 import { newTaskId } from '#tasks';
+import { present } from '../../support/articles.js';
 import type { TestPerson } from '../../support/people.js';
 import { harbourTask } from '../../support/sources.js';
 import type { World } from '../../support/world.js';
@@ -62,7 +63,7 @@ export async function fill(
 /** A real task that its author keeps editing, and that is reviewed again each time. */
 export async function editedTask({ server, client }: TestPerson, events: number): Promise<Task> {
   let task = await server.run(harbourTask({ tokenBudget: 1_000_000_000 }));
-  const [{ id: sectionId = '', draft = '' } = {}] = task.article?.sections ?? [];
+  const { id: sectionId, draft } = present(task.article?.sections[0], 'a section');
   for (let edit = 1; task.version < events; edit++) {
     const markdown = `${draft} This is draft ${edit.toString(26).replace(/\d/g, 'z')}.`;
     const revision = task.article?.sections[0]?.revision ?? 0;

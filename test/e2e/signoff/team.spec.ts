@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it } from '@jest/globals';
 import { everyItem, type QueryOf, type Task } from '#sdk';
+import { present } from '../../support/articles.js';
 import { ApiDescription } from '../../support/api-description.js';
 import { addPerson, type TestPerson } from '../../support/people.js';
 import { refusal } from '../../support/problems.js';
@@ -203,7 +204,7 @@ describe.each(dialects)('a team on %s', (dialect) => {
   it('keeps co-authors, and the authors of an original, from approving', async () => {
     const original = await tom.server.run();
     await tom.client.signoff.share(original.id, [mei.actor]);
-    const [{ id: sectionId = '', draft = '' } = {}] = original.article?.sections ?? [];
+    const { id: sectionId, draft } = present(original.article?.sections[0], 'a section');
     await mei.client.editSection(original.id, {
       sectionId,
       revision: 1,

@@ -10,6 +10,7 @@ interface Props {
 
 interface State {
   readonly error: Error | null;
+  readonly resetKey?: string;
 }
 
 /** Shows a screen once its code has arrived. After an upgrade the old code is gone, hence the reload. */
@@ -20,8 +21,8 @@ export class Screen extends Component<Props, State> {
     return { error };
   }
 
-  override componentDidUpdate({ resetKey }: Props): void {
-    if (this.state.error && resetKey !== this.props.resetKey) this.setState({ error: null });
+  static getDerivedStateFromProps({ resetKey }: Props, state: State): State | null {
+    return resetKey === state.resetKey ? null : { error: null, resetKey };
   }
 
   override render(): ReactNode {

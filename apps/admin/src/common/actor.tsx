@@ -19,11 +19,18 @@ export function useActorName(): (actor: string) => string {
 /** A person, an agent or the system, by name. */
 export function Actor({ actor }: { actor: string }): ReactNode {
   const name = useActorName()(actor);
-  const Icon = /^(agent:|system$|engine$)/.test(actor) ? Bot : actor.startsWith('cli:') && Terminal;
+  const isProgram = /^(agent:|system$|engine$)/.test(actor);
+  const mark = isProgram ? (
+    <Bot size={12} />
+  ) : actor.startsWith('cli:') ? (
+    <Terminal size={12} />
+  ) : (
+    Array.from(name)[0]?.toUpperCase()
+  );
   return (
     <span className={classes.inline} title={actor}>
       <span className={classes.avatar} aria-hidden>
-        {Icon ? <Icon size={12} /> : Array.from(name)[0]?.toUpperCase()}
+        {mark}
       </span>
       <span className={classes.label}>{name}</span>
     </span>

@@ -157,5 +157,7 @@ function useSentenceKeys(
     select(next.id);
     elementOf(next.id)?.focus({ preventScroll: true });
   });
-  useEffect(() => void elementOf(chosen)?.scrollIntoView({ block: 'nearest' }), [chosen]);
+  useEffect(() => {
+    elementOf(chosen)?.scrollIntoView({ block: 'nearest' });
+  }, [chosen]);
 }
