@@ -56,7 +56,7 @@ describeInBrowser('one person in the browser, with no model', () => {
       {
         name: '照片.png',
         mimeType: 'image/png',
-        buffer: Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\r', 'latin1'),
+        buffer: Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'),
       },
       {
         name: '简报.txt',

@@ -1,5 +1,6 @@
 import { Global, Module } from '@nestjs/common';
 import { Confidentiality } from './confidentiality.js';
+import { LastChecks } from './last-checks.js';
 import { TaskRunner } from './queue/task-runner.js';
 import { AdvanceTaskHandler } from './runs/advance-task.js';
 import { Standalone } from './standalone.js';
@@ -7,7 +8,7 @@ import { Standalone } from './standalone.js';
 // Global, so that any feature can ask an agent outside a task.
 @Global()
 @Module({
-  providers: [AdvanceTaskHandler, TaskRunner, Standalone, Confidentiality],
-  exports: [TaskRunner, Standalone, Confidentiality],
+  providers: [AdvanceTaskHandler, TaskRunner, Standalone, Confidentiality, LastChecks],
+  exports: [TaskRunner, Standalone, Confidentiality, LastChecks],
 })
 export class EngineModule {}

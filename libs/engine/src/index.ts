@@ -18,3 +18,4 @@ export { TaskFailure } from './task-failure.js';
 export { clipped } from './agents/structure.js';
 export { Confidentiality } from './confidentiality.js';
 export { ToolFailure } from './steps/call-tool.js';
+export { LastChecks } from './last-checks.js';

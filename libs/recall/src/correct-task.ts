@@ -1,11 +1,11 @@
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Principal } from '#access';
+import { Confidentiality } from '#engine';
 import { Refusal } from '#errors';
 import { CancelTask, ForkTask, StartTask, TaskStreams, type Receipt } from '#task-api';
-import { foldTask } from '#tasks';
-import { correctionOf, sourcesOf } from '#writing';
+import { foldTask, hasEnded } from '#tasks';
+import { correctionOf } from '#writing';
 import { Recaller } from './recaller.js';
-import { refsOf } from './refs.js';
 
 /** Forks a flagged article, without its withdrawn sources. An article has one correction at a time. */
 export class CorrectTask extends Command<Receipt> {
@@ -22,6 +22,7 @@ export class CorrectTaskHandler implements ICommandHandler<CorrectTask> {
   constructor(
     private readonly streams: TaskStreams,
     private readonly recaller: Recaller,
+    private readonly confidentiality: Confidentiality,
     private readonly commands: CommandBus,
   ) {}
 
@@ -31,7 +32,7 @@ export class CorrectTaskHandler implements ICommandHandler<CorrectTask> {
     if (begun) await recaller.noteEnd(taskId, begun.taskId);
     const events = await streams.read(taskId);
     const article = foldTask(events);
-    if (!article.flags?.withdrawn.length || article.status !== 'done') {
+    if (!article.flags?.withdrawn.length || !hasEnded(article.status)) {
       throw new Refusal(
         'conflict',
         'Only a published task that cites a withdrawn source is corrected.',
@@ -46,13 +47,15 @@ export class CorrectTaskHandler implements ICommandHandler<CorrectTask> {
 
     // Under this key, a request that was cut short carries on with the same fork.
     const tries = events.filter(({ type }) => type === 'task/correction_ended').length;
+    // Its base may have been marked since, and then the original's models will not do.
+    const models =
+      (await this.confidentiality.reasonFor(article)) === null ? {} : { repin: true, keep: true };
     const keyed = { ...caller, idempotencyKey: `correct ${taskId} ${tries}` };
     const { id } = await this.commands.execute(
-      new ForkTask(taskId, { ...correctionOf(article), start: false }, keyed),
+      new ForkTask(taskId, { ...correctionOf(article), ...models, start: false }, keyed),
     );
     await recaller.handle(id, { type: 'MarkAsCorrection', data: { taskId } }, caller.actor);
-    const refs = sourcesOf(article).flatMap(({ content }) => refsOf(content));
-    await recaller.recall(refs.map((ref) => ({ streamId: id, ref })));
+    await recaller.recallFrom(id, article);
     const started = await this.commands.execute(
       new StartTask(id, { ...keyed, idempotencyKey: 'start' }),
     );

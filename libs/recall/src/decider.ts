@@ -51,14 +51,14 @@ function recall(
   ref: string,
   { reason, by, successor }: Withdrawal,
 ): TaskEvent[] {
+  const isOut = mayBePublished(task);
+  // A delivery that has failed outright makes a task changeable again.
+  const isFixed = isOut || hasEnded(task.status);
   const sources = sourcesOf(task)
-    .filter(({ key, content }) => !noted.has(key) && refsOf(content).includes(ref))
+    .filter(({ key, content }) => !(isFixed && noted.has(key)) && refsOf(content).includes(ref))
     .map(({ content }) => content);
   if (sources.length === 0) return [];
-  const isOut = mayBePublished(task);
-  if (!isOut && !hasEnded(task.status)) {
-    return revise(task, replaceSource(task, sources, reason, successor), by);
-  }
+  if (!isFixed) return revise(task, replaceSource(task, sources, reason, successor), by);
   return sources.map(({ id, title }) => {
     const published = isOut && relianceOn(task, [id]).length > 0;
     return {

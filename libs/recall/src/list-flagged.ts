@@ -22,7 +22,11 @@ export class ListFlaggedHandler implements IQueryHandler<ListFlagged> {
   ) {}
 
   async execute({ paging, reader }: ListFlagged): Promise<Page<TaskSummary>> {
-    const ids = new Set((await this.traces.since('flagged')).map(({ streamId }) => streamId));
+    const ids = new Set(
+      (await this.traces.open(await this.traces.since('flagged'), 'closed')).map(
+        ({ streamId }) => streamId,
+      ),
+    );
     for (const { streamId } of await this.traces.since('corrected')) ids.delete(streamId);
     if (ids.size === 0) return { items: [], nextCursor: null };
     return this.queries.execute(new ListTasks({ ...paging, among: [...ids] }, reader));

@@ -5,7 +5,15 @@ import { z } from 'zod';
 import { Allow, AllowAnyRole, CalledBy, type Principal } from '#access';
 import { Erased } from '#event-log';
 import { Documents } from '#knowledge';
-import { ActionRoute, pageSchema, pagingShape, ReadRoute, type Page, type Paging } from '#rest';
+import {
+  ActionRoute,
+  NoFields,
+  pageSchema,
+  pagingShape,
+  ReadRoute,
+  type Page,
+  type Paging,
+} from '#rest';
 import { Answers, CommandRoute, TaskListItem, type TaskSummary, type TaskView } from '#task-api';
 import { CorrectTask } from './correct-task.js';
 import { DocumentErasure, ErasedWithCopies, EraseWithCopies } from './erase-with-copies.js';
@@ -19,7 +27,6 @@ const PAGE = 50;
 
 const Pages = z.strictObject(pagingShape(PAGE));
 const UrlPages = Pages.extend({ url: PageUrl });
-const NoFields = z.strictObject({}).default({});
 
 @ApiTags('recall')
 @Controller('api/v1')

@@ -1,9 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
+import { Directory } from '#access';
+import { LastChecks } from '#engine';
+import { Refusal } from '#errors';
 import { EventLog, Erased, handleCommand, newOrigin } from '#event-log';
-import { inBackground, type Background } from '#knowledge';
-import { foldTask, hasEnded } from '#tasks';
+import { inBackground, Knowledge, type Background } from '#knowledge';
+import { foldTask, hasEnded, type Task } from '#tasks';
+import { sourcesOf } from '#writing';
 import { recallDecider, type RecallCommand } from './decider.js';
+import { refsOf } from './refs.js';
 import type { Trace } from './traces-projection.js';
 import { Traces } from './traces.js';
 import { Withdrawals, type Withdrawal } from './withdrawals.js';
@@ -29,7 +34,13 @@ export class Recaller {
     private readonly log: EventLog,
     private readonly traces: Traces,
     private readonly withdrawals: Withdrawals,
-  ) {}
+    private readonly knowledge: Knowledge,
+    private readonly directory: Directory,
+    lastChecks: LastChecks,
+  ) {
+    // Following lags, and needs a server. This does neither.
+    lastChecks.add((taskId, task) => this.recallFrom(taskId, task));
+  }
 
   follow(): Background {
     let mark: number | undefined;
@@ -87,6 +98,11 @@ export class Recaller {
     );
   }
 
+  recallFrom(streamId: string, task: Task): Promise<void> {
+    const refs = sourcesOf(task).flatMap(({ content }) => refsOf(content));
+    return this.recall(refs.map((ref) => ({ streamId, ref })));
+  }
+
   /** One task that cannot be changed does not keep the others waiting. */
   async recall(uses: readonly Pick<Trace, 'streamId' | 'ref'>[]): Promise<void> {
     const found = new Map<string, Withdrawal | null>();
@@ -95,13 +111,28 @@ export class Recaller {
       if (!found.has(ref)) found.set(ref, await this.withdrawals.of(ref));
       const withdrawal = found.get(ref);
       if (!withdrawal) continue;
-      await this.handle(
-        streamId,
-        { type: 'Recall', data: { ref, withdrawal } },
-        withdrawal.by,
-      ).catch((error: unknown) => faults.push(error));
+      const recallOne = async (): Promise<void> => {
+        const successor = (await this.mayRead(streamId, withdrawal)) ? withdrawal.successor : null;
+        const data = { ref, withdrawal: { ...withdrawal, successor } };
+        await this.handle(streamId, { type: 'Recall', data }, withdrawal.by);
+      };
+      await recallOne().catch((error: unknown) => error instanceof Erased || faults.push(error));
     }
     if (faults.length > 0) throw faults[0];
+  }
+
+  /** A task whose owner is no longer a reader of the base gets nothing new from it. */
+  private async mayRead(taskId: string, { successor }: Withdrawal): Promise<boolean> {
+    if (successor?.origin?.kind !== 'document') return true;
+    const { owner } = foldTask(await this.log.read(taskId)).signoff;
+    const person = (await this.directory.people()).find(({ actor }) => actor === owner);
+    // The command line is no user, and reads every base.
+    if (!person) return true;
+    return this.knowledge.basesFor(person, [successor.origin.baseId]).then(
+      () => true,
+      (error: unknown) =>
+        error instanceof Refusal && error.kind === 'not_found' ? false : Promise.reject(error),
+    );
   }
 
   /** Records on an article that its correction has ended, if it has. */

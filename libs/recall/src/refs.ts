@@ -7,9 +7,7 @@ export const urlRef = (url: string): string =>
   `url-${hashText(canonicalUrl(url).replace(/^https?:|\/(?=$|\?)/g, ''))}`;
 
 /** The names under which a source can be recalled: its document's id, and its address. */
-export function refsOf({ origin, url }: Pick<Source, 'origin' | 'url'>): string[] {
-  return [
-    ...(origin?.kind === 'document' ? [origin.documentId] : []),
-    ...(url ? [urlRef(url)] : []),
-  ];
+export function refsOf({ origin, url, requestedUrl }: Source): string[] {
+  const addresses = [url, requestedUrl].flatMap((one) => (one ? urlRef(one) : []));
+  return [...(origin?.kind === 'document' ? [origin.documentId] : []), ...addresses];
 }

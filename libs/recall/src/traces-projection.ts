@@ -44,7 +44,7 @@ export const tracesProjection: EntryProjection<ReturnType<typeof columns>, Trace
     'document/withdrawn',
     'source/withdrawn',
   ],
-  texts: ['url'],
+  texts: ['url', 'requestedUrl'],
   entries({ type, data, streamId, id: position }) {
     const rows = (kind: Kind, refs: Iterable<string>, key: string | null = null): Trace[] =>
       [...new Set(refs)].map((ref) => ({ streamId, position, ref, kind, key }));

@@ -1,8 +1,7 @@
 import { Body, Controller, Param } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { z } from 'zod';
 import { Allow, CalledBy, type Principal } from '#access';
-import type { Caller } from '#event-log';
+import { NoFields } from '#rest';
 import { Answers, CommandRoute } from './answers.js';
 import { Approve, Verdict } from './commands/approve.js';
 import { CancelTask } from './commands/cancel-task.js';
@@ -10,9 +9,6 @@ import { CreateTask, NewTask } from './commands/create-task.js';
 import { RetryRequest, RetryTask } from './commands/retry-task.js';
 import { StartTask } from './commands/start-task.js';
 import type { TaskView } from './queries/get-task.js';
-
-/** Declared so that a field which would have no effect is refused, not dropped. */
-const NoFields = z.strictObject({}).default({});
 
 @ApiTags('tasks')
 @Controller('api/v1/tasks')
@@ -33,7 +29,7 @@ export class TaskCommandsController {
   startTask(
     @Param('id') id: string,
     @Body({ schema: NoFields }) _body: unknown,
-    @CalledBy() by: Caller,
+    @CalledBy() by: Principal,
   ): Promise<TaskView> {
     return this.answers.to(new StartTask(id, by));
   }
@@ -53,7 +49,7 @@ export class TaskCommandsController {
   cancelTask(
     @Param('id') id: string,
     @Body({ schema: NoFields }) _body: unknown,
-    @CalledBy() by: Caller,
+    @CalledBy() by: Principal,
   ): Promise<TaskView> {
     return this.answers.to(new CancelTask(id, by));
   }
@@ -63,7 +59,7 @@ export class TaskCommandsController {
   retryTask(
     @Param('id') id: string,
     @Body({ schema: RetryRequest }) body: RetryRequest,
-    @CalledBy() by: Caller,
+    @CalledBy() by: Principal,
   ): Promise<TaskView> {
     return this.answers.to(new RetryTask(id, body, by));
   }

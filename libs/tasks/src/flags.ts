@@ -47,13 +47,16 @@ export function evolveFlags(
   event: { type: string },
   seq: number,
 ): Flags | null {
-  const { type, data } = event as FlagEvent;
+  const { type, data } = event as FlagEvent | { type: 'task/revised'; data: object };
   const before = flags ?? NONE;
   switch (type) {
     case 'task/input_withdrawn': {
       const { published, ...what } = data;
       return published ? { ...before, withdrawn: [...before.withdrawn, what] } : flags;
     }
+    case 'task/revised':
+      // It can be changed, so nothing went out after all.
+      return flags && { ...flags, withdrawn: [] };
     case 'task/correction_begun':
       return { ...before, correction: { ...data, published: false } };
     case 'task/correction_ended':

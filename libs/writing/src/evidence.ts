@@ -11,6 +11,8 @@ export interface Source {
   date?: string | undefined;
   /** Where research found it. One that a person gave has none. */
   origin?: Origin | undefined;
+  /** The address that was asked for, if it led to another. */
+  requestedUrl?: string | undefined;
   /** The ids of the withdrawn sources that it supersedes. */
   replaces?: readonly string[] | undefined;
 }

@@ -98,6 +98,8 @@ export const slots = {
   review: slot<Review>('review'),
   waivers: slot<readonly Waiver[]>('waivers'),
   round: slot<Round>('round'),
+  /** By section, the revision that a recall of some source had no reason to touch. */
+  spared: slot<Readonly<Record<string, number>>>('spared'),
   /** One of the sections' sentences, with its markers. Null if none can stand alone. */
   lead: slot<string | null>('lead'),
   plan: slot<Plan>('plan'),

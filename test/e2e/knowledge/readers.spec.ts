@@ -27,7 +27,10 @@ describe('who may use a knowledge base', () => {
     const { id } = await base.add(fileOf('pay.md', 'Salaries rise by a tenth.'));
     const own = await TestBase.create(li.server);
     const { routes } = await ApiDescription.of(on.server.url);
-    const inBase = routes.filter(({ path }) => path.includes('/knowledge-bases/{id}'));
+    // Erasing is refused for the role, before any base is looked for.
+    const inBase = routes.filter(
+      ({ path }) => path.includes('/knowledge-bases/{id}') && !path.endsWith('/erase'),
+    );
     expect(inBase.length).toBeGreaterThanOrEqual(10);
 
     const before = await on.world.store.logLength();

@@ -42,13 +42,13 @@ describe.each(dialects)('the guide to adding a column, on %s', (dialect) => {
     // With its lock taken, the build stands still for as long as the test likes.
     const database = await Database.open(world.store.settings());
     const next = await database
-      .withLock('build-approvals-v2', async () => {
+      .withLock('build-approvals-v3', async () => {
         const server = await world.serve({}, release);
         const second = await server.run(teaTask());
 
         expect(await readiness(server)).toEqual([
           503,
-          expect.stringMatching(/approvals version 2 is at 0% \(0 of \d+ events\)/),
+          expect.stringMatching(/approvals version 3 is at 0% \(0 of \d+ events\)/),
         ]);
         expect(await outcomeOf(server.client.listApprovals())).toBe(503);
         expect((await readiness(old))[0]).toBe(200);
@@ -57,7 +57,7 @@ describe.each(dialects)('the guide to adding a column, on %s', (dialect) => {
         expect(await world.store.sql('SELECT task_id FROM approvals')).toHaveLength(2);
         await expect(world.store.sql(query)).rejects.toThrow('requested_at');
         const seen = (await projectionsOf(old)).find(({ name }) => name === 'approvals');
-        expect(seen?.builds).toMatchObject([{ kind: 'live' }, { version: 2, kind: 'rebuild' }]);
+        expect(seen?.builds).toMatchObject([{ kind: 'live' }, { version: 3, kind: 'rebuild' }]);
         return server;
       })
       .finally(() => database.close());

@@ -1,7 +1,10 @@
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { AdvanceTask } from '#engine';
 import { EventLog, newOrigin } from '#event-log';
 import { withPlatform } from '#platform';
 import type { Task } from '#sdk';
+import { Approve, GetTask } from '#task-api';
 import { eventually } from '../../support/eventually.js';
 import { filesHolding } from '../../support/knowledge.js';
 import { addPerson } from '../../support/people.js';
@@ -18,7 +21,7 @@ import {
 } from '../../support/research.js';
 import { sharedServer } from '../../support/shared-server.js';
 import { dialects } from '../../support/stores.js';
-import { filesOf, outcomeOf } from '../../support/task-steps.js';
+import { approvalOf, filesOf, outcomeOf } from '../../support/task-steps.js';
 
 const reason = 'The cost was misreported.';
 const AMENDED = {
@@ -140,6 +143,50 @@ describe.each(dialects)('recalling a source on %s', (dialect) => {
     expect(citing(await on.server.atRest(fork.id), '42 million')).toEqual([]);
   });
 
+  it('never delivers a withdrawn source, though the approval came first', async () => {
+    const { wallId, write } = await stocked();
+    const draft = await write();
+    await on.server.program.kill();
+    const event = { type: 'document/withdrawn', data: { reason, supersededBy: null } };
+    const caller = { actor: 'admin', roles: ['admin'] } as const;
+
+    const { status, published } = await withPlatform(
+      on.world.store.settings(on.world.model.settings),
+      async (context) => {
+        await context.get(CommandBus).execute(new Approve(draft.id, approvalOf(draft), caller));
+        await context.get(EventLog).appendUnderLock(wallId, () => [event], newOrigin('admin'));
+        const { signal } = new AbortController();
+        await context
+          .get(CommandBus)
+          .execute(new AdvanceTask(draft.id, { draining: signal, aborting: signal }));
+        return context.get(QueryBus).execute(new GetTask(draft.id));
+      },
+    ).finally(() => on.restart());
+
+    expect([status, published]).toEqual(['awaiting_approval', []]);
+    expect(citing(await on.server.client.getTask(draft.id), '42 million')).toEqual([]);
+  });
+
+  it('asks a person when a loss breaks the brief, and rewrites no other section for it', async () => {
+    const { baseId, wallId } = await stocked();
+    const request = {
+      brief: BRIEF,
+      confirmOutline: false,
+      constraints: { requiredTerms: ['granite'] },
+    };
+    const draft = await on.server.run({ ...request, referenceScope: [baseId] });
+    const relying = (
+      await on.server.client.recall.documentUses(baseId, wallId)
+    ).items[0]?.sections.map(({ id }) => id);
+
+    await on.server.client.knowledge.withdrawDocument(baseId, wallId, { reason });
+
+    const redone = await after(draft);
+    expect(redone.approval?.kind).toBe('review_escalation');
+    expect(changed(draft, redone)).toEqual(relying);
+    expect(redone.usage.byStage['rewrite']).toEqual(draft.usage.byStage['rewrite']);
+  });
+
   it("leaves a person's section, and holds it back with a finding", async () => {
     const { baseId, wallId, write } = await stocked();
     const first = await write();
@@ -230,7 +277,7 @@ describe.each(dialects)('recalling a source on %s', (dialect) => {
     expect(filesHolding(on.world.store.dataDir, secret)).toEqual([]);
   });
 
-  it("counts another person's tasks without showing them, and keeps a base's uses to its readers", async () => {
+  it("counts another person's tasks without showing them, and keeps a base to its readers", async () => {
     const { baseId, wallId, write } = await stocked();
     await write();
     const tom = await addPerson(on.server, 'tom', ['author']);
@@ -242,5 +289,16 @@ describe.each(dialects)('recalling a source on %s', (dialect) => {
       items: [],
       hidden: 1,
     });
+
+    const request = { brief: BRIEF, confirmOutline: false, referenceScope: [baseId] };
+    const [draft, unstarted] = [
+      await tom.server.run(request),
+      await tom.client.createTask({ ...request, start: false }),
+    ];
+    await on.server.client.knowledge.changeBase(baseId, { readers: [] });
+    const [supersededBy] = (await stockedBase(on.server, baseId, [AMENDED])).documents;
+    await on.server.client.knowledge.withdrawDocument(baseId, wallId, { reason, supersededBy });
+    expect(titlesIn(await after(draft)).sort()).toEqual([FERRIES.title, STORM.title]);
+    expect(await outcomeOf(tom.client.startTask(unstarted.id))).toBe(404);
   });
 });

@@ -56,6 +56,8 @@ function Form({ targets }: { targets: readonly Target[] }): ReactNode {
   const [showsMore, setShowsMore] = useState(others.some(({ path }) => path in values));
   const fixed = fixedSwitches(values, target.unavailable, useBases().data ?? []);
   const settled = withFixed(values, fixed);
+  // Any of them may be in a confidential base, which only the server can tell.
+  const namesDocuments = ((values['referenceScope.documents'] ?? []) as unknown[]).length > 0;
   const [, navigate] = useLocation();
   const create = useAction(
     () => {
@@ -130,7 +132,7 @@ function Form({ targets }: { targets: readonly Target[] }): ReactNode {
             <SourcesInput
               sources={sources}
               onChange={setSources}
-              confidential={settled['confidential'] === true}
+              confidential={settled['confidential'] === true || namesDocuments}
             />
           </Input.Wrapper>
         )}

@@ -7,6 +7,7 @@ import { BUDGET, dueDeliveries, StaleInput, statusEvent } from '#tasks';
 import type { Failure, TaskEvent } from '#tasks';
 import { References, Toolbox } from '#tools';
 import { Confidentiality } from '../confidentiality.js';
+import { LastChecks } from '../last-checks.js';
 import { Pins } from '../pins.js';
 import { Pipelines } from '../pipeline.js';
 import { BudgetReached } from '../steps/budget.js';
@@ -42,6 +43,7 @@ export class AdvanceTaskHandler implements ICommandHandler<AdvanceTask> {
     private readonly tools: Toolbox,
     private readonly references: References,
     private readonly confidentiality: Confidentiality,
+    private readonly lastChecks: LastChecks,
     @Inject(CHANNELS) private readonly channels: readonly Channel[],
   ) {}
 
@@ -68,7 +70,10 @@ export class AdvanceTaskHandler implements ICommandHandler<AdvanceTask> {
     const { task } = claim;
     if (!claim.held || task.pin === null) return;
     const due = dueDeliveries(task);
-    if (due) return deliver(claim, this.channels, due);
+    if (due) {
+      await this.lastChecks.run(claim.taskId, task);
+      return deliver(claim, this.channels, due);
+    }
     const { models, tools, references, confidentiality } = this;
     const services = { models, tools, references, confidentiality };
     const run = new Run(claim, await this.pins.read(claim.taskId, task.pin), services);

@@ -1,8 +1,9 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
+import type { Principal } from '#access';
 import { Confidentiality, Pins, Pipelines } from '#engine';
-import type { Caller } from '#event-log';
 import { foldTask } from '#tasks';
+import { TaskScopes } from '../scope/task-scopes.js';
 import { TaskStreams, type Receipt } from '../task-streams.js';
 
 export const RetryRequest = z
@@ -16,7 +17,7 @@ export class RetryTask extends Command<Receipt> {
   constructor(
     readonly taskId: string,
     readonly request: RetryRequest,
-    readonly caller: Caller,
+    readonly caller: Principal,
   ) {
     super();
   }
@@ -28,11 +29,13 @@ export class RetryTaskHandler implements ICommandHandler<RetryTask> {
     private readonly streams: TaskStreams,
     private readonly pipelines: Pipelines,
     private readonly pins: Pins,
+    private readonly scopes: TaskScopes,
     private readonly confidentiality: Confidentiality,
   ) {}
 
   async execute({ taskId, request, caller }: RetryTask): Promise<Receipt> {
     const task = foldTask(await this.streams.read(taskId));
+    await this.scopes.checkReader(task, caller);
     const pipeline = this.pipelines.for(task.target);
     const confidential = await this.confidentiality.reasonFor(task);
     const pin = request.repin ? await this.pins.current(pipeline, confidential) : null;

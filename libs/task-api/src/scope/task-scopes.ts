@@ -59,12 +59,17 @@ export class TaskScopes {
       throw new Refusal('invalid', "referenceScope: a fork keeps its original's.");
     }
     const { scope } = original;
-    if (basesIn(scope).length > 0) await this.references.library.basesFor(creator, basesIn(scope));
+    await this.checkReader(original, creator);
     const kept = await this.confidentiality.reasonFor(original);
     if (kept !== null && asked.confidential === false) {
       throw new Refusal('invalid', 'confidential: a fork of a confidential task is one too.');
     }
     return { scope, confidential: kept ?? (asked.confidential ? markedBy(creator) : null) };
+  }
+
+  /** For whatever sets a task searching: the person may have left the readers since it was made. */
+  async checkReader({ scope }: Pick<Task, 'scope'>, person: Principal): Promise<void> {
+    if (basesIn(scope).length > 0) await this.references.library.basesFor(person, basesIn(scope));
   }
 
   private async basesOf(

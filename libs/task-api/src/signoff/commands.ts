@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
 import { Directory, Role, type Principal } from '#access';
-import { boundedText } from '#rest';
+import { boundedText, NoFields } from '#rest';
 import type { TaskCommand } from '#tasks';
 import { TaskStreams, type Receipt } from '../task-streams.js';
 import { ApprovalRules } from './approval-rules.js';
@@ -21,7 +21,7 @@ export const requests = {
   Share: z
     .strictObject({ sharedWith: z.array(actor).max(200).describe('Replaces the present list.') })
     .meta({ id: 'Sharing' }),
-  ApplyRule: z.strictObject({}).default({}),
+  ApplyRule: NoFields,
 };
 
 export type Requests = { [Name in keyof typeof requests]: z.infer<(typeof requests)[Name]> };

@@ -1,11 +1,12 @@
 import { chunk } from '#retrieval';
-import { required, type Edit, type Task } from '#tasks';
+import { latest, required, type Edit, type Task } from '#tasks';
 import { scoreEach } from '#text';
 import type { Source } from '../evidence.js';
 import { scenarios } from '../scenarios.js';
 import { passagesOf } from '../search/passages.js';
-import { cardsOf, slots, sourceIds } from '../slots.js';
+import { cardsOf, slots, sourceIds, writtenSections } from '../slots.js';
 import { shortened } from '../wording.js';
+import { relianceOn } from './reliance.js';
 
 const PASSAGES_FOR_A_CARD = 2;
 
@@ -17,7 +18,10 @@ export function replaceSource(
   successor: Omit<Source, 'id'> | null,
 ): Edit {
   const replaces = old.map(({ id }) => id);
-  const removals = replaces.map((id) => ({ slot: slots.source(id), content: null }));
+  const removals = [
+    ...replaces.map((id) => ({ slot: slots.source(id), content: null })),
+    ...spare(task, replaces),
+  ];
   const summary = `Withdrew the source “${old[0]?.title}”`;
   if (!successor) return { summary: `${summary}: ${shortened(reason, 500)}`, changes: removals };
 
@@ -29,6 +33,19 @@ export function replaceSource(
     summary: `${summary} for “${successor.title}”: ${shortened(reason, 500)}`,
     changes: [...removals, { slot: slots.source(id), content }],
   };
+}
+
+/** Only once the draft has been finished. Until then its sections are still the agents' to mend. */
+function spare(task: Task, gone: readonly string[]): Edit['changes'] {
+  if (!latest(task, slots.plan)) return [];
+  const relying = relianceOn(task, gone).map(({ id }) => id);
+  const others = writtenSections(task).filter(({ id }) => !relying.includes(id));
+  return [
+    {
+      slot: slots.spared,
+      content: Object.fromEntries(others.map(({ id, text }) => [id, text.revision])),
+    },
+  ];
 }
 
 function passagesOn(

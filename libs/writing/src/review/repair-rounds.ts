@@ -14,6 +14,12 @@ function draftOf(task: Task, sectionId: string): string {
 const spent = (task: Task): Round['automatic'] =>
   latest(task, slots.round)?.content.automatic ?? {};
 
+/** A recall may leave the whole too short, and that is for a person to judge. */
+function isSpared(task: Task, sectionId: string): boolean {
+  const revision = latest(task, slots.spared)?.content[sectionId];
+  return revision === revisionsOf(task, slots.section(sectionId)).length;
+}
+
 /**
  * The findings that the next round mends unasked: those of sections that have rounds left.
  * A text that a person has just restored is not among them, or the round would undo their choice.
@@ -23,6 +29,7 @@ export function dueForRepair(task: Task, maxRounds: number): Finding[] {
     ({ sectionId, unexplained }) =>
       !unexplained &&
       !isLeftByPerson(task, sectionId) &&
+      !isSpared(task, sectionId) &&
       (spent(task)[draftOf(task, sectionId)] ?? 0) < maxRounds,
   );
 }

@@ -85,6 +85,9 @@ async function read(expedition: Expedition, result: WebResult): Promise<Omit<Sou
   }
   if (page.isCut) expedition.note(fetchUrl, [`Only the beginning of ${url} was read.`]);
   const title = withoutUrls(page.title ?? '') || withoutUrls(result.title) || new URL(url).hostname;
+  const requestedUrl = result.url === url ? undefined : result.url;
   const stated = { pages: pages ?? undefined, date: date ?? undefined };
-  return [{ title: shortened(title, 500), text, url, ...stated, origin: { kind: 'web' } }];
+  return [
+    { title: shortened(title, 500), text, url, requestedUrl, ...stated, origin: { kind: 'web' } },
+  ];
 }
