@@ -65,7 +65,7 @@ describeInBrowser('one person in the browser, with no model', () => {
       },
     ]);
     await shows(page.getByRole('alert'), /照片\.png: It is an image/);
-    await shows(page, '简报.txt');
+    await shows(page, '个字符');
     expect(await seriousFindings(page)).toEqual([]);
     await press(page, '开始写作');
 

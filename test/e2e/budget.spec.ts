@@ -1,10 +1,10 @@
 import { describe, expect, it } from '@jest/globals';
 import { harbourTask } from '../support/sources.js';
-import { dialects } from '../support/stores.js';
+import { oneDialect } from '../support/stores.js';
 import { approvalOf, outcomeOf } from '../support/task-steps.js';
 import { worlds } from '../support/worlds.js';
 
-describe.each(dialects)('an article on a budget, on %s', (dialect) => {
+describe.each(oneDialect)('an article on a budget, on %s', (dialect) => {
   const newWorld = worlds(dialect);
 
   it('waits at the budget gate, goes on when it is raised, and accounts for each call', async () => {

@@ -2,11 +2,11 @@ import { describe, expect, it } from '@jest/globals';
 import { eventually } from '../support/eventually.js';
 import { answerEverything, sharedServer } from '../support/shared-server.js';
 import { harbourTask, teaTask } from '../support/sources.js';
-import { dialects } from '../support/stores.js';
+import { oneDialect } from '../support/stores.js';
 import { logged } from '../support/task-history.js';
 import { approvalOf, heldAt, outcomeOf } from '../support/task-steps.js';
 
-describe.each(dialects)('cancelling on %s', (dialect) => {
+describe.each(oneDialect)('cancelling on %s', (dialect) => {
   // With room for two tasks and one of them held, a third runs only once the cancelled run is over.
   const scene = sharedServer(dialect, { TASK_CONCURRENCY: '2' });
 

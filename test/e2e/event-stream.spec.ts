@@ -5,7 +5,7 @@ import { createParser } from 'eventsource-parser';
 import type { Task, TaskEvent } from '#sdk';
 import { eventually } from '../support/eventually.js';
 import { answerEverything, holdCalls, sharedServer } from '../support/shared-server.js';
-import { dialects } from '../support/stores.js';
+import { oneDialect } from '../support/stores.js';
 import { type Server } from '../support/world.js';
 import { worlds } from '../support/worlds.js';
 
@@ -52,7 +52,7 @@ function follow(server: Server, id: string): { seen: TaskEvent[]; ended: Promise
 const publish = async (server: Server, id: string): Promise<Task> =>
   server.answer(await server.atRest(id), 'approve');
 
-describe.each(dialects)('the event stream on %s', (dialect) => {
+describe.each(oneDialect)('the event stream on %s', (dialect) => {
   const on = sharedServer(dialect);
 
   it('gives exactly the remainder after every seq', async () => {

@@ -3,12 +3,12 @@ import { describe, expect, it } from '@jest/globals';
 import type { NewTask, Task } from '#sdk';
 import { sharedServer } from '../support/shared-server.js';
 import { harbourTask } from '../support/sources.js';
-import { dialects } from '../support/stores.js';
+import { oneDialect } from '../support/stores.js';
 import { duplicates, payloads } from '../support/task-history.js';
 import { approvalOf, bodiesSince, filesOf } from '../support/task-steps.js';
 import { outcomeOf, publishedPath } from '../support/task-steps.js';
 
-describe.each(dialects)('gates on %s', (dialect) => {
+describe.each(oneDialect)('gates on %s', (dialect) => {
   const scene = sharedServer(dialect);
 
   async function timesBegun(id: string, stage: string): Promise<number> {

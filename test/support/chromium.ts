@@ -9,15 +9,23 @@ export type Page = Playwright.Page;
 
 const require = createRequire(import.meta.url);
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
-const FLAGS = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
+/** The first is Chromium without its windows and toolbars, which takes much less time. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+const FLAGS = [
+  // No name resolves, so nothing can leave this machine. Intercepting requests would disable the cache.
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  '--no-proxy-server',
+  '--disable-gpu',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+];
 
 export const executablePath =
   process.env['CHROMIUM'] ||
-  (process.env['PATH'] ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
+  NAMES.flatMap((name) =>
+    (process.env['PATH'] ?? '').split(delimiter).map((folder) => join(folder, name)),
+  ).find((path) => existsSync(path));
 
 export function launchChromium(): Promise<Playwright.Browser> {
   if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path.');
@@ -34,7 +42,7 @@ export interface Visit {
 }
 
 /**
- * A page in a browser profile of its own. A request to any other origin is stopped, and goes into
+ * A page in a browser profile of its own. A request to any other host goes into
  * `troubles` with every uncaught error and breach of the content security policy.
  */
 export async function openPage(
@@ -53,10 +61,10 @@ export async function openPage(
     isMobile: phone,
   });
   context.setDefaultTimeout(30_000);
-  const isOutside = ({ hostname }: URL): boolean => hostname !== new URL(server.url).hostname;
-  await context.route(isOutside, (route) => {
-    troubles.push(`A request for ${route.request().url()}`);
-    return route.abort();
+  context.on('request', (request) => {
+    const { hostname, protocol } = new URL(request.url());
+    const isOutside = protocol.startsWith('http') && hostname !== new URL(server.url).hostname;
+    if (isOutside) troubles.push(`A request for ${request.url()}`);
   });
   context.on('weberror', (thrown) => troubles.push(String(thrown.error().stack)));
   context.on('console', (message) => {

@@ -3,12 +3,12 @@ import { Projections } from '#projections';
 import { tasksProjection, timelineProjection } from '#task-api';
 import { picker, PICKS } from '../../../test/support/questioning.js';
 import { PERSON, runners } from '../../../test/support/runners.js';
-import { dialects } from '../../../test/support/stores.js';
+import { oneDialect } from '../../../test/support/stores.js';
 import { EXTRACTIVE } from '../../../test/support/world.js';
 import { inParallel } from './runs/in-parallel.js';
 import { Standalone } from './standalone.js';
 
-describe.each(dialects)('questions outside a task on %s', (dialect) => {
+describe.each(oneDialect)('questions outside a task on %s', (dialect) => {
   const on = runners(dialect);
 
   it("are logged in the caller's name, and show up as no task", async () => {

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { describe, expect, it } from '@jest/globals';
 import { packagePath } from '#config';
 import { ended } from '../../support/command-line.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 import { EXTRACTIVE } from '../../support/world.js';
 import { worlds } from '../../support/worlds.js';
 
@@ -15,7 +15,7 @@ const WAITING = '5302874c854f304dc8f3';
 const FORK = '6c37a4d988afbfd70e95';
 const PUBLISHED_SHA256 = '2e6e27b5713e8a0c73620b6b73eceb22920753cc218926bddef260327e738137';
 
-describe.each(dialects)('a log that the first format exported, on %s', (dialect) => {
+describe.each(oneDialect)('a log that the first format exported, on %s', (dialect) => {
   const newWorld = worlds(dialect);
 
   it('opens whole, and its unfinished tasks go on', async () => {

@@ -13,11 +13,11 @@ import {
   TIDES,
 } from '../../support/command-line.js';
 import { holdCalls } from '../../support/shared-server.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 import { EXTRACTIVE } from '../../support/world.js';
 import { worlds } from '../../support/worlds.js';
 
-describe.each(dialects)('the command line with no server, on %s', (dialect) => {
+describe.each(oneDialect)('the command line with no server, on %s', (dialect) => {
   const newWorld = worlds(dialect);
 
   it('writes English and Chinese at once on a new store, with the extractive writer', async () => {

@@ -11,7 +11,7 @@ describe('the command line, before it does any work', () => {
     const world = await newWorld();
     const { stdout, stderr } = await ended(world.cli([...TIDES, '-o', 'nowhere/tides.md']), 1);
 
-    expect(stderr).toMatch(/^Cannot save.*nowhere/);
+    expect(stderr).toMatch(/^Cannot save.*nowhere/m);
     expect(stderr).not.toMatch(STACK_FRAME);
     expect(stdout).toBe('');
     expect(world.model.received).toEqual([]);

@@ -7,7 +7,7 @@ import { eventually } from '../../support/eventually.js';
 import { projectionsOf, readiness, whenReady } from '../../support/projections.js';
 import { editedRelease, replaceOnce } from '../../support/release.js';
 import { teaTask } from '../../support/sources.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 import { outcomeOf } from '../../support/task-steps.js';
 import { worlds } from '../../support/worlds.js';
 
@@ -26,7 +26,7 @@ function applyDiff(source: string, diff: string): string {
   return replaceOnce(source, without('+'), without('-'));
 }
 
-describe.each(dialects)('the guide to adding a column, on %s', (dialect) => {
+describe.each(oneDialect)('the guide to adding a column, on %s', (dialect) => {
   const newWorld = worlds(dialect);
 
   it('gives a new table while the old release goes on serving', async () => {

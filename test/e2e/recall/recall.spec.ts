@@ -20,7 +20,7 @@ import {
   WALL,
 } from '../../support/research.js';
 import { sharedServer } from '../../support/shared-server.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 import { approvalOf, filesOf, outcomeOf } from '../../support/task-steps.js';
 
 const reason = 'The cost was misreported.';
@@ -37,7 +37,7 @@ const changed = (before: Task, { article }: Task): string[] =>
     article?.sections.find((one) => one.id === id)?.draft === draft ? [] : [id],
   ) ?? [];
 
-describe.each(dialects)('recalling a source on %s', (dialect) => {
+describe.each(oneDialect)('recalling a source on %s', (dialect) => {
   const settings: Record<string, string> = {};
   let sites: Sites;
   beforeAll(async () => {

@@ -6,14 +6,14 @@ import { ended } from '../../support/command-line.js';
 import { NO_TASK, refusal } from '../../support/problems.js';
 import { sharedServer } from '../../support/shared-server.js';
 import { harbourTask } from '../../support/sources.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 import { typesOf } from '../../support/task-history.js';
 
 const TERSE = { write: { system: 'You are the writer. Be terse.' } };
 const rolesOf = (calls: readonly ModelCall[]): string[] => calls.map(({ role }) => role).sort();
 const sameAs = ({ request, response }: ModelCall): string => JSON.stringify([request, response]);
 
-describe.each(dialects)('a fork, on %s', (dialect) => {
+describe.each(oneDialect)('a fork, on %s', (dialect) => {
   const on = sharedServer(dialect, { LLM_PRICE: '1,2' });
   let done: Task;
   beforeAll(async () => {

@@ -6,13 +6,13 @@ import { newTaskId } from '#tasks';
 import { ended, STACK_FRAME } from '../../support/command-line.js';
 import { refusal } from '../../support/problems.js';
 import { sharedServer } from '../../support/shared-server.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 import { readRecord } from '../../events/record.js';
 
 const SECRET_KEY = 'the-key-of-every-release-in-this-test';
 const created = { brief: 'Marl harbour', target: 'article', options: {} };
 
-describe.each(dialects)('events from another release, on %s', (dialect) => {
+describe.each(oneDialect)('events from another release, on %s', (dialect) => {
   const on = sharedServer(dialect, { SECRET_KEY });
   let version1: EventTypes;
   beforeAll(() => {

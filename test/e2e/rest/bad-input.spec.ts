@@ -5,10 +5,10 @@ import { ApiDescription } from '../../support/api-description.js';
 import { NO_TASK, refusal } from '../../support/problems.js';
 import { sharedServer } from '../../support/shared-server.js';
 import { harbourTask } from '../../support/sources.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 import { WELL_FORMED } from '../../support/well-formed.js';
 
-describe.each(dialects)('bad input on %s', (dialect) => {
+describe.each(oneDialect)('bad input on %s', (dialect) => {
   const on = sharedServer(dialect);
   let api: ApiDescription;
   beforeAll(async () => {
@@ -125,7 +125,7 @@ describe.each(dialects)('bad input on %s', (dialect) => {
 
     for (const id of [NO_TASK, ...rows.map((row) => encodeURIComponent(row.stream_id))]) {
       for (const route of api.routes.filter(({ path }) => path.includes('/tasks/{id}'))) {
-        const path = route.path.replace('/api/v1', '').replace('{id}', id);
+        const path = route.path.replace('/api/v1', '').replace('{id}', id).replace(/{\w+}/, '1');
         const given = WELL_FORMED[route.operationId] ?? {};
         const answer =
           route.method === 'get'

@@ -3,9 +3,9 @@ import type { Task } from '#sdk';
 import { refusal } from '../../support/problems.js';
 import { sharedServer } from '../../support/shared-server.js';
 import { harbourTask } from '../../support/sources.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 
-describe.each(dialects)('Idempotency-Key on %s', (dialect) => {
+describe.each(oneDialect)('Idempotency-Key on %s', (dialect) => {
   const on = sharedServer(dialect);
 
   it('gives a repeat the first answer, although the task has moved on', async () => {

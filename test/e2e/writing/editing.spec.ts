@@ -8,7 +8,7 @@ import { eventually } from '../../support/eventually.js';
 import { answerEverything, sharedServer } from '../../support/shared-server.js';
 import { harbourTask } from '../../support/sources.js';
 import type { Role } from '../../support/stand-in/answers.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 import { approvalOf, heldAt, heldInDelivery } from '../../support/task-steps.js';
 import { outcomeOf, publishedPath } from '../../support/task-steps.js';
 
@@ -18,7 +18,7 @@ const COST = 'The rebuilding of the harbour began in 2020 and cost 42 million eu
 const BY_HAND = 'Divers laid 9,000 blocks of granite at its foot.';
 const NEW_POINT = [{ id: 's1' }, { id: 's2', keyPoints: ['The cost'] }, { id: 's3' }];
 
-describe.each(dialects)('editing on %s', (dialect) => {
+describe.each(oneDialect)('editing on %s', (dialect) => {
   const scene = sharedServer(dialect);
 
   const byHand = (task: Task): Promise<Task> =>

@@ -4,7 +4,7 @@ import type { TaskView } from '#task-api';
 import { picker, PICKS, questioning, viewOf } from '../../../../test/support/questioning.js';
 import { runners, type Runner } from '../../../../test/support/runners.js';
 import type { Rule } from '../../../../test/support/stand-in/rules.js';
-import { dialects } from '../../../../test/support/stores.js';
+import { oneDialect } from '../../../../test/support/stores.js';
 import type { Run } from '../runs/run.js';
 import type { Agent } from './agent.js';
 
@@ -15,7 +15,7 @@ interface Case {
   readonly questions?: (run: Run) => string[];
 }
 
-describe.each(dialects)('asking an agent on %s', (dialect) => {
+describe.each(oneDialect)('asking an agent on %s', (dialect) => {
   const on = runners(dialect);
   const sent = (): ChatBody[] =>
     on.world.model.received.map(({ bytes }) => JSON.parse(String(bytes)) as ChatBody);

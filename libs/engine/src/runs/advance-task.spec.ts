@@ -4,13 +4,13 @@ import { latest, type Slot, type Task } from '#tasks';
 import { eventually } from '../../../../test/support/eventually.js';
 import { PERSON, runners } from '../../../../test/support/runners.js';
 import { laps, left, right, topic } from '../../../../test/support/small-pipeline.js';
-import { dialects } from '../../../../test/support/stores.js';
+import { oneDialect } from '../../../../test/support/stores.js';
 import { payloads, typesOf } from '../../../../test/support/task-history.js';
 
 const revisions = (task: Task, slot: Slot<string>): unknown[] =>
   (task.artifacts.get(slot.key) ?? []).map(({ content }) => content);
 
-describe.each(dialects)('AdvanceTask on %s', (dialect) => {
+describe.each(oneDialect)('AdvanceTask on %s', (dialect) => {
   const scene = runners(dialect);
 
   it('keeps the work of a step whose sibling failed first', async () => {

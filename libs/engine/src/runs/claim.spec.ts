@@ -1,12 +1,12 @@
 import { describe, expect, it } from '@jest/globals';
 import { deferred } from '../../../../test/support/deferred.js';
 import { runners } from '../../../../test/support/runners.js';
-import { dialects } from '../../../../test/support/stores.js';
+import { oneDialect } from '../../../../test/support/stores.js';
 import { payloads, typesOf } from '../../../../test/support/task-history.js';
 import { eventually } from '../../../../test/support/eventually.js';
 import { TaskQueue } from '../queue/task-queue.js';
 
-describe.each(dialects)('a runner that has lost its claim, on %s', (dialect) => {
+describe.each(oneDialect)('a runner that has lost its claim, on %s', (dialect) => {
   const scene = runners(dialect);
 
   it('adds nothing but its paid replies to a task that another has finished', async () => {

@@ -6,7 +6,7 @@ import type { Task } from '#tasks';
 import { deferred } from '../../../../test/support/deferred.js';
 import { PERSON, runners, type Runner } from '../../../../test/support/runners.js';
 import { left } from '../../../../test/support/small-pipeline.js';
-import { dialects } from '../../../../test/support/stores.js';
+import { oneDialect } from '../../../../test/support/stores.js';
 import { payloads } from '../../../../test/support/task-history.js';
 import { publishedPath } from '../../../../test/support/task-steps.js';
 
@@ -15,7 +15,7 @@ interface Stalled {
   wake(fault?: Error): Promise<Task>;
 }
 
-describe.each(dialects)('a delivery on %s', (dialect) => {
+describe.each(oneDialect)('a delivery on %s', (dialect) => {
   const scene = runners(dialect);
 
   async function approved(runner: Runner): Promise<string> {

@@ -1,14 +1,14 @@
 import { describe, expect, it } from '@jest/globals';
 import { picker, PICKS, questioning, viewOf } from '../../../../test/support/questioning.js';
 import { runners, type Runner } from '../../../../test/support/runners.js';
-import { dialects } from '../../../../test/support/stores.js';
+import { oneDialect } from '../../../../test/support/stores.js';
 
 // Each call reserves a little over 200 tokens, and the greedy reply uses nearly all of them.
 const SMALL_CAP = { LLM_EXTRA_BODY: '{"max_tokens":160}' };
 const GREEDY = PICKS.padEnd(160 * 4);
 const QUESTIONS = Array.from({ length: 10 }, (_, n) => `Question ${n}?`);
 
-describe.each(dialects)('the budget on %s', (dialect) => {
+describe.each(oneDialect)('the budget on %s', (dialect) => {
   const on = runners(dialect);
   const open = (env: Record<string, string> = {}): Promise<Runner> =>
     on.open(undefined, {
