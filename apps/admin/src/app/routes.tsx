@@ -1,26 +1,30 @@
 import { Compass, Lock } from 'lucide-react';
-import { lazy, type ComponentType, type ReactNode } from 'react';
+import { type ComponentType, type ReactNode } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import type { Role } from '#sdk';
 import { t } from '../common/language';
 import { Page } from '../common/page';
 import { holds, useMe } from '../common/session';
 import { Empty } from '../common/states';
+import { onDemand } from './on-demand';
 import { Screen } from './screen';
 
 const SCREENS: readonly (readonly [path: string, ComponentType, ...needs: Role[]])[] = [
-  ['/inbox', lazy(() => import('../tasks/inbox'))],
-  ['/tasks', lazy(() => import('../tasks/task-list'))],
-  ['/tasks/new', lazy(() => import('../new-task/new-task')), 'author'],
-  ['/tasks/:id/:tab?', lazy(() => import('../task/task-page'))],
-  ['/knowledge', lazy(() => import('../knowledge/base-list'))],
-  ['/knowledge/:id', lazy(() => import('../knowledge/base-page'))],
-  ['/knowledge/:id/documents/:documentId', lazy(() => import('../knowledge/document-page'))],
-  ['/operations', lazy(() => import('../operations/operations')), 'auditor'],
-  ['/people', lazy(() => import('../access/people')), 'admin'],
-  ['/recall', lazy(() => import('../recall/recall'))],
-  ['/rules', lazy(() => import('../rules/rules'))],
-  ['/account', lazy(() => import('../access/account'))],
+  ['/inbox', onDemand('inbox', () => import('../tasks/inbox'))],
+  ['/tasks', onDemand('task-list', () => import('../tasks/task-list'))],
+  ['/tasks/new', onDemand('new-task', () => import('../new-task/new-task')), 'author'],
+  ['/tasks/:id/:tab?', onDemand('task-page', () => import('../task/task-page'))],
+  ['/knowledge', onDemand('base-list', () => import('../knowledge/base-list'))],
+  ['/knowledge/:id', onDemand('base-page', () => import('../knowledge/base-page'))],
+  [
+    '/knowledge/:id/documents/:documentId',
+    onDemand('document-page', () => import('../knowledge/document-page')),
+  ],
+  ['/operations', onDemand('operations', () => import('../operations/operations')), 'auditor'],
+  ['/people', onDemand('people', () => import('../access/people')), 'admin'],
+  ['/recall', onDemand('recall', () => import('../recall/recall'))],
+  ['/rules', onDemand('rules', () => import('../rules/rules'))],
+  ['/account', onDemand('account', () => import('../access/account'))],
 ];
 
 export function Routes(): ReactNode {

@@ -1,6 +1,5 @@
-import { Box } from '@mantine/core';
-import { Component, Suspense, type ReactNode } from 'react';
-import { Failure, Loading } from '../common/states';
+import { Component, type ReactNode } from 'react';
+import { Failure } from '../common/states';
 
 interface Props {
   /** A failure is forgotten when this changes. */
@@ -13,7 +12,7 @@ interface State {
   readonly resetKey?: string;
 }
 
-/** Shows a screen once its code has arrived. After an upgrade the old code is gone, hence the reload. */
+/** Shows why a screen failed. After an upgrade its old code is gone, hence the reload. */
 export class Screen extends Component<Props, State> {
   override state: State = { error: null };
 
@@ -28,11 +27,6 @@ export class Screen extends Component<Props, State> {
   override render(): ReactNode {
     const { error } = this.state;
     if (error) return <Failure error={error} retry={() => location.reload()} />;
-    const fallback = (
-      <Box p="xl">
-        <Loading />
-      </Box>
-    );
-    return <Suspense fallback={fallback}>{this.props.children}</Suspense>;
+    return this.props.children;
   }
 }

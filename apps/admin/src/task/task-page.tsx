@@ -1,6 +1,7 @@
 import { Box } from '@mantine/core';
-import { lazy, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Redirect, useParams } from 'wouter';
+import { onDemand } from '../app/on-demand';
 import { Screen } from '../app/screen';
 import { Loaded } from '../common/states';
 import { Header } from './header';
@@ -13,14 +14,16 @@ const CODE = {
   review: () => import('../review/review'),
   history: () => import('../history/history'),
 };
-const TABS = new Map(Object.entries(CODE).map(([tab, load]) => [tab, { load, Tab: lazy(load) }]));
+const TABS = new Map(
+  Object.entries(CODE).map(([tab, load]) => [tab, { Tab: onDemand(tab, load) }]),
+);
 
 export default function TaskPage(): ReactNode {
   const { id, tab = 'progress' } = useParams<{ id: string; tab?: string }>();
   const query = useTaskQuery(id);
   const found = TABS.get(tab);
   // Beside the task, not after it. A failure shows when the tab is rendered.
-  useEffect(() => void found?.load().catch(() => undefined), [found]);
+  useEffect(() => found?.Tab.preload(), [found]);
   if (!found) return <Redirect to={`/tasks/${id}`} replace />;
   return (
     <Box p={query.data ? 0 : 'xl'}>
