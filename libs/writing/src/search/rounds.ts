@@ -1,7 +1,7 @@
 import { inheritedRevision, isOutdated, latest, revisionsOf, type Task } from '#tasks';
 import { shortfallOf } from '../research/shortfall.js';
 import type { Scenario } from '../scenarios.js';
-import { slots, sourceIds, writtenSections, type Problem, type Search } from '../slots.js';
+import { slots, sourceIds, type Problem, type Search } from '../slots.js';
 
 /** Bases that nobody named are for a task that has been given nothing. */
 export function readsBeyondSources(task: Task): boolean {
@@ -30,8 +30,8 @@ export function dueSearch(task: Task, scenario: Scenario): Search | 'unplanned' 
     latest(task, slots.search)?.revision === inheritedRevision(task, slots.search);
   const isRetried = task.retries > (isInherited ? 0 : search.retries);
   const isShort = isRetried && shortfallOf(task, scenario) !== undefined;
-  // New finds would be fitted into sections that are written already.
-  const mayAdd = isRetried && writtenSections(task).length === 0;
+  // After a recall, new finds would be fitted into sections that are to be left alone.
+  const mayAdd = isRetried && !latest(task, slots.spared);
   const rounds = search.rounds.map((round) => {
     const hasFailed = round.outcome?.problems.some(({ failed }) => failed);
     return isShort || (mayAdd && hasFailed) ? { ...round, outcome: null } : round;
