@@ -14,7 +14,7 @@ if (!address && process.env['REQUIRE_MYSQL']) {
 
 /** MySQL joins in when `TEST_MYSQL_ADDRESS` names a server on which we may create databases. */
 export const dialects: Dialect[] = address ? ['sqlite', 'mysql'] : ['sqlite'];
-/** MySQL if there is one. For suites of logic that lies above the log, which others try on both. */
+/** MySQL if there is one. For slow suites above the storage libraries, which are tried on both. */
 export const oneDialect: Dialect[] = dialects.slice(-1);
 export const hasMysql = address !== undefined && address !== '';
 

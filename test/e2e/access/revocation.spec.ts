@@ -8,7 +8,7 @@ import { eventually } from '../../support/eventually.js';
 import { addPerson, visitAs, type TestPerson } from '../../support/people.js';
 import { refusal } from '../../support/problems.js';
 import { sharedServer } from '../../support/shared-server.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 import type { Server } from '../../support/world.js';
 
 type Headers = Record<string, string>;
@@ -18,7 +18,7 @@ const byCookie = ({ visitor }: Pick<TestPerson, 'visitor'>): Headers => ({
   cookie: `imprimatur_session=${visitor.cookies.get('imprimatur_session')}`,
 });
 
-describe.each(dialects)('credentials in two processes on %s', (dialect) => {
+describe.each(oneDialect)('credentials in two processes on %s', (dialect) => {
   const on = sharedServer(dialect);
   let other: Server;
   let taskId: string;

@@ -2,11 +2,11 @@ import { beforeAll, describe, expect, it } from '@jest/globals';
 import type { Page, TaskSummary } from '#sdk';
 import { articleOf, ended, idOf, jsonOf, TIDES } from '../../support/command-line.js';
 import { sharedServer } from '../../support/shared-server.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 
 type Standing = Page<{ name: string; position: number; lag: number }>;
 
-describe.each(dialects)('the command line beside a server, on %s', (dialect) => {
+describe.each(oneDialect)('the command line beside a server, on %s', (dialect) => {
   const on = sharedServer(dialect);
   // Having run a task, the server holds the leader lock.
   beforeAll(() => on.server.run());

@@ -10,7 +10,7 @@ import { eventually } from '../../support/eventually.js';
 import { refusal } from '../../support/problems.js';
 import { sharedServer } from '../../support/shared-server.js';
 import { teaTask } from '../../support/sources.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 
 interface Listing {
   items: { taskId: string; publishedAt: string }[];
@@ -20,7 +20,7 @@ const ALWAYS = '/register?from=2000-01-01&to=9999-12-31';
 const NEVER = '/register?from=2001-01-01&to=2001-12-31';
 const REGISTER = ['register', '--from', '2000-01-01', '--to', '9999-12-31', '--out'];
 
-describe.each(dialects)('the register on %s', (dialect) => {
+describe.each(oneDialect)('the register on %s', (dialect) => {
   const on = sharedServer(dialect, { RETENTION_DAYS: '0' });
   let tea: Task;
   let erased: Task;

@@ -5,14 +5,14 @@ import { ended } from '../../support/command-line.js';
 import { eventually } from '../../support/eventually.js';
 import { sharedServer } from '../../support/shared-server.js';
 import { harbourTask } from '../../support/sources.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 import { EXTRACTIVE } from '../../support/world.js';
 
 const KEY = 'sk-a-key-that-nobody-may-see';
 const dayFromNow = (days: number): string =>
   new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 
-describe.each(dialects)('operations on %s', (dialect) => {
+describe.each(oneDialect)('operations on %s', (dialect) => {
   const scene = sharedServer(dialect, { LLM_PRICE: '1,2', LLM_API_KEY: KEY });
   const figures = (query: Partial<QueryOf<'getFigures'>> = {}): Promise<Figures> =>
     scene.server.client.operations.getFigures({

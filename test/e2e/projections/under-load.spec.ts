@@ -3,9 +3,9 @@ import { everyItem } from '#sdk';
 import { ended } from '../../support/command-line.js';
 import { onEveryProjection, projectionsOf, whenReady } from '../../support/projections.js';
 import { sharedServer } from '../../support/shared-server.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 
-describe.each(dialects)('rebuilds under constant writes and reads, on %s', (dialect) => {
+describe.each(oneDialect)('rebuilds under constant writes and reads, on %s', (dialect) => {
   const on = sharedServer(dialect);
 
   it('fail no request, lose no event and cause no call or file', async () => {

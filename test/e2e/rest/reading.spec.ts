@@ -2,9 +2,9 @@ import { beforeAll, describe, expect, it } from '@jest/globals';
 import { everyItem, type Page, type Task } from '#sdk';
 import { refusal } from '../../support/problems.js';
 import { sharedServer } from '../../support/shared-server.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 
-describe.each(dialects)('reading on %s', (dialect) => {
+describe.each(oneDialect)('reading on %s', (dialect) => {
   const on = sharedServer(dialect);
 
   let done: Task, atPublish: Task, escalated: Task, cancelled: Task;
