@@ -17,3 +17,15 @@ export const baseUrl = z
   .transform((text) => text.replace(/\/+$/, ''));
 
 export const headerSafe = z.string().regex(/^[\x21-\x7e]+$/, 'must be ASCII with no spaces');
+
+/** The whole of it is a credential, so it is never logged or shown. */
+export const secretUrl = z.string().refine(isHttpUrl, 'must be an http:// or https:// URL');
+
+/** One, or several during a change of secret. The format is that of Standard Webhooks. */
+export const webhookSecrets = z
+  .string()
+  .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+  .refine(
+    (secrets) => secrets.every((secret) => /^whsec_[A-Za-z0-9+/]{32,}={0,2}$/.test(secret)),
+    'must be "whsec_" and at least 24 random bytes in base64',
+  );
