@@ -15,6 +15,7 @@ export const WELL_FORMED: Record<string, object> = {
   shareTask: { sharedWith: [] },
   deriveTask: { language: 'zh' },
   clearFlag: { reason: 'Checked.' },
+  skipDelivery: { channel: 'file', reason: 'Closed.' },
   placeHold: { reason: 'A lawsuit' },
   releaseHold: { holdId: 'h1', reason: 'Settled' },
   eraseTask: { reason: 'Asked' },

@@ -1,4 +1,5 @@
 export type { OidcSettings } from './access.js';
+export type { WebhookSettings, WechatSettings, WordpressSettings } from './channels.js';
 export type { MineruSettings } from './documents.js';
 export { Endpoints, sameOrigin, type Endpoint } from './endpoints.js';
 export { readEnvironment } from './environment.js';

@@ -47,6 +47,7 @@ export function credentialsOf(settings: Settings, secrets: Secrets): string[] {
     mysql?.password ?? '',
     access.oidc?.clientSecret ?? '',
     ...proxyPasswords,
+    ...settings.channels.credentials,
     // A shorter one may be another program's switch. A server's own are removed at any length.
     ...[...settings.mcp.secrets.values()].filter((value) => value.length >= 8),
   ];

@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { Refusal } from '#errors';
 import { toAccess, type AccessSettings } from './access.js';
+import { CHANNEL_GROUPS, toChannels, type ChannelSettings } from './channels.js';
 import { missingForModels } from './endpoints.js';
 import { missingForInternal, toModels, type Models } from './internal-models.js';
 import { faultsOfMineru, toDocuments, type DocumentSettings } from './documents.js';
@@ -44,6 +45,7 @@ export interface Settings {
   readonly tokenBudget: number;
   readonly web: WebSettings;
   readonly mcp: McpSettings;
+  readonly channels: ChannelSettings;
   readonly access: AccessSettings;
   readonly documents: DocumentSettings;
   /** Null selects SQLite. */
@@ -68,6 +70,7 @@ export function parseSettings(environment: Environment): Settings {
     ...RETRIEVAL_GROUPS.flatMap(([needed, optional]) => missing(given, needed, optional)),
     ...(models.data ? missingForModels(models.data) : []),
     ...missingForInternal(given),
+    ...CHANNEL_GROUPS.flatMap((needed) => missing(given, needed, [])),
   ];
   if (!parsed.success || faults.length > 0) {
     const list = faults.map((fault) => `\n  - ${fault}`).join('');
@@ -125,6 +128,7 @@ function toSettings(variables: Variables, environment: Environment): Settings {
     tokenBudget: variables.TASK_TOKEN_BUDGET,
     web: toWeb(variables),
     mcp: toMcp(variables, environment),
+    channels: toChannels(variables),
     access: toAccess(variables),
     documents: toDocuments(variables),
     mysql,

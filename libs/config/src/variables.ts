@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { AccessVariables } from './access.js';
+import { ChannelVariables } from './channels.js';
 import { DocumentVariables } from './documents.js';
 import { baseUrl, headerSafe, wholeNumber } from './formats.js';
 import { InternalVariables } from './internal-models.js';
@@ -71,6 +72,7 @@ export const Variables = z.object({
 
   ...WebVariables.shape,
   ...McpVariables.shape,
+  ...ChannelVariables.shape,
 });
 
 export type Variables = z.infer<typeof Variables>;

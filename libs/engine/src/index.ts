@@ -10,8 +10,9 @@ export { named as pipelineNamed, Pipelines, type Configured } from './pipelines.
 export { runnableTasks } from './queue/runnable-tasks.js';
 export type { TaskQueue } from './queue/task-queue.js';
 export { TaskRunner } from './queue/task-runner.js';
-export { AdvanceTask, CHANNELS } from './runs/advance-task.js';
-export type { Channel, Parcel } from './runs/deliver.js';
+export { AdvanceTask } from './runs/advance-task.js';
+export { CHANNELS, Interrupted, NeedsPerson } from './delivery/channel.js';
+export type { Attachment, Channel, Outlet, Parcel } from './delivery/channel.js';
 export { inParallel } from './runs/in-parallel.js';
 export type { GateRequest, Run } from './runs/run.js';
 export { stageGraph, type Next, type Stage } from './stage-graph.js';

@@ -1,4 +1,4 @@
-import type { Manuscript } from './model.js';
+import type { Content, Manuscript } from './model.js';
 
 export const WORDS = {
   en: {
@@ -16,8 +16,8 @@ export const WORDS = {
 } as const;
 
 /** What stands above the title. */
-export function noticesOf(manuscript: Manuscript): { kind: 'draft' | 'label'; text: string }[] {
-  const { language, isDraft, isLabelled } = manuscript;
+export function noticesOf(content: Content): { kind: 'draft' | 'label'; text: string }[] {
+  const { language, isDraft, isLabelled } = content;
   return (['draft', 'label'] as const)
     .filter((kind) => (kind === 'draft' ? isDraft : isLabelled))
     .map((kind) => ({ kind, text: WORDS[language][kind] }));
@@ -31,29 +31,30 @@ export const PROPERTIES = {
 
 type Metadata = Record<string, string | Record<string, string>>;
 
-/** `AIGC` is the implicit label of China's GB 45438-2025, in which "1" says that it is generated. */
+/** `AIGC`, the implicit label of China's GB 45438-2025, in which "1" says that it is generated. */
+export const implicitLabel = (id: string): Record<string, string> => ({
+  Label: '1',
+  ContentProducer: 'Imprimatur',
+  ProduceID: id,
+  ReservedCode1: '',
+  ContentPropagator: 'Imprimatur',
+  PropagateID: id,
+  ReservedCode2: '',
+});
+
 export function metadataOf({ origin, isDraft, isLabelled }: Manuscript): Metadata {
-  const [producer, id] = ['Imprimatur', `${origin.taskId}-${origin.version}`];
   return {
     [PROPERTIES.taskId]: origin.taskId,
     [PROPERTIES.version]: String(origin.version),
     [PROPERTIES.status]: isDraft ? 'draft' : 'approved',
-    ...(isLabelled && {
-      AIGC: {
-        Label: '1',
-        ContentProducer: producer,
-        ProduceID: id,
-        ReservedCode1: '',
-        ContentPropagator: producer,
-        PropagateID: id,
-        ReservedCode2: '',
-      },
-    }),
+    ...(isLabelled && { AIGC: implicitLabel(`${origin.taskId}-${origin.version}`) }),
   };
 }
 
+export type Property = { name: string; value: string };
+
 /** For a format whose metadata is only names and strings. */
-export const propertiesOf = (manuscript: Manuscript): { name: string; value: string }[] =>
+export const propertiesOf = (manuscript: Manuscript): Property[] =>
   Object.entries(metadataOf(manuscript)).map(([name, value]) => ({
     name,
     value: typeof value === 'string' ? value : JSON.stringify(value),

@@ -44,9 +44,15 @@ export interface Origin {
   readonly version: number;
 }
 
+export interface Figure {
+  readonly source: string;
+  readonly caption: string;
+  /** The place in the body of the block that follows it. */
+  readonly before: number;
+}
+
 /** An article as every format is written from it. */
-export interface Manuscript {
-  readonly origin: Origin;
+export interface Content {
   readonly language: Language;
   readonly title: string;
   /** False keeps the title to the metadata. */
@@ -61,6 +67,12 @@ export interface Manuscript {
   /** Cited by their place in the list, from 1. */
   readonly references: readonly { readonly title: string; readonly runs: Runs }[];
   readonly colophon: readonly Block[];
+  /** In order. Only HTML shows them. */
+  readonly figures?: readonly Figure[];
+}
+
+export interface Manuscript extends Content {
+  readonly origin: Origin;
 }
 
 /** Any other link, such as one to a script or a local file, is only its text. */

@@ -10,3 +10,4 @@ export { modelEvents, type ModelEvent } from './events.js';
 export { ModelFault } from './faults.js';
 export { costOf, metered } from './metering.js';
 export { httpTransport, ModelClient, type Journal, type Transport } from './model-client.js';
+export { retryAfterMs } from './faults.js';

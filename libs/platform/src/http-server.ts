@@ -20,7 +20,12 @@ import { describeApi } from './openapi.js';
 import { openPlatform, type Platform } from './platform.js';
 import { ProjectionsController } from './projections.controller.js';
 
-const FILE_ROUTES = ['/api/v1/sources/read', '/api/v1/drafts/read', '/api/v1/tasks/:id/import'];
+const FILE_ROUTES = [
+  '/api/v1/sources/read',
+  '/api/v1/drafts/read',
+  '/api/v1/tasks/:id/import',
+  '/api/v1/tasks/:id/images',
+];
 
 /** Under the ten seconds that Docker waits before it kills. */
 const GRACE_MS = 8000;

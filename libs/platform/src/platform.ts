@@ -17,6 +17,7 @@ import { Links, mcpEvents, mcpModule } from '#mcp';
 import { ModelClient } from '#models';
 import { OperationsModule } from '#operations';
 import { Projections } from '#projections';
+import { PublishingModule } from '#publishing';
 import { RecallModule } from '#recall';
 import { Retriever } from '#retrieval';
 import { LIST_TYPES, TaskApiModule } from '#task-api';
@@ -93,6 +94,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
         KnowledgeModule,
         CitationsModule,
         CatalogModule,
+        PublishingModule,
         WritingModule,
         AuditModule,
         DossierModule,

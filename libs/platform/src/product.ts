@@ -9,8 +9,9 @@ import { documentsProjection, knowledgeEvents } from '#knowledge';
 import { mcpEvents } from '#mcp';
 import { httpTransport, modelEvents, type Transport } from '#models';
 import { figuresProjection } from '#operations';
+import { ServiceClient } from '#outbound';
 import type { Projection } from '#projections';
-import { fileChannel } from '#publishing';
+import { configuredChannels } from '#publishing';
 import { recallEvents, tracesProjection } from '#recall';
 import {
   approvalsProjection,
@@ -63,9 +64,11 @@ export interface Plugins {
 }
 
 export function builtInPlugins(settings: Settings, redact: Redact): Plugins {
+  // It keeps no connection open, so there is nothing to close.
+  const client = new ServiceClient(settings.proxy, settings.channels.timeoutMs);
   return {
     pipelines: writingPipelines,
-    channels: [fileChannel(settings.dataDir)],
+    channels: configuredChannels(settings, client, redact),
     transport: httpTransport(settings, redact),
   };
 }

@@ -1,1 +1,5 @@
-export { fileChannel } from './file-channel.js';
+export { configuredChannels } from './channels/configured.js';
+export { fileChannel } from './channels/file.js';
+export { breaches } from './limits.js';
+export { PublishingModule } from './publishing.module.js';
+export { viewPublication, type PublicationView } from './view.js';

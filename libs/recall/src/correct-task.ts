@@ -2,7 +2,7 @@ import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nest
 import type { Principal } from '#access';
 import { Refusal } from '#errors';
 import { CancelTask, ForkTask, StartTask, TaskStreams, type Receipt } from '#task-api';
-import { foldTask, hasEnded } from '#tasks';
+import { foldTask, hasEnded, postsOf } from '#tasks';
 import { correctionOf } from '#writing';
 import { Recaller } from './recaller.js';
 
@@ -55,7 +55,8 @@ export class CorrectTaskHandler implements ICommandHandler<CorrectTask> {
     const { id } = await this.commands.execute(
       new ForkTask(taskId, { ...correctionOf(article), start: false }, keyed, true),
     );
-    await recaller.handle(id, { type: 'MarkAsCorrection', data: { taskId } }, caller.actor);
+    const data = { taskId, posts: postsOf(taskId, article) };
+    await recaller.handle(id, { type: 'MarkAsCorrection', data }, caller.actor);
     await recaller.recallFrom(id, article);
     await recaller.followOriginal(id, caller.actor);
     const started = await this.commands.execute(

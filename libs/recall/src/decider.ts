@@ -1,7 +1,7 @@
 import { Refusal } from '#errors';
 import type { Command, Decider } from '#event-log';
 import { evolveTask, hasEnded, initialTask, mayBePublished, revise } from '#tasks';
-import type { Task, TaskEvent } from '#tasks';
+import type { Post, Task, TaskEvent } from '#tasks';
 import { followCorrection, relianceOn, replaceSource, slots } from '#writing';
 import { sourcesUnder } from './refs.js';
 import type { Withdrawal } from './withdrawals.js';
@@ -14,7 +14,7 @@ export type RecallCommand =
   | Command<'FlagLink', LinkCorrection>
   | Command<'FollowOriginal', { taskId: string; correction: Task; by: string }>
   | Command<'EndCorrection', { taskId: string; published: boolean }>
-  | Command<'MarkAsCorrection', { taskId: string }>;
+  | Command<'MarkAsCorrection', { taskId: string; posts: Post[] }>;
 
 interface State {
   readonly task: Task;

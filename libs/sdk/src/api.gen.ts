@@ -1631,6 +1631,74 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/channels': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The channels that are set up, and what each takes */
+    get: operations['listChannels'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/publication': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What each channel gets, and how far it is */
+    get: operations['getPublication'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/images/{name}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A picture that was uploaded */
+    get: operations['getImage'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/skip-delivery': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Give up a channel that has failed */
+    post: operations['skipDelivery'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/tasks/{id}/confirm-outline': {
     parameters: {
       query?: never;
@@ -1863,6 +1931,57 @@ export interface paths {
     put?: never;
     /** A DOCX or Markdown file as the draft of a new task */
     post: operations['readDraftFile'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/plan': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What people have asked of the publication */
+    get: operations['getPlan'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/edit-plan': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Change the channels, title, summary, time or pictures */
+    post: operations['editPlan'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/images': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Upload a picture, for the plan to name */
+    post: operations['uploadImage'];
     delete?: never;
     options?: never;
     head?: never;
@@ -2669,6 +2788,8 @@ export interface components {
       approval: {
         id: string;
         kind: string;
+        /** @description The one that a delivery's gate is about. */
+        channel?: string;
         note: string | null;
         /** @description Why it cannot be approved as it stands. */
         blocker: string | null;
@@ -2778,7 +2899,16 @@ export interface components {
       confidential: boolean;
       published: {
         channel: string;
+        /** @description Its URL, or else words by which a person can find it. */
         location: string;
+        url?: string;
+        /** @description The channel's own id for it. */
+        remoteId?: string;
+        /**
+         * @description It is among the channel's drafts, and not public.
+         * @enum {boolean}
+         */
+        draft?: true;
       }[];
       /** @description `lineage` lists every ancestor, nearest first. */
       forkedFrom: {
@@ -2898,7 +3028,7 @@ export interface components {
       }[];
       /** @description The new cap, when approving a budget gate. By default, twice the present one. */
       tokenBudget?: number;
-      /** @description When approving a delivery_unknown gate: the text is here already, so send nothing. */
+      /** @description When approving a delivery's gate: where the text is. Nothing is then sent. */
       location?: string;
     };
     TaskSummary: {
@@ -2912,6 +3042,8 @@ export interface components {
       approval: {
         id: string;
         kind: string;
+        /** @description The one that a delivery's gate is about. */
+        channel?: string;
         note: string | null;
         /** @description Why it cannot be approved as it stands. */
         blocker: string | null;
@@ -3021,7 +3153,16 @@ export interface components {
       confidential: boolean;
       published: {
         channel: string;
+        /** @description Its URL, or else words by which a person can find it. */
         location: string;
+        url?: string;
+        /** @description The channel's own id for it. */
+        remoteId?: string;
+        /**
+         * @description It is among the channel's drafts, and not public.
+         * @enum {boolean}
+         */
+        draft?: true;
       }[];
       /** @description `lineage` lists every ancestor, nearest first. */
       forkedFrom: {
@@ -3270,7 +3411,16 @@ export interface components {
       confidential: boolean;
       published: {
         channel: string;
+        /** @description Its URL, or else words by which a person can find it. */
         location: string;
+        url?: string;
+        /** @description The channel's own id for it. */
+        remoteId?: string;
+        /**
+         * @description It is among the channel's drafts, and not public.
+         * @enum {boolean}
+         */
+        draft?: true;
       }[];
       /** @description `lineage` lists every ancestor, nearest first. */
       forkedFrom: {
@@ -3897,7 +4047,10 @@ export interface components {
         /** @description An author reads and submits the draft before approvers see it. */
         submit: boolean;
       } | null;
+      /** @description Where a task is published by default. */
       channels: string[];
+      /** @description Those that a person may add to a plan. */
+      otherChannels: string[];
       /** @description Null follows TASK_TOKEN_BUDGET. */
       tokenBudget: number | null;
       /** @description Rewrites of a section before a person is asked. */
@@ -3945,7 +4098,7 @@ export interface components {
             en: string;
             zh: string;
           };
-      /** @description Exports say that they are AI-generated, visibly and in their metadata. */
+      /** @description Exports and posts say that they are AI-generated, visibly and in their metadata. */
       aiLabel: boolean;
       /** @description How often it has been saved. A built-in entry starts at 0. */
       version: number;
@@ -3996,7 +4149,10 @@ export interface components {
         /** @description An author reads and submits the draft before approvers see it. */
         submit: boolean;
       } | null;
+      /** @description Where a task is published by default. */
       channels?: string[];
+      /** @description Those that a person may add to a plan. */
+      otherChannels?: string[];
       /** @description Null follows TASK_TOKEN_BUDGET. */
       tokenBudget?: number | null;
       /** @description Rewrites of a section before a person is asked. */
@@ -4044,7 +4200,7 @@ export interface components {
             en: string;
             zh: string;
           };
-      /** @description Exports say that they are AI-generated, visibly and in their metadata. */
+      /** @description Exports and posts say that they are AI-generated, visibly and in their metadata. */
       aiLabel?: boolean;
       /** @description Adds `outline` to the gates, or takes it out. */
       confirmOutline?: boolean;
@@ -4088,7 +4244,10 @@ export interface components {
         /** @description An author reads and submits the draft before approvers see it. */
         submit: boolean;
       } | null;
+      /** @description Where a task is published by default. */
       channels?: string[];
+      /** @description Those that a person may add to a plan. */
+      otherChannels?: string[];
       /** @description Null follows TASK_TOKEN_BUDGET. */
       tokenBudget?: number | null;
       /** @description Rewrites of a section before a person is asked. */
@@ -4136,7 +4295,7 @@ export interface components {
             en: string;
             zh: string;
           };
-      /** @description Exports say that they are AI-generated, visibly and in their metadata. */
+      /** @description Exports and posts say that they are AI-generated, visibly and in their metadata. */
       aiLabel?: boolean;
       /** @description Adds `outline` to the gates, or takes it out. */
       confirmOutline?: boolean;
@@ -4476,7 +4635,10 @@ export interface components {
           /** @description An author reads and submits the draft before approvers see it. */
           submit: boolean;
         } | null;
+        /** @description Where a task is published by default. */
         channels: string[];
+        /** @description Those that a person may add to a plan. */
+        otherChannels: string[];
         /** @description Null follows TASK_TOKEN_BUDGET. */
         tokenBudget: number | null;
         /** @description Rewrites of a section before a person is asked. */
@@ -4524,7 +4686,7 @@ export interface components {
               en: string;
               zh: string;
             };
-        /** @description Exports say that they are AI-generated, visibly and in their metadata. */
+        /** @description Exports and posts say that they are AI-generated, visibly and in their metadata. */
         aiLabel: boolean;
       };
       /** @description Which entries name which knowledge bases. */
@@ -4570,6 +4732,91 @@ export interface components {
         /** @description An author reads and submits the draft before approvers see it. */
         submit: boolean;
       } | null;
+    };
+    Channel: {
+      name: string;
+      destination: string | null;
+      /** @description The first is the default. */
+      formats: ('markdown' | 'html' | 'json')[];
+      /** @enum {string|null} */
+      drafts: 'on_request' | 'by_default' | null;
+      /**
+       * @description What a correction can replace.
+       * @enum {string|null}
+       */
+      updates: 'any' | 'drafts' | null;
+      limits: {
+        title?: number;
+        summary?: number;
+        content?: number;
+        needsCover?: boolean;
+        readonly imageTypes?: string[];
+        inlineImageBytes?: number;
+      };
+    };
+    Publication: {
+      /**
+       * @description `proposed` is what the open gate asks about. An `outdated` one will be made anew.
+       * @enum {string}
+       */
+      state: 'none' | 'outdated' | 'proposed' | 'approved';
+      /** @description Nothing is sent before this time. */
+      at: string | null;
+      /** @description With any, it cannot be approved. */
+      problems: string[];
+      channels: {
+        channel: string;
+        destination: string | null;
+        /** @enum {string} */
+        format: 'markdown' | 'html' | 'json';
+        title: string | null;
+        summary: string | null;
+        /** @description The approved bytes. A picture is `images/<name>` in them. */
+        content: string;
+        /** @description It is left among the channel's drafts. */
+        draft: boolean;
+        cover: string | null;
+        images: string[];
+        /** @description The earlier post that it updates. */
+        replaces: {
+          /** @description Its URL, or else words by which a person can find it. */
+          location: string;
+          url?: string;
+          /** @description The channel's own id for it. */
+          remoteId?: string;
+          /**
+           * @description It is among the channel's drafts, and not public.
+           * @enum {boolean}
+           */
+          draft?: true;
+          taskId: string;
+          channel: string;
+          destination?: string;
+        } | null;
+        /** @description Null until it is approved. */
+        delivery: {
+          /** @enum {string} */
+          state: 'ready' | 'intended' | 'failed' | 'unknown' | 'by_hand' | 'delivered' | 'skipped';
+          attempts: number;
+          message: string | null;
+          arrival: {
+            /** @description Its URL, or else words by which a person can find it. */
+            location: string;
+            url?: string;
+            /** @description The channel's own id for it. */
+            remoteId?: string;
+            /**
+             * @description It is among the channel's drafts, and not public.
+             * @enum {boolean}
+             */
+            draft?: true;
+          } | null;
+        } | null;
+      }[];
+    };
+    Skipping: {
+      channel: string;
+      reason: string;
     };
     OutlineEdit: {
       /** @description The revision that the edit was made for. */
@@ -4699,6 +4946,80 @@ export interface components {
       }[];
       /** @description Markdown, ready to be given to a new task. */
       draft: string;
+    };
+    Plan: {
+      revision: number;
+      /** @description Null for the scenario's. */
+      channels:
+        | {
+            channel: string;
+            /** @enum {string} */
+            format?: 'markdown' | 'html';
+            draft?: boolean;
+            title?: string;
+            asNew?: boolean;
+          }[]
+        | null;
+      /** @description Null for the publisher's. */
+      title: string | null;
+      summary: string | null;
+      at: string | null;
+      cover: string | null;
+      images: {
+        name: string;
+        sectionId: string;
+        /** @enum {string} */
+        position: 'start' | 'end';
+        caption: string;
+      }[];
+      /** @description The channels that it may name. */
+      allowed: string[];
+      uploaded: {
+        name: string;
+        mediaType: string;
+        bytes: number;
+      }[];
+    };
+    PlanEdit: {
+      channels?:
+        | {
+            channel: string;
+            /**
+             * @description By default, the channel's first.
+             * @enum {string}
+             */
+            format?: 'markdown' | 'html';
+            /** @description Leave it among the channel's drafts. By default, only WeChat does. */
+            draft?: boolean;
+            /** @description For this channel alone. */
+            title?: string;
+            /** @description In a correction: leave the earlier post as it is. */
+            asNew?: boolean;
+          }[]
+        | null;
+      title?: string | null;
+      summary?: string | null;
+      /**
+       * Format: date-time
+       * @description Nothing is sent before this time.
+       */
+      at?: string | null;
+      /** @description As its upload answered. */
+      cover?: string | null;
+      images?: {
+        /** @description As its upload answered. */
+        name: string;
+        sectionId: string;
+        /**
+         * @description Of that section.
+         * @default end
+         * @enum {string}
+         */
+        position?: 'start' | 'end';
+        caption?: string;
+      }[];
+      /** @description If given, it must be the plan's present one. */
+      revision?: number;
     };
     SourceText: {
       id: string;
@@ -6793,6 +7114,8 @@ export interface operations {
         'application/json': {
           /** @description Go on under the present prompts and model settings. */
           repin?: boolean;
+          /** @description Try this failed channel, and no other. */
+          channel?: string;
         };
       };
     };
@@ -9339,6 +9662,143 @@ export interface operations {
       };
     };
   };
+  listChannels: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The channels that are set up, and what each takes */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['Channel'][];
+            /** @enum {string|null} */
+            nextCursor: null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getPublication: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description What each channel gets, and how far it is */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Publication'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getImage: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+        name: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description A picture that was uploaded */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'image/png': string;
+          'image/jpeg': string;
+          'image/gif': string;
+          'image/webp': string;
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  skipDelivery: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['Skipping'];
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
   confirmOutline: {
     parameters: {
       query?: never;
@@ -9863,6 +10323,114 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['DraftFile'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getPlan: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description What people have asked of the publication */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Plan'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  editPlan: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['PlanEdit'];
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  uploadImage: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/octet-stream': string;
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            name: string;
+            mediaType: string;
+            bytes: number;
+          };
         };
       };
       /** @description What went wrong. */

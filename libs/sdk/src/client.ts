@@ -2,6 +2,7 @@ import { AccessClient } from './access-client.js';
 import { AuditClient } from './audit-client.js';
 import { CatalogClient } from './catalog-client.js';
 import { Connection, task, type ClientOptions, type CommandOptions } from './connection.js';
+import { PublishingClient } from './publishing-client.js';
 import { ExportsClient } from './exports-client.js';
 import { followEvents, readEvents } from './follow-events.js';
 import { KnowledgeClient } from './knowledge-client.js';
@@ -37,6 +38,7 @@ export class ImprimaturClient {
   readonly audit: AuditClient;
   readonly catalog: CatalogClient;
   readonly exports: ExportsClient;
+  readonly publishing: PublishingClient;
   readonly knowledge: KnowledgeClient;
   readonly history: HistoryClient;
   readonly mcp: McpClient;
@@ -52,6 +54,7 @@ export class ImprimaturClient {
     this.audit = new AuditClient(this.http);
     this.catalog = new CatalogClient(this.http);
     this.exports = new ExportsClient(this.http);
+    this.publishing = new PublishingClient(this.http);
     this.knowledge = new KnowledgeClient(this.http);
     this.history = new HistoryClient(this.http);
     this.mcp = new McpClient(this.http);

@@ -2,7 +2,8 @@ import type { Principal } from '#access';
 import { Refusal } from '#errors';
 import type { Command, Decider } from '#event-log';
 import { saveArtifact, type Slot } from './artifacts.js';
-import { dueDeliveries, mayBePublished } from './deliveries.js';
+import { dueDeliveries, mayBePublished } from './delivery/due.js';
+import { failedDelivery, skipDelivery } from './delivery/with-people.js';
 import { boundEvents, statusEvent, type ForkOrigin, type TaskEvent } from './events.js';
 import type { Scope } from './scope.js';
 import { resolveComment } from './signoff/comments.js';
@@ -46,8 +47,9 @@ export type TaskCommand =
   | Command<'Share', { sharedWith: readonly string[]; by: Principal }>
   | Command<'ApplyRule', { rule: Rule }>
   | Command<'CancelTask', Record<string, never>>
+  | Command<'SkipDelivery', { channel: string; reason: string }>
   /** A null pin keeps the configuration that the task has. */
-  | Command<'RetryTask', { pin: string | null } & Widened>;
+  | Command<'RetryTask', { pin: string | null; channel?: string | undefined } & Widened>;
 
 export const noSuchTask = (): Refusal => new Refusal('not_found', 'There is no such task.');
 
@@ -75,7 +77,9 @@ function decide({ type, data }: TaskCommand, task: Task): TaskEvent[] {
     case 'CancelTask':
       return cancel(task);
     case 'RetryTask':
-      return [...bounds(data), ...retry(task, data.pin)];
+      return [...bounds(data), ...retry(task, data.pin, data.channel)];
+    case 'SkipDelivery':
+      return skipDelivery(task, data.channel, data.reason);
   }
 }
 
@@ -126,11 +130,12 @@ function cancel(task: Task): TaskEvent[] {
   return [statusEvent('cancelled')];
 }
 
-function retry(task: Task, newPin: string | null): TaskEvent[] {
+function retry(task: Task, newPin: string | null, channel: string | undefined): TaskEvent[] {
   const pin = newPin ?? task.pin;
-  if (task.status !== 'failed' || pin === null) throw cannot('retried', task);
+  const mayRetry = channel === undefined ? task.status === 'failed' : failedDelivery(task, channel);
+  if (!mayRetry || pin === null) throw cannot('retried', task);
   return [
-    { type: 'task/retried', data: { pin } },
+    { type: 'task/retried', data: { pin, ...(channel !== undefined && { channel }) } },
     statusEvent(dueDeliveries(task) ? 'delivering' : 'pending'),
   ];
 }

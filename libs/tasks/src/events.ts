@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { eventType, unchanged, type EventOf } from '#event-log';
+import { deliveryEvents } from './delivery/events.js';
 import { flagEvents } from './flags.js';
 import { scopeEvents, type Scope } from './scope.js';
 import { signoffEvents } from './signoff/events.js';
@@ -31,6 +32,8 @@ export type Artifact = z.infer<typeof Artifact>;
 const Gate = z.strictObject({
   approvalId: z.string(),
   kind: z.string(),
+  /** The channel that a delivery's gate is about. */
+  channel: z.string().optional(),
   title: z.string(),
   /** What the person deciding should know. */
   note: z.string().optional(),
@@ -42,7 +45,7 @@ const Gate = z.strictObject({
 });
 export type Gate = z.infer<typeof Gate>;
 
-const ChangeRequest = Gate.extend({ comment: z.string().optional() });
+const ChangeRequest = Gate.omit({ channel: true }).extend({ comment: z.string().optional() });
 export type ChangeRequest = z.infer<typeof ChangeRequest>;
 
 export const ForkOrigin = z.strictObject({
@@ -59,8 +62,6 @@ export const Failure = z.strictObject({
   stage: z.string().nullable(),
 });
 export type Failure = z.infer<typeof Failure>;
-
-const delivery = { approvalId: z.string(), channel: z.string() };
 
 export const taskEvents = {
   'task/created': eventType(
@@ -93,7 +94,11 @@ export const taskEvents = {
   'task/copied': eventType(z.strictObject({ taskId: z.string(), seq: z.int() })),
   /** `pin` names the configuration which the task runs under. */
   'task/started': eventType(z.strictObject({ pin: z.string() })),
-  'task/retried': eventType(z.strictObject({ pin: z.string() })),
+  /** With a `channel`, the other deliveries that failed stay as they are. */
+  'task/retried': eventType(
+    z.strictObject({ pin: z.string(), channel: z.string().optional() }),
+    unchanged,
+  ),
   /** A person changed the artifacts just before this. That voids any approval to publish. */
   'task/revised': eventType(z.strictObject({ summary: z.string(), started: z.boolean() })),
   'task/claimed': eventType(z.strictObject({ claim: z.string() })),
@@ -101,7 +106,7 @@ export const taskEvents = {
   'stage/start': eventType(z.strictObject({ stage: z.string() })),
   'stage/end': eventType(z.strictObject({ stage: z.string(), summary: z.string() })),
   'artifact/saved': eventType(Artifact),
-  'human/approval_requested': eventType(Gate),
+  'human/approval_requested': eventType(Gate, unchanged),
   'human/approval_resolved': eventType(
     z.strictObject({
       approvalId: z.string(),
@@ -111,10 +116,8 @@ export const taskEvents = {
       tokenBudget: z.int().optional(),
     }),
   ),
-  'delivery/intent': eventType(z.strictObject(delivery)),
-  'delivery/receipt': eventType(z.strictObject({ ...delivery, location: z.string() })),
-  'delivery/failed': eventType(z.strictObject({ ...delivery, message: z.string() })),
   'system/error': eventType(Failure),
+  ...deliveryEvents,
   ...signoffEvents,
   ...flagEvents,
   ...scopeEvents,

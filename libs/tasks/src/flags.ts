@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { eventType, unchanged, type EventOf } from '#event-log';
+import { Post } from './delivery/events.js';
 
 const Withdrawn = z.strictObject({
   /** The input that is no longer to be relied on. */
@@ -19,8 +20,11 @@ export const flagEvents = {
   'task/correction_ended': eventType(
     z.strictObject({ taskId: z.string(), published: z.boolean() }),
   ),
-  /** On the correction's own stream. */
-  'task/corrects': eventType(z.strictObject({ taskId: z.string() })),
+  /** On the correction's own stream, with what it may update. */
+  'task/corrects': eventType(
+    z.strictObject({ taskId: z.string(), posts: z.array(Post).optional() }),
+    unchanged,
+  ),
   /** How far the correction of a linked article, `taskId`, has come. */
   'task/link_corrected': eventType(
     z.strictObject({
@@ -80,7 +84,7 @@ export function evolveFlags(
     case 'task/correction_ended':
       return { ...before, correction: data.published ? data : null };
     case 'task/corrects':
-      return { ...before, corrects: { ...data, seq } };
+      return { ...before, corrects: { taskId: data.taskId, seq } };
     case 'task/link_corrected': {
       const { state, ...link } = data;
       const others = before.linked.filter(({ correctionId }) => correctionId !== link.correctionId);

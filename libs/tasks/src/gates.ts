@@ -1,7 +1,7 @@
 import { Refusal } from '#errors';
 import { areLatest, StaleInput } from './artifacts.js';
 import { statusEvent, type Action, type Gate, type TaskEvent } from './events.js';
-import { BUDGET, DELIVERY_UNKNOWN, PUBLISH } from './gate-kinds.js';
+import { BUDGET, isDeliveryGate, PUBLISH } from './gate-kinds.js';
 import type { Decision, Task } from './task.js';
 
 export function openGate(task: Task, gate: Gate): TaskEvent[] {
@@ -15,7 +15,7 @@ export type Resolution = {
   readonly action: Action;
   readonly comment?: string | undefined;
   readonly tokenBudget?: number | undefined;
-  /** Where a delivery of unknown outcome turned out to have arrived. */
+  /** Where a person found the text, or put it by hand. */
   readonly location?: string | undefined;
 };
 
@@ -28,14 +28,11 @@ export function gateAt(task: Task, approvalId: string): Gate {
 export function resolveGate(task: Task, { location, ...resolution }: Resolution): TaskEvent[] {
   const gate = gateAt(task, resolution.approvalId);
   if (resolution.action === 'approve' && gate.blocker) throw new Refusal('conflict', gate.blocker);
-  if (gate.kind === DELIVERY_UNKNOWN && resolution.action === 'request_changes') {
-    throw new Refusal('invalid', 'action: approve to publish, or reject to stop the task');
+  if (isDeliveryGate(gate.kind) && resolution.action === 'request_changes') {
+    throw new Refusal('invalid', 'action: approve to publish, or reject to give the channel up');
   }
-  if (
-    location !== undefined &&
-    (gate.kind !== DELIVERY_UNKNOWN || resolution.action !== 'approve')
-  ) {
-    throw new Refusal('invalid', `location: only goes with approving the ${DELIVERY_UNKNOWN} gate`);
+  if (location !== undefined && (!isDeliveryGate(gate.kind) || resolution.action !== 'approve')) {
+    throw new Refusal('invalid', "location: only goes with approving a delivery's gate");
   }
   return [
     {
@@ -66,10 +63,10 @@ function raisedBudget(
 }
 
 function statusAfter({ kind }: Gate, action: Action): string {
+  // The other channels decide how the task ends.
+  if (isDeliveryGate(kind)) return 'delivering';
   if (action === 'reject') return 'blocked';
-  return action === 'approve' && (kind === PUBLISH || kind === DELIVERY_UNKNOWN)
-    ? 'delivering'
-    : 'pending';
+  return action === 'approve' && kind === PUBLISH ? 'delivering' : 'pending';
 }
 
 /** The latest decision at a kind of gate, if it approved and nothing it covers has changed since. */

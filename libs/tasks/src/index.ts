@@ -1,14 +1,26 @@
 export { freshness, latest, madeFrom, required, saveArtifact, StaleInput } from './artifacts.js';
 export type { NewRevision, Revision, Slot } from './artifacts.js';
 export { noSuchTask, taskDecider, type Input, type TaskCommand } from './decider.js';
-export { dueDeliveries, intendDelivery, publication } from './deliveries.js';
-export { holdDeliveries, mayBePublished } from './deliveries.js';
-export type { DueDelivery, Publication } from './deliveries.js';
+export { approvedDeliveries, dueDeliveries, embargoOf, intendDelivery } from './delivery/due.js';
+export { mayBePublished, needsNoPerson, postsOf, sendable } from './delivery/due.js';
+export type { ApprovedDelivery } from './delivery/due.js';
+export { Arrival, Post, type DeliveryId } from './delivery/events.js';
+export { FORMATS, picture, picturePath, picturesOf, publication } from './delivery/publication.js';
+export type { Format, Picture, Publication, Rendition } from './delivery/publication.js';
+export { PICTURE_TYPES } from './delivery/publication.js';
+export { DELIVERY_STATES, deliveryKey } from './delivery/state.js';
+export { askAboutHeld, failuresOf, holdDeliveries, urlIn } from './delivery/with-people.js';
 export { Action, Failure, statusEvent, taskEvents } from './events.js';
 export type { Dependency, Gate, TaskEvent } from './events.js';
-export { BUDGET, DELIVERY_UNKNOWN, PUBLISH } from './gate-kinds.js';
+export {
+  BUDGET,
+  DELIVERY_UNKNOWN,
+  isDeliveryGate,
+  MANUAL_DELIVERY,
+  PUBLISH,
+} from './gate-kinds.js';
 export { openGate, resolveGate, standingApproval } from './gates.js';
-export { deliveryKey, evolveTask, foldTask, hasEnded, initialTask } from './task.js';
+export { evolveTask, foldTask, hasEnded, initialTask } from './task.js';
 export { isAtRest, isRunnable, type Decision, type Task } from './task.js';
 export { forkEvents, type Inheritance } from './fork.js';
 export { ForkOrigin } from './events.js';
@@ -24,4 +36,4 @@ export { evolveSignoff, initialSignoff, Signoff, SIGNOFF_TYPES } from './signoff
 export { authorsOf, BAR_CODES, barTo, refusalFor, rolesOn } from './signoff/standing.js';
 export { boundEvents } from './events.js';
 export { basesIn, Scope } from './scope.js';
-export { ENDINGS } from './task.js';
+export { ENDINGS, SCHEDULED } from './task.js';

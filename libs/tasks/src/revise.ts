@@ -1,8 +1,8 @@
 import { Refusal } from '#errors';
 import { artifactSaved, type Slot } from './artifacts.js';
-import { mayBePublished } from './deliveries.js';
+import { mayBePublished } from './delivery/due.js';
 import { statusEvent, type Dependency, type TaskEvent } from './events.js';
-import { hasEnded, type Task } from './task.js';
+import { hasEnded, SCHEDULED, type Task } from './task.js';
 
 /** A person's change to a task's artifacts. */
 export interface Edit {
@@ -38,7 +38,7 @@ export function revise(task: Task, { summary, changes }: Edit, author: string): 
     { type: 'task/revised', data: { summary, started: pin !== null } },
   ];
   if (status === 'failed' && pin !== null) events.push({ type: 'task/retried', data: { pin } });
-  if (['failed', 'awaiting_approval', 'delivering'].includes(status)) {
+  if (['failed', 'awaiting_approval', 'delivering', SCHEDULED].includes(status)) {
     events.push(statusEvent('pending'));
   }
   return events;

@@ -1,4 +1,11 @@
 import type { NewEvent } from '#event-log';
+import type { Post } from './delivery/events.js';
+import {
+  evolveDeliveries,
+  retryDeliveries,
+  type Delivery,
+  type DeliveryStep,
+} from './delivery/state.js';
 import type { Action, Artifact, ForkOrigin, Gate, TaskEvent } from './events.js';
 import { evolveFlags, type Flags } from './flags.js';
 import type { Scope } from './scope.js';
@@ -10,12 +17,6 @@ export interface Decision extends Gate {
   readonly comment: string | undefined;
   /** The task's `edits` when it was made. */
   readonly edits: number;
-}
-
-export interface Delivery {
-  readonly state: 'intended' | 'delivered' | 'failed';
-  readonly attempts: number;
-  readonly failures: number;
 }
 
 /** What a fork began with. */
@@ -60,6 +61,8 @@ export interface Task {
   flags: Flags | null;
   /** By `deliveryKey`. */
   readonly deliveries: Map<string, Delivery>;
+  /** The posts of the task that it corrects. */
+  earlier: readonly Post[];
 }
 
 export const initialTask = (): Task => ({
@@ -86,6 +89,7 @@ export const initialTask = (): Task => ({
   comments: [],
   flags: null,
   deliveries: new Map(),
+  earlier: [],
 });
 
 /** Nothing can follow these. A failed task can still be retried. */
@@ -93,14 +97,14 @@ export const ENDINGS: readonly string[] = ['done', 'blocked', 'cancelled'];
 
 export const hasEnded = (status: string): boolean => ENDINGS.includes(status);
 
-/** Nothing happens in these unless a person acts. */
+/** Approved, and waiting for its time. */
+export const SCHEDULED = 'scheduled';
+
+/** Nothing happens in these unless a person acts, or a scheduled time comes. */
 export const isAtRest = (status: string): boolean =>
-  hasEnded(status) || status === 'failed' || status === 'awaiting_approval';
+  hasEnded(status) || status === 'failed' || status === 'awaiting_approval' || status === SCHEDULED;
 
 export const isRunnable = (task: Task): boolean => task.pin !== null && !isAtRest(task.status);
-
-export const deliveryKey = (of: { approvalId: string; channel: string }): string =>
-  `${of.approvalId}/${of.channel}`;
 
 /**
  * Updates `task` in place, since copying its maps for each event would make a fold quadratic.
@@ -127,6 +131,7 @@ export function evolveTask(task: Task, next: NewEvent & { readonly actor?: strin
       return Object.assign(task, { confidential: data.reason });
     case 'task/retried':
       task.retries++;
+      retryDeliveries(task.deliveries, data.channel);
       return Object.assign(task, { pin: data.pin, retriedAt: task.version });
     case 'task/revised':
       return Object.assign(task, { edits: task.edits + 1 });
@@ -152,12 +157,17 @@ export function evolveTask(task: Task, next: NewEvent & { readonly actor?: strin
         task.decisions.push({ ...task.gate, action, comment, edits: task.edits });
       }
       return Object.assign(task, { gate: null, tokenBudget: data.tokenBudget ?? task.tokenBudget });
+    case 'task/corrects':
+      return Object.assign(task, { earlier: data.posts ?? [] });
     case 'delivery/intent':
-      return withDelivery(task, deliveryKey(data), 'intended');
+    case 'delivery/progress':
     case 'delivery/receipt':
-      return withDelivery(task, deliveryKey(data), 'delivered');
     case 'delivery/failed':
-      return withDelivery(task, deliveryKey(data), 'failed');
+    case 'delivery/held':
+    case 'delivery/released':
+    case 'delivery/skipped':
+      evolveDeliveries(task.deliveries, next as DeliveryStep);
+      return task;
     default:
       return task;
   }
@@ -178,14 +188,4 @@ function withInheritance(
   const inherited = { pin, revisions, outdated: new Set(outdated) };
   // Unusable replies that were copied must not use up the fork's own attempts.
   return Object.assign(task, { inherited, retriedAt: task.version });
-}
-
-function withDelivery(task: Task, key: string, state: Delivery['state']): Task {
-  const past = task.deliveries.get(key);
-  // After a takeover two attempts can be under way, and one's failure does not undo the other.
-  if (past?.state === 'delivered') return task;
-  const attempts = (past?.attempts ?? 0) + (state === 'intended' ? 1 : 0);
-  const failures = (past?.failures ?? 0) + (state === 'failed' ? 1 : 0);
-  task.deliveries.set(key, { state, attempts, failures });
-  return task;
 }

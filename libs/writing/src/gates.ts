@@ -38,14 +38,13 @@ export function publishGate(task: Task): GateRequest {
   const sentBack = last?.action === 'request_changes' && last.comment && last.edits === task.edits;
   const unchanged = sentBack && last.covers.some(({ hash }) => hash === rendered.hash);
   const open = openFindings(task).length;
+  const findings = `${count(open, 'serious finding')} must first be fixed, given a source passage, or waived with a reason.`;
+  const blockers = [...(open === 0 ? [] : [findings]), ...(rendered.content.problems ?? [])];
   return {
     kind: PUBLISH,
     title: plan.content.title,
     note: unchanged ? 'The request changed nothing in the text.' : undefined,
-    blocker:
-      open === 0
-        ? undefined
-        : `${count(open, 'serious finding')} must first be fixed, given a source passage, or waived with a reason.`,
+    blocker: blockers.join(' ') || undefined,
     covers: [rendered, plan, ...texts(task)],
   };
 }

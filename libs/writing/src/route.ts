@@ -7,6 +7,7 @@ import { hasNewFrame } from './frame.js';
 import { escalationGate, outlineGate, publishGate } from './gates.js';
 import { backgroundSlots, dueLookups } from './lookups/due.js';
 import { isOutlineConfirmed, isOutlineSentBack } from './outline/confirmation.js';
+import { isPlanUnheeded } from './planning/due.js';
 import { hasUnreadChanges, shortfallOf } from './research/shortfall.js';
 import { dueForRepair } from './review/repair-rounds.js';
 import { isHeldByReview } from './review/verdict.js';
@@ -91,6 +92,6 @@ export function route(task: Task, scenario: Scenario): Next<StageName> {
     if (next) return next;
   }
   const planned = latest(task, slots.plan)?.content.round === roundNumber(task);
-  const isRendered = planned && !isDue(task, publication, [slots.frame]);
+  const isRendered = planned && !isDue(task, publication, [slots.frame]) && !isPlanUnheeded(task);
   return isRendered ? { gate: publishGate(task) } : { stage: 'publish' };
 }

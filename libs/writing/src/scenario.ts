@@ -42,7 +42,9 @@ export interface Scenario extends Pick<
   readonly longestParagraph?: PerLanguage<number>;
   readonly glossary?: readonly GlossaryEntry[];
   readonly disclaimer?: PerLanguage<string>;
-  /** Exports are labelled as AI-generated unless this is false. */
+  /** Those that a person may add to a plan. */
+  readonly otherChannels?: readonly string[];
+  /** Exports and posts are labelled as AI-generated unless this is false. */
   readonly aiLabel?: boolean;
   /** A hash of what the assignment, the review and the plan go by, which shows that a new pin changes them. */
   readonly basis?: string;

@@ -1,6 +1,7 @@
 import { latest, required, revisionsOf, type Revision, type Slot, type Task } from '#tasks';
 import type { Assignment } from './assignment.js';
 import type { Card, Source } from './evidence.js';
+import type { Arrangement } from './planning/arrangement.js';
 import type { Review } from './review/findings.js';
 import type { Member, Scenario } from './scenario.js';
 
@@ -145,6 +146,7 @@ export const slots = {
   spared: slot<Readonly<Record<string, number>>>('spared'),
   /** One of the sections' sentences, with its markers. Null if none can stand alone. */
   lead: slot<string | null>('lead'),
+  arrangement: slot<Arrangement>('arrangement'),
   plan: slot<Plan>('plan'),
 };
 

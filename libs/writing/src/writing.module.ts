@@ -7,6 +7,7 @@ import { ExportTaskHandler } from './exchange/export-task.js';
 import { ExportsController } from './exchange/exports.controller.js';
 import { ImportFileHandler } from './exchange/import-file.js';
 import { ImportsController } from './exchange/imports.controller.js';
+import { PlanController } from './planning/plan.controller.js';
 import { SourcesController } from './sources/sources.controller.js';
 import { TrialsController } from './trial/trials.controller.js';
 import { TryRoleHandler } from './trial/try-role.js';
@@ -17,6 +18,7 @@ import { TryRoleHandler } from './trial/try-role.js';
     EditingController,
     ExportsController,
     ImportsController,
+    PlanController,
     SourcesController,
     TrialsController,
   ],

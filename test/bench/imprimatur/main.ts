@@ -60,7 +60,9 @@ await runContender({
     });
     const platform = await openPlatform(settings, {
       pipelines: [workloadPipeline(services)],
-      channels: [{ name: 'nowhere', deliver: () => Promise.resolve('nowhere') }],
+      channels: [
+        { name: 'nowhere', formats: ['markdown'], deliver: async () => ({ location: 'nowhere' }) },
+      ],
       transport: instantTransport(services),
     });
     const context = await NestFactory.createApplicationContext(platform.module);

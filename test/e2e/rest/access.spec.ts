@@ -29,6 +29,7 @@ const ALLOWED: [Role[], string[]][] = [
       'getMoments getSpans getModel getSource getStanding listRules followChanges',
       'listDocumentUses listUrlUses listFlaggedTasks',
       'listLinked listForks listRevisions compareRevisions exportTask',
+      'listChannels getPlan getPublication getImage',
       'listBases getBase getBaseHistory searchBase',
       'listDocuments getDocument listChunks getDocumentFile',
     ],
@@ -38,6 +39,7 @@ const ALLOWED: [Role[], string[]][] = [
     [
       'approve editOutline editSection rewriteSection addSource removeSource waiveFindings',
       'citePassage restoreRevision checkCitations readSourceFile clearFlag importFile',
+      'editPlan uploadImage skipDelivery',
     ],
   ],
   [['author', 'admin'], ['createTask startTask cancelTask retryTask confirmOutline forkTask']],

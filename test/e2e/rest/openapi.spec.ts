@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from '@jest/globals';
 import type { Task } from '#sdk';
 import { ApiDescription } from '../../support/api-description.js';
+import { pngOf } from '../../support/channels/newsroom.js';
 import { fileOf, TestBase } from '../../support/knowledge.js';
 import { lines, SMALL, stdio } from '../../support/mcp/programs.js';
 import { addPerson, codeOf } from '../../support/people.js';
@@ -204,6 +205,13 @@ describe('the OpenAPI document', () => {
     await check('readDraftFile', '', 200, { body: 'It rose.', headers });
     const exported = await (await server.client.exports.download(outlined.id)).text();
     await check('importFile', outlined.id, 200, { body: `${exported}\nIt rose.`, headers });
+    await check('uploadImage', outlined.id, 200, { body: pngOf(), headers });
+    await check('editPlan', outlined.id, 200, { body: '{"title":"Tides"}' });
+    for (const name of ['listChannels', 'getPlan', 'getPublication'])
+      await check(name, outlined.id, 200);
+    await check('getImage', [outlined.id, 'none.png'], 404);
+    await check('skipDelivery', outlined.id, 409, { body: '{"channel":"file","reason":"Shut"}' });
+    await server.atRest(outlined.id);
     await check('rebuildProjection', 'tasks', 202);
     await check('cancelProjectionBuild', 'erasures', 409);
     await check('checkProjection', 'timeline', 202);

@@ -48,6 +48,8 @@ const artifactKind = termsFor({
   waivers: t('waivers', '豁免记录'),
   lead: t('lead', '导语'),
   plan: t('title and summary', '标题和摘要'),
+  arrangement: t('choices for the publication', '发布安排'),
+  image: t('picture', '图片'),
   publication: t('text to publish', '发布稿'),
 });
 
@@ -106,6 +108,11 @@ const LABELS: Readonly<Record<string, string | ((subject: string, cast: Cast) =>
   'human/voted': t('Approved, with more needed', '已批准，尚需他人批准'),
   'human/commented': t('Left comments', '留下批注'),
   'human/comment_resolved': t('Resolved a comment', '处理批注'),
+  'delivery/scheduled': t('Scheduled', '已定时'),
+  'delivery/progress': t('Publishing progressed', '发布进展'),
+  'delivery/held': t('Publishing held for a person', '发布待人工处理'),
+  'delivery/released': t('Found not to have arrived', '确认未送达'),
+  'delivery/skipped': t('Channel given up', '放弃该渠道'),
   'delivery/intent': t('Began to publish', '开始发布'),
   'delivery/receipt': t('Published', '发布完成'),
   'delivery/failed': t('Publishing failed', '发布失败'),

@@ -2,7 +2,14 @@ import type { Command } from '@nestjs/cqrs';
 import type { Principal } from '#access';
 import { parseOrRefuse } from '#errors';
 import { Approve, ChangeSignoff, Verdict, type Receipt } from '#task-api';
-import { barTo, DELIVERY_UNKNOWN, PUBLISH, refusalFor } from '#tasks';
+import {
+  barTo,
+  DELIVERY_UNKNOWN,
+  isDeliveryGate,
+  MANUAL_DELIVERY,
+  PUBLISH,
+  refusalFor,
+} from '#tasks';
 import { EditArticle, OUTLINE, openFindingIds } from '#writing';
 import { printable, tell } from '../terminal.js';
 import type { ArticleTask } from './follow.js';
@@ -18,6 +25,7 @@ const QUESTIONS: Readonly<Record<string, string>> = {
   [PUBLISH]: 'Publish this?',
   budget: 'Double the token budget and go on?',
   [DELIVERY_UNKNOWN]: 'Count it as published, or send it?',
+  [MANUAL_DELIVERY]: 'Have you published it?',
 };
 
 /** Shows what the open gate is about and asks. Null leaves the gate open. */
@@ -44,7 +52,7 @@ export async function answerGate(
     if (!waiver) tell(`${severity === 'minor' ? 'Note' : 'Serious'}: ${message}`);
   }
 
-  const aboutText = kind !== 'budget' && kind !== DELIVERY_UNKNOWN;
+  const aboutText = kind !== 'budget' && !isDeliveryGate(kind);
   const findingIds = kind === OUTLINE || !aboutText ? [] : openFindingIds(task);
   const verdict = (answer: Answer): Command<Receipt> => {
     const { action, ...data } = parseOrRefuse(Verdict, { approvalId: approval.id, ...answer });
@@ -63,6 +71,10 @@ export async function answerGate(
   const usual = isToSubmit ? 'Submit this to the approvers?' : (QUESTIONS[kind] ?? 'Go on?');
   const question = findingIds.length > 0 ? 'Waive these findings?' : usual;
   const answer = await questions.atGate(question, aboutText);
+  if (kind === MANUAL_DELIVERY && answer?.action === 'approve') {
+    const location = await questions.ask('At what URL? ');
+    return location ? verdict({ ...answer, location }) : null;
+  }
   if (kind === DELIVERY_UNKNOWN && answer?.action === 'approve') {
     const typed = await questions.ask('Type where it was published, or "send" to send it now: ');
     if (typed === '') return null;

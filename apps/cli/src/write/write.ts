@@ -1,3 +1,4 @@
+import { SCHEDULED } from '#tasks';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { INestApplicationContext } from '@nestjs/common';
@@ -93,9 +94,12 @@ async function conclude(
   { out }: WriteOptions,
 ): Promise<void> {
   const again = `imprimatur write --resume ${task.id}`;
+  for (const { channel, location, draft } of task.published) {
+    const place = channel === 'file' ? join(settings.dataDir, location) : `at ${location}`;
+    tell(`The article is ${draft ? 'a draft ' : ''}${place}`);
+  }
+  if (task.status === SCHEDULED) return tell('It is scheduled. A running server will publish it.');
   if (task.status === 'done') {
-    for (const { location } of task.published)
-      tell(`The article is ${join(settings.dataDir, location)}`);
     if (out === undefined) return;
     await writeFile(out, task.article?.markdown ?? '');
     return tell(`Saved as ${out}`);
@@ -105,7 +109,8 @@ async function conclude(
     waiting || (task.status === 'failed' && !NEEDS_SOURCES.includes(task.error?.code ?? ''));
   const ended = task.status === 'failed' ? 'has failed' : `is ${task.status}`;
   const state = waiting ? 'waits for a decision' : ended;
-  tell(`Nothing was published. The task ${state}.${goOn ? ` To go on: ${again}` : ''}`);
+  const sent = task.published.length > 0 ? 'Not every channel has it' : 'Nothing was published';
+  tell(`${sent}. The task ${state}.${goOn ? ` To go on: ${again}` : ''}`);
   process.exitCode = waiting ? EXIT_WAITING : EXIT_FAILED;
 }
 

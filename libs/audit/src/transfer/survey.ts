@@ -4,7 +4,7 @@ import { isRow, type Entry } from '../verify/inspector.js';
 
 /** What an import has to know of a file before it writes anything. */
 export class Survey {
-  /** Tasks that were being delivered, or had failed at it. */
+  /** Tasks that were being delivered, or had come to rest since. */
   readonly delivering = new Set<string>();
   /** Whether the file continues the checkpoints that this machine has. */
   continuesLocal: boolean;
@@ -23,6 +23,7 @@ export class Survey {
     if (type !== 'task/status' || payload === BLANK) return;
     // Only a reason to fold the task, which is what decides.
     if (payload.includes('"delivering"')) this.delivering.add(streamId);
-    else if (!payload.includes('"failed"')) this.delivering.delete(streamId);
+    else if (!/"(failed|scheduled|awaiting_approval)"/.test(payload))
+      this.delivering.delete(streamId);
   }
 }

@@ -34,6 +34,7 @@ function of(kind: Kind, entry: Entry): Reference[] {
       equipment(`roleSettings.${id}.`, own),
     ),
     ...list('channel', 'channels', entry.channels),
+    ...list('channel', 'otherChannels', entry.otherChannels),
     ...list('approver', 'approvalRule.approvers', entry.approvalRule?.approvers),
   ];
 }

@@ -31,7 +31,8 @@ export const Scenario = z.strictObject({
     .max(3)
     .describe('Where a person is asked. `publish` is there whether it is listed or not.'),
   approvalRule: Rule.nullable().describe('Null follows the number of users.'),
-  channels: distinct(boundedText(100), 20).min(1),
+  channels: distinct(boundedText(100), 20).min(1).describe('Where a task is published by default.'),
+  otherChannels: distinct(boundedText(100), 20).describe('Those that a person may add to a plan.'),
   tokenBudget: z.int().min(1).max(1e9).nullable().describe('Null follows TASK_TOKEN_BUDGET.'),
   maxRounds: z.int().min(0).max(10).describe('Rewrites of a section before a person is asked.'),
   passScore: z.int().min(0).max(100).describe('The least for facts, structure and style.'),
@@ -56,7 +57,7 @@ export const Scenario = z.strictObject({
     .describe('Markdown that is put after the text as it is: one for both languages, or each.'),
   aiLabel: z
     .boolean()
-    .describe('Exports say that they are AI-generated, visibly and in their metadata.'),
+    .describe('Exports and posts say that they are AI-generated, visibly and in their metadata.'),
 });
 export type Scenario = z.infer<typeof Scenario>;
 
@@ -70,6 +71,7 @@ export const blankScenario = {
   gates: ['review_escalation', 'publish'],
   approvalRule: null,
   channels: ['file'],
+  otherChannels: ['manual'],
   tokenBudget: null,
   maxRounds: 3,
   passScore: 60,

@@ -66,6 +66,10 @@ const DETAILS: Details = {
       .join('\n'),
   'human/comment_resolved': ({ commentId, reply }, { say }) =>
     commentId + (reply === undefined ? '' : say.colon + reply),
+  'delivery/scheduled': ({ at }) => at,
+  'delivery/held': ({ channel, message }) => `${channel}: ${message}`,
+  'delivery/released': ({ channel }) => channel,
+  'delivery/skipped': ({ channel, reason = '' }) => `${channel}: ${reason}`,
   'delivery/intent': ({ channel }) => channel,
   'delivery/receipt': ({ location }) => location,
   'delivery/failed': ({ message }) => message,

@@ -1,6 +1,6 @@
 import type { ColumnKit } from '#database';
 import type { StateProjection } from '#projections';
-import { isAtRest, type TaskEvent } from '#tasks';
+import { isAtRest, SCHEDULED, type TaskEvent } from '#tasks';
 
 /** The events after which a task may have work to do. */
 export const WAKING_TYPES = [
@@ -8,25 +8,31 @@ export const WAKING_TYPES = [
   'task/retried',
   'task/revised',
   'human/approval_resolved',
+  'delivery/skipped',
 ];
 
 const columns = (kit: ColumnKit) => ({
   taskId: kit.id('task_id').notNull(),
   /** The id of the event that made it runnable. */
   since: kit.int('since').notNull(),
+  /** In milliseconds since 1970, and 0 for a task that is not scheduled. */
+  dueAt: kit.int('due_at').notNull(),
 });
 
 /** What the queue is refilled from. A task that waits for a person has no row, and costs nothing. */
 export const runnableTasks: StateProjection<ReturnType<typeof columns>, TaskEvent> = {
   name: 'runnable_tasks',
-  version: 1,
+  version: 2,
   columns,
   primaryKey: ['taskId'],
-  types: [...WAKING_TYPES, 'task/status'],
+  indexes: [{ on: ['dueAt'] }],
+  types: [...WAKING_TYPES, 'delivery/scheduled', 'task/status'],
   texts: [],
-  fold(row, event) {
-    if (event.type === 'task/status') return isAtRest(event.data.status) ? null : row;
-    if (event.type === 'task/revised' && !event.data.started) return row;
-    return { taskId: event.streamId, since: event.id };
+  fold(row, { type, data, streamId: taskId, id: since }) {
+    if (type === 'task/status') {
+      return isAtRest(data.status) && data.status !== SCHEDULED ? null : row;
+    }
+    if (type === 'task/revised' && !data.started) return row;
+    return { taskId, since, dueAt: type === 'delivery/scheduled' ? Date.parse(data.at) : 0 };
   },
 };

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
+import { lte } from 'drizzle-orm';
 import { Database } from '#database';
 import { EventLog } from '#event-log';
 import { Projections } from '#projections';
@@ -19,7 +20,7 @@ export class TaskRunner {
   runAll(concurrency: number): TaskQueue {
     const runnable = async (): Promise<string[]> => {
       const rows = await this.projections.read(runnableTasks, (queries, table) =>
-        queries.select().from(table).orderBy(table.since),
+        queries.select().from(table).where(lte(table.dueAt, Date.now())).orderBy(table.since),
       );
       return rows.map(({ taskId }) => taskId);
     };

@@ -7,16 +7,15 @@ import { BUDGET, dueDeliveries, StaleInput, statusEvent } from '#tasks';
 import type { Failure, TaskEvent } from '#tasks';
 import { OutsideTools, References, Toolbox } from '#tools';
 import { Confidentiality } from '../confidentiality.js';
+import { CHANNELS, type Channel } from '../delivery/channel.js';
+import { deliver } from '../delivery/deliver.js';
 import { LastChecks } from '../last-checks.js';
 import { Pins } from '../pins.js';
 import { Pipelines } from '../pipelines.js';
 import { BudgetReached } from '../steps/budget.js';
 import { TaskFailure } from '../task-failure.js';
 import { Claim, type Shutdown } from './claim.js';
-import { deliver, type Channel } from './deliver.js';
 import { Run } from './run.js';
-
-export const CHANNELS = Symbol('channels');
 
 /** Takes a task as far as it can go without a person: to a gate, a failure or its end. */
 export class AdvanceTask extends Command<void> {
@@ -70,13 +69,12 @@ export class AdvanceTaskHandler implements ICommandHandler<AdvanceTask> {
   private async advance(claim: Claim): Promise<void> {
     const { task } = claim;
     if (!claim.held || task.pin === null) return;
-    const due = dueDeliveries(task);
-    if (due) {
+    if (dueDeliveries(task)) {
       await this.lastChecks.run(claim.taskId, task);
-      return deliver(claim, this.channels, due);
+      return deliver(claim, this.channels);
     }
-    const { models, tools, outside, references, confidentiality } = this;
-    const services = { models, tools, outside, references, confidentiality };
+    const { models, tools, outside, references, confidentiality, channels } = this;
+    const services = { models, tools, outside, references, confidentiality, channels };
     const run = new Run(claim, await this.pins.read(claim.taskId, task.pin), services);
     try {
       await this.pipelines.of(task.target).advance(run);

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { newOrigin, type EventLog } from '#event-log';
-import { isRunnable, type Task, type TaskEvent } from '#tasks';
+import { embargoOf, isRunnable, SCHEDULED, statusEvent, type Task, type TaskEvent } from '#tasks';
 import type { Outcomes } from '../steps/outcomes.js';
 import { Appender, type Decide } from './appender.js';
 
@@ -52,6 +52,11 @@ export class Claim {
     return this.calls.signal;
   }
 
+  /** Ends a pause, which unlike a call is not worth finishing when the process stops. */
+  get waits(): AbortSignal {
+    return AbortSignal.any([this.signal, this.shutdown.draining]);
+  }
+
   get held(): boolean {
     return this.task.claim === this.origin.commandId && !this.shutdown.draining.aborted;
   }
@@ -60,11 +65,17 @@ export class Claim {
   async take(): Promise<void> {
     await this.appender.load();
     const previous = this.task.claim;
-    if (!isRunnable(this.task)) return;
+    const now = new Date();
+    const hasCome = (task: Task): boolean => task.status === SCHEDULED && !embargoOf(task, now);
+    const hasWork = (task: Task): boolean => isRunnable(task) || hasCome(task);
+    if (!hasWork(this.task)) return;
     this.appender.keep((task): TaskEvent[] => {
       // Of two runners that start together, the second must not push the first aside.
-      if (!isRunnable(task) || task.claim !== previous) throw new Fenced();
-      return [{ type: 'task/claimed', data: { claim: this.origin.commandId } }];
+      if (!hasWork(task) || task.claim !== previous) throw new Fenced();
+      return [
+        ...(hasCome(task) ? [statusEvent('delivering')] : []),
+        { type: 'task/claimed', data: { claim: this.origin.commandId } },
+      ];
     });
   }
 

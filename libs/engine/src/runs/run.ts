@@ -8,6 +8,7 @@ import { askAgent, type Answer } from '../agents/ask-agent.js';
 import { castOf } from '../agents/cast.js';
 import { roomFor } from '../agents/compose-request.js';
 import type { Confidentiality } from '../confidentiality.js';
+import type { Outlet } from '../delivery/channel.js';
 import { converse } from '../loop/converse.js';
 import type { Offer } from '../loop/offer.js';
 import { offersOf, type Found } from '../loop/outside-offers.js';
@@ -40,6 +41,7 @@ export interface Services {
   readonly outside: OutsideTools;
   readonly references: References;
   readonly confidentiality: Confidentiality;
+  readonly channels?: readonly Outlet[];
 }
 
 /** What a pipeline's stages work with. */
@@ -69,6 +71,11 @@ export class Run {
 
   get references(): References {
     return this.services.references;
+  }
+
+  /** What the channels take. A pipeline has no way to send to one. */
+  get outlets(): readonly Outlet[] {
+    return this.services.channels ?? [];
   }
 
   get usedExtractive(): boolean {

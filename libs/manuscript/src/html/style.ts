@@ -23,8 +23,8 @@ table { width: 100%; margin: 1em 0; border-collapse: collapse; font-size: .92em;
 th, td { padding: .3em .6em; border: 1px solid #bbb; text-align: left; vertical-align: top; }
 th { background: #f2f2f2; }
 tr, footer li { break-inside: avoid; }
-.center { text-align: center; }
-.right { text-align: right; }
+figure { margin: 1.2em 0; text-align: center; break-inside: avoid; }
+figcaption { color: #555; font-size: .85em; }
 .draft { padding: .4em .8em; border: 2px solid; color: #a61b1b; font-weight: bold; }
 .label { color: #555; font-size: .85em; }
 footer { margin-top: 2em; border-top: 1px solid #bbb; font-size: .88em; }

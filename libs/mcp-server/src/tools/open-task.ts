@@ -37,7 +37,7 @@ export const TaskState = z.object({
   status: z
     .string()
     .describe(
-      'The stage under way, or pending, awaiting_approval, delivering, done (published), ' +
+      'The stage under way, or pending, awaiting_approval, scheduled, delivering, done (published), ' +
         'blocked (rejected), failed or cancelled.',
     ),
   atRest: z.boolean().describe('It has ended, has failed, or waits for a person.'),

@@ -17,7 +17,7 @@ const columns = (kit: ColumnKit) => ({
 
 export const figuresProjection: StateProjection<ReturnType<typeof columns>, StreamEvent> = {
   name: 'figures',
-  version: 2,
+  version: 3,
   columns,
   primaryKey: ['taskId'],
   indexes: [{ on: ['createdAt'] }, { on: ['changedBy', 'createdAt'] }],

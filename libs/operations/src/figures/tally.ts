@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Recorded } from '#event-log';
 import type { StreamEvent } from '#task-api';
-import { isAtRest } from '#tasks';
+import { isAtRest, SCHEDULED } from '#tasks';
 import { ESCALATION } from '#writing';
 
 export const Outcome = z.enum(['done', 'waiting', 'running', 'failed', 'blocked', 'cancelled']);
@@ -103,7 +103,7 @@ export function changeOf(tally: Tally, event: Recorded<StreamEvent>): Partial<Ta
 
 function outcomeOf(status: string): Outcome {
   if (!isAtRest(status)) return 'running';
-  return status === 'awaiting_approval' ? 'waiting' : (status as Outcome);
+  return status === 'awaiting_approval' || status === SCHEDULED ? 'waiting' : (status as Outcome);
 }
 
 function closed({ open, stages }: Tally, ts: string): Partial<Tally> {

@@ -28,9 +28,7 @@ export const Verdict = z
     ),
     location: boundedText(2000)
       .optional()
-      .describe(
-        'When approving a delivery_unknown gate: the text is here already, so send nothing.',
-      ),
+      .describe("When approving a delivery's gate: where the text is. Nothing is then sent."),
   })
   .refine(
     ({ action, comment, comments }) => action !== 'request_changes' || (comment ?? comments),

@@ -2,6 +2,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
 import type { Principal } from '#access';
 import { Pins, Pipelines, termsOf } from '#engine';
+import { boundedText } from '#rest';
 import { foldTask, type Task } from '#tasks';
 import { TaskScopes } from '../scope/task-scopes.js';
 import { TaskStreams, type Receipt } from '../task-streams.js';
@@ -9,6 +10,7 @@ import { TaskStreams, type Receipt } from '../task-streams.js';
 export const RetryRequest = z
   .strictObject({
     repin: z.boolean().optional().describe('Go on under the present prompts and model settings.'),
+    channel: boundedText(100).optional().describe('Try this failed channel, and no other.'),
   })
   .default({});
 export type RetryRequest = z.infer<typeof RetryRequest>;
@@ -35,7 +37,8 @@ export class RetryTaskHandler implements ICommandHandler<RetryTask> {
   async execute({ taskId, request, caller }: RetryTask): Promise<Receipt> {
     const task = foldTask(await this.streams.read(taskId));
     await this.scopes.checkReader(task, caller);
-    const data = request.repin ? await this.pinAnew(task, caller) : { pin: null };
+    const pinned = request.repin ? await this.pinAnew(task, caller) : { pin: null };
+    const data = { ...pinned, channel: request.channel };
     return this.streams.handle(taskId, { type: 'RetryTask', data }, caller, request);
   }
 

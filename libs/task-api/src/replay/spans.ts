@@ -34,10 +34,15 @@ export function spansOf(events: readonly Event[]): Span[] {
       stage = end(stage, ts);
     } else if (type === 'delivery/intent') {
       deliveries.set(deliveryKey(data), begin(newSpan('delivery', data.channel, event)));
-    } else if (type === 'delivery/receipt' || type === 'delivery/failed') {
+    } else if (
+      type === 'delivery/receipt' ||
+      type === 'delivery/failed' ||
+      type === 'delivery/held'
+    ) {
       const delivery = deliveries.get(deliveryKey(data));
       if (delivery && type === 'delivery/failed') delivery.error = oneLine(data.message);
       end(delivery, ts);
+      deliveries.delete(deliveryKey(data));
     } else if (type === 'system/error') {
       for (const span of [run, stage]) if (span) span.error = oneLine(data.message);
     }

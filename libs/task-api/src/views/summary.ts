@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Recorded } from '#event-log';
 import { EXTRACTIVE } from '#models';
+import { Arrival } from '#tasks';
 import { BUDGET, evolveSignoff, Failure, ForkOrigin, initialSignoff, noSuchTask } from '#tasks';
 import { evolveFlags, FLAG_TYPES, Flags, Signoff, SIGNOFF_TYPES, type TaskEvent } from '#tasks';
 import type { StreamEvent } from '../task-streams.js';
@@ -17,6 +18,7 @@ export const TaskSummary = z.object({
     .object({
       id: z.string(),
       kind: z.string(),
+      channel: z.string().optional().describe("The one that a delivery's gate is about."),
       note: z.string().nullable(),
       blocker: z.string().nullable().describe('Why it cannot be approved as it stands.'),
     })
@@ -28,7 +30,7 @@ export const TaskSummary = z.object({
   error: Failure.nullable(),
   extractive: z.boolean().describe('The built-in extractive writer was used, not a model.'),
   confidential: z.boolean().describe('Its text goes only to endpoints that are marked internal.'),
-  published: z.array(z.object({ channel: z.string(), location: z.string() })),
+  published: z.array(z.object({ channel: z.string(), ...Arrival.shape })),
   forkedFrom: z
     .object(ForkOrigin.shape)
     .nullable()
@@ -54,6 +56,7 @@ export const SUMMARY_TYPES: readonly StreamEvent['type'][] = [
   'agent/response',
   'agent/reused',
   'delivery/receipt',
+  'delivery/skipped',
   'system/error',
 ];
 
@@ -125,6 +128,7 @@ function changeOf(task: TaskSummary, { type, data }: StreamEvent): Partial<TaskS
     case 'task/status':
       return data.status === 'awaiting_approval' ? data : { status: data.status, approval: null };
     case 'task/retried':
+    case 'delivery/skipped':
       return { error: null };
     case 'task/marked_confidential':
       return { confidential: true };
@@ -144,14 +148,17 @@ function changeOf(task: TaskSummary, { type, data }: StreamEvent): Partial<TaskS
         approval: {
           id: data.approvalId,
           kind: data.kind,
+          ...(data.channel && { channel: data.channel }),
           note: data.note ?? null,
           blocker: data.blocker ?? null,
         },
       };
     case 'human/approval_resolved':
       return { tokenBudget: data.tokenBudget ?? task.tokenBudget };
-    case 'delivery/receipt':
-      return { published: [...task.published, { channel: data.channel, location: data.location }] };
+    case 'delivery/receipt': {
+      const { approvalId: _approvalId, ...arrival } = data;
+      return { published: [...task.published, arrival] };
+    }
     case 'system/error':
       return { error: data };
     default:

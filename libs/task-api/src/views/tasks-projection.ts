@@ -22,7 +22,7 @@ const columns = (kit: ColumnKit) => ({
 
 export const tasksProjection: StateProjection<ReturnType<typeof columns>, StreamEvent> = {
   name: 'tasks',
-  version: 6,
+  version: 7,
   columns,
   primaryKey: ['taskId'],
   indexes: [

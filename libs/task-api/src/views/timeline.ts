@@ -86,9 +86,15 @@ const lines: { [Type in StreamEvent['type']]?: (data: Data<Type>) => Line | null
   'human/comment_resolved': ({ commentId, reply }) => ({
     message: noted(`Resolved comment ${commentId}`, reply),
   }),
-  'delivery/receipt': ({ channel, location }) => ({
+  'delivery/scheduled': ({ at }) => ({ message: `Scheduled for ${at}` }),
+  'delivery/receipt': ({ channel, location, draft }) => ({
     agent: channel,
-    message: `Published to ${location}`,
+    message: `${draft ? 'Left as a draft at' : 'Published to'} ${location}`,
+  }),
+  'delivery/failed': ({ channel, message, again }) =>
+    again ? { agent: channel, message: `Trying again. ${message}` } : null,
+  'delivery/skipped': ({ channel, reason }) => ({
+    message: noted(`Gave up the ${channel} channel`, reason),
   }),
   'system/error': ({ stage, message }) => ({ stage, message: `Failed: ${message}` }),
 };
@@ -113,7 +119,7 @@ const columns = (kit: ColumnKit) => ({
 
 export const timelineProjection: EntryProjection<ReturnType<typeof columns>, StreamEvent> = {
   name: 'timeline',
-  version: 2,
+  version: 3,
   columns,
   primaryKey: ['taskId', 'seq'],
   types: Object.keys(lines),

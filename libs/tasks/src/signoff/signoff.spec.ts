@@ -10,7 +10,7 @@ import {
   type Move,
 } from '../../../../test/support/task-moves.js';
 import { taskDecider, type TaskCommand } from '../decider.js';
-import { publication } from '../deliveries.js';
+import { publication } from '../delivery/publication.js';
 import type { Action } from '../events.js';
 import { revise } from '../revise.js';
 import { evolveTask, initialTask, type Task } from '../task.js';

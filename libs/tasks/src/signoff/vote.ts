@@ -1,6 +1,6 @@
 import type { Principal } from '#access';
 import { Refusal } from '#errors';
-import { confirmDeliveries } from '../deliveries.js';
+import { settleDelivery } from '../delivery/with-people.js';
 import type { TaskEvent } from '../events.js';
 import { PUBLISH } from '../gate-kinds.js';
 import { gateAt, resolveGate, type Resolution } from '../gates.js';
@@ -38,7 +38,7 @@ export function vote(task: Task, { by, comments, ...resolution }: Vote): TaskEve
   if (gate.kind === PUBLISH && action === 'approve' && votes.length + 1 < rule.needed) {
     return [{ type: 'human/voted', data: { approvalId, comment: note } }];
   }
-  return [...resolved, ...confirmDeliveries(task, resolution)];
+  return [...resolved, ...settleDelivery(task, gate, resolution)];
 }
 
 /** An author's word that they have read this very draft, and that it is ready for approvers. */

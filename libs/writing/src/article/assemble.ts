@@ -1,6 +1,7 @@
 import { freshness, latest, type Task } from '#tasks';
 import { citedIds, numberMarkers } from '../draft/markers.js';
 import { frameOf } from '../frame.js';
+import { arrangementOf } from '../planning/arrangement.js';
 import { assignmentOf, cardsOf, slots, sourcesOf, writtenSections } from '../slots.js';
 import { numberCitations, type Numbering } from './citations.js';
 import { renderMarkdown, type Article } from './render.js';
@@ -25,15 +26,18 @@ export function articleFor(
   { title, extractive }: Pick<Article, 'title' | 'extractive'>,
 ): Numbering & Required<Article> {
   const numbering = numberingOf(task);
-  const sections = writtenSections(task).map(({ heading, text }) => ({
+  const { images } = arrangementOf(task);
+  const sections = writtenSections(task).map(({ id, heading, text }) => ({
     heading,
     markdown: numberMarkers(text.content, numbering.numberOf),
+    pictures: images.filter(({ sectionId }) => sectionId === id),
   }));
   const { language } = assignmentOf(task);
   const lead = numberMarkers(leadOf(task), numbering.numberOf);
   const frame = frameOf(task);
   const [{ layout }, disclaimer] = [frame, frame.disclaimer[language]];
-  return { ...numbering, title, extractive, language, layout, lead, sections, disclaimer };
+  const marks = { extractive, isLabelled: frame.aiLabel !== false };
+  return { ...numbering, ...marks, title, language, layout, lead, sections, disclaimer };
 }
 
 export function assemble(

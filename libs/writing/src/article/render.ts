@@ -1,8 +1,20 @@
+import { WORDS as MARKS } from '#manuscript';
+import { picturePath } from '#tasks';
 import { escapeMarkdown, measure, stripControls, type Language } from '#text';
 import { demoteHeadings } from '../draft/section-text.js';
+import type { Arrangement } from '../planning/arrangement.js';
 import type { Scenario } from '../scenario.js';
 import { shortened } from '../wording.js';
 import type { Citation } from './citations.js';
+
+interface Section {
+  readonly heading: string;
+  readonly markdown: string;
+  readonly pictures?: readonly Pick<
+    Arrangement['images'][number],
+    'name' | 'position' | 'caption'
+  >[];
+}
 
 export interface Article {
   readonly language: Language;
@@ -11,9 +23,11 @@ export interface Article {
   /** One of the sections' sentences, shown again under the title. */
   readonly lead?: string;
   /** With their citations numbered. */
-  readonly sections: readonly { readonly heading: string; readonly markdown: string }[];
+  readonly sections: readonly Section[];
   readonly citations: readonly Citation[];
   readonly extractive: boolean;
+  /** It says that it is AI-generated. */
+  readonly isLabelled?: boolean;
   /** An administrator's Markdown, which goes in as it is. */
   readonly disclaimer?: string;
 }
@@ -41,20 +55,38 @@ const WORDS = {
 } as const;
 
 export function renderMarkdown(article: Article): string {
-  const { language, layout, title, lead, citations, extractive, disclaimer } = article;
+  const { language, layout, title, lead, citations, extractive, isLabelled, disclaimer } = article;
   const words = WORDS[language];
   const blocks = [
     ...(layout === 'plain' ? [] : [`# ${inline(title)}`]),
     ...(lead ? [`> ${lead}`] : []),
-    ...shownSections(article).flatMap(({ heading, markdown }) =>
-      heading ? [heading, markdown] : [markdown],
-    ),
+    ...shownSections(article).flatMap(({ heading, markdown, pictures = [] }) => {
+      const at = (place: string): string[] =>
+        pictures.filter(({ position }) => position === place).map(figure);
+      return [...(heading ? [heading] : []), ...at('start'), markdown, ...at('end')];
+    }),
     ...(disclaimer ? ['---', disclaimer] : []),
     `## ${words.references}`,
     citations.map((citation) => `${citation.number}. ${reference(citation, language)}`).join('\n'),
-    ...(extractive ? ['---', colophonOf(language)] : []),
+    ...(isLabelled || extractive ? ['---'] : []),
+    ...(isLabelled ? [`*${MARKS[language].label}*`] : []),
+    ...(extractive ? [colophonOf(language)] : []),
   ];
-  return `${blocks.join('\n\n')}\n`;
+  return `${blocks.join('\n\n').replace(/\S+/g, keepEscaped)}\n`;
+}
+
+/** A renderer that links bare addresses takes a backslash into the link, which undoes the escape. */
+function keepEscaped(word: string): string {
+  const at = word.includes('\\') ? word.search(/:\/\/|www\./i) : -1;
+  if (at < 0) return word;
+  const entity = (pair: string): string =>
+    '<[]'.includes(pair.slice(1)) ? `&#${pair.charCodeAt(1)};` : pair;
+  return word.slice(0, at) + word.slice(at).replace(/\\./g, entity);
+}
+
+function figure({ name, caption }: NonNullable<Section['pictures']>[number]): string {
+  const image = `![${inline(caption)}](${picturePath(name)})`;
+  return caption ? `${image}\n\n${inline(caption)}` : image;
 }
 
 export const colophonOf = (language: Language): string => `*${WORDS[language].extractive}*`;
@@ -66,18 +98,18 @@ export function shownSections({ language, layout, sections }: Article): Article[
   const clock = (seconds: number): string =>
     `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   let [elapsed, headed] = [0, 0];
-  return sections.map(({ heading, markdown: numbered }) => {
+  return sections.map(({ heading, markdown: numbered, pictures }) => {
     // A marker that has gone with its source may have stood before a heading's mark.
     const markdown = demoteHeadings(numbered);
-    if (heading === '') return { heading, markdown };
-    if (layout === 'numbered')
-      return { heading: `## ${ordinal(++headed)} ${inline(heading)}`, markdown };
-    if (layout !== 'script') return { heading: `## ${inline(heading)}`, markdown };
+    const under = (line: string): Section => ({ heading: line, markdown, pictures });
+    if (heading === '') return under('');
+    if (layout === 'numbered') return under(`## ${ordinal(++headed)} ${inline(heading)}`);
+    if (layout !== 'script') return under(`## ${inline(heading)}`);
     const from = elapsed;
     elapsed += Math.ceil(
       measure(markdown.replace(/\[\d+\]/g, ''), language) / WORDS[language].spokenPerSecond,
     );
-    return { heading: `## ${clock(from)}–${clock(elapsed)} ${inline(heading)}`, markdown };
+    return under(`## ${clock(from)}–${clock(elapsed)} ${inline(heading)}`);
   });
 }
 

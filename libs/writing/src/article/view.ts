@@ -74,7 +74,9 @@ function article(
   const title = plan?.title ?? required(task, slots.outline).content.title;
   const assembled = assemble(task, { title, extractive });
   // Once rendered, the stored bytes are shown: newer code might render them differently.
-  const rendered = isPlanned ? required(task, publication).content.renditions[0] : undefined;
+  const rendered = (isPlanned ? required(task, publication).content.renditions : []).find(
+    (one) => (one.format ?? 'markdown') === 'markdown' && (one.title ?? title) === title,
+  );
 
   const written = writtenSections(task);
   const reviewed = presentReviews(task);

@@ -55,6 +55,7 @@ export function settleScenario(entry: ScenarioEntry, players: Players): Scenario
     passScore,
     maxRounds,
     channels,
+    otherChannels: entry.otherChannels,
     length,
     maxTitleLength,
     ...(longestParagraph && { longestParagraph }),

@@ -5,6 +5,8 @@ import { noSuchTask, assertEditable, evolveTask, initialTask, resolveGate, revis
 import { creditEdit } from '#tasks';
 import type { Edit, Task, TaskEvent } from '#tasks';
 import { OUTLINE } from '../gates.js';
+import { editPlan, type Planning } from '../planning/edit-plan.js';
+import { addPicture, type NamedPicture } from '../planning/pictures.js';
 import type { NewSource } from '../request.js';
 import { citePassage, waiveFindings } from './finding-edits.js';
 import { changeOutline, editOutline } from './outline-edits.js';
@@ -23,6 +25,8 @@ export interface Edits {
   WaiveFindings: Requests.Waiving;
   CitePassage: Requests.PassageCitation;
   RestoreRevision: Requests.Restoration;
+  EditPlan: Planning;
+  AddPicture: NamedPicture;
 }
 
 export type EditCommand = {
@@ -35,12 +39,13 @@ function decide(command: EditCommand, task: Task): TaskEvent[] {
   if (command.type === 'ConfirmOutline')
     return confirmOutline(task, command.data.request, command.data.by);
   const { by } = command.data;
+  if (command.type === 'AddPicture') return addPicture(task, command.data.request, by);
   const credit = command.type === 'WaiveFindings' ? [] : creditEdit(task.signoff, by);
   return [...credit, ...revise(task, editFor(command, task), by)];
 }
 
 function editFor(
-  { type, data }: Exclude<EditCommand, { type: 'ConfirmOutline' }>,
+  { type, data }: Exclude<EditCommand, { type: 'ConfirmOutline' | 'AddPicture' }>,
   task: Task,
 ): Edit {
   switch (type) {
@@ -60,6 +65,8 @@ function editFor(
       return citePassage(task, data.request);
     case 'RestoreRevision':
       return restoreRevision(task, data.request);
+    case 'EditPlan':
+      return editPlan(task, data.request);
   }
 }
 

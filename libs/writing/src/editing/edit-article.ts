@@ -12,6 +12,8 @@ export class EditArticle<Name extends keyof Edits = keyof Edits> extends Command
     readonly name: Name,
     readonly request: Edits[Name],
     readonly caller: Caller,
+    /** What a repeat is recognised by, where the request holds more than the caller sent. */
+    readonly sent: unknown = request,
   ) {
     super();
   }
@@ -24,10 +26,10 @@ export class EditArticleHandler implements ICommandHandler<EditArticle> {
     private readonly pipelines: Pipelines,
   ) {}
 
-  async execute({ taskId, name, request, caller }: EditArticle): Promise<Receipt> {
+  async execute({ taskId, name, request, caller, sent }: EditArticle): Promise<Receipt> {
     const { schemas } = this.pipelines.of(await this.streams.targetOf(taskId));
     if (schemas.view !== ArticleView) throw new Refusal('conflict', 'This is not a writing task.');
     const command = { type: name, data: { request, by: caller.actor } } as EditCommand;
-    return this.streams.handleWith(editDecider, taskId, command, caller, request);
+    return this.streams.handleWith(editDecider, taskId, command, caller, sent);
   }
 }

@@ -5,9 +5,13 @@ import { membersOf, withMembers, type Scenario } from '../scenario.js';
 /** What a text is held to and goes out with, as against how it is written. */
 function standardsOf(
   scenario: Scenario,
-): Pick<Scenario, 'passScore' | 'channels' | 'escalates' | 'disclaimer' | 'aiLabel'> {
+): Pick<
+  Scenario,
+  'passScore' | 'channels' | 'otherChannels' | 'escalates' | 'disclaimer' | 'aiLabel'
+> {
   const { passScore, channels, escalates = true, disclaimer = { en: '', zh: '' } } = scenario;
-  return { passScore, channels, escalates, disclaimer, aiLabel: scenario.aiLabel ?? true };
+  const { otherChannels = [], aiLabel = true } = scenario;
+  return { passScore, channels, otherChannels, escalates, disclaimer, aiLabel };
 }
 
 const hashOf = (scenario: Scenario): string =>

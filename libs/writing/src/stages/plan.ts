@@ -1,13 +1,14 @@
-import type { TermRule } from '#catalog';
 import type { Stage } from '#engine';
 import { madeFrom, publication, required, revisionsOf, type Decision, type Task } from '#tasks';
 import { stripMarkers } from '#text';
 import { publisher } from '../agents/publisher/publisher.js';
-import { assemble } from '../article/assemble.js';
 import { isDrafted } from '../draft/authorship.js';
 import { changeRequests, roundNumber } from '../draft/due.js';
 import { isOutlineConfirmed } from '../outline/confirmation.js';
-import { membersOf, type Scenario } from '../scenario.js';
+import { arrangementOf, choicesOf } from '../planning/arrangement.js';
+import { renderPublication } from '../planning/render-publication.js';
+import { seriousRules } from '../planning/wording-faults.js';
+import type { Scenario } from '../scenario.js';
 import { assignmentOf, existing, slots, writtenSections } from '../slots.js';
 import { publishPlan } from '../tools/publish-plan.js';
 import { shortened } from '../wording.js';
@@ -20,7 +21,9 @@ export const plan: Stage = {
   async work(run) {
     const { task } = run;
     const scenario = run.scenario as Scenario;
-    const { channels, maxTitleLength } = scenario;
+    const { maxTitleLength } = scenario;
+    const asked = arrangementOf(task);
+    const channels = choicesOf(task, scenario).map(({ channel }) => channel);
     const rules = seriousRules(scenario);
     const [assignment, outline] = [assignmentOf(task), required(task, slots.outline)];
     const sections = writtenSections(task);
@@ -30,7 +33,7 @@ export const plan: Stage = {
       .filter((request) => titleAt(task, request) === outline.content.title)
       .flatMap(({ comment }) => comment ?? []);
     const keepsTitle = isDrafted(task) || (isOutlineConfirmed(task) && comments.length === 0);
-    const optional = existing(task, [slots.lead, slots.frame]);
+    const optional = existing(task, [slots.lead, slots.frame, slots.arrangement]);
     const from = madeFrom(outline, required(task, slots.research), ...texts, ...optional);
     const round = roundNumber(task);
     const { output, step } = await run.trace(
@@ -47,29 +50,24 @@ export const plan: Stage = {
       'Choosing the title and the summary',
     );
 
-    const { title, summary } = await run.use(
+    const worded = await run.use(
       publishPlan,
       { ...output, ...(keepsTitle && { title: outline.content.title }), channels },
       'Planning the publication',
     );
+    const [title, summary] = [asked.title ?? worded.title, asked.summary ?? worded.summary];
     const content = { title, summary, round };
     const planned = run.save({ slot: slots.plan, content, by: 'publish', step, from });
-    const { markdown } = assemble(run.task, { title, extractive: run.usedExtractive });
+    const { outlets, usedExtractive: extractive } = run;
     run.save({
       slot: publication,
-      content: { renditions: channels.map((channel) => ({ channel, parts: [markdown] })) },
+      content: renderPublication(run.task, { scenario, outlets, plan: content, extractive }),
       by: 'publish',
       from: [...from, ...madeFrom(planned)],
     });
     return `Planned “${title}” for the ${channels.join(' and ')} channel`;
   },
 };
-
-function seriousRules(scenario: Scenario): TermRule[] {
-  return membersOf(scenario, 'review').flatMap(({ rules = [], severity = 'serious' }) =>
-    rules.filter((rule) => (rule.severity ?? severity) === 'serious'),
-  );
-}
 
 /** The outline's title when a decision was made. A gate covers the outline or a plan made from it. */
 function titleAt(task: Task, { covers }: Decision): string | undefined {

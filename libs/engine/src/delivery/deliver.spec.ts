@@ -30,6 +30,7 @@ describe.each(oneDialect)('a delivery on %s', (dialect) => {
     const [arrived, woken] = [deferred(), deferred()];
     const runner = await scene.open({
       name: 'file',
+      formats: ['markdown'],
       async deliver(parcel) {
         arrived.resolve();
         await woken.promise;

@@ -14,33 +14,37 @@ import {
   started,
   taskAfter,
   type Move,
-} from '../../../test/support/task-moves.js';
+} from '../../../../test/support/task-moves.js';
 
-const file = { approvalId: 'g1', channel: 'file', text: '# Harbour\n', attempt: 1 };
-const blog = { approvalId: 'g1', channel: 'blog', text: 'Harbour', attempt: 1 };
+const file = {
+  approvalId: 'g1',
+  channel: 'file',
+  rendition: { parts: ['# Harbour', '\n'] },
+  attempts: 0,
+};
+const blog = { approvalId: 'g1', channel: 'blog', rendition: { parts: ['Harbour'] }, attempts: 0 };
 const askedOverNothing: Move = (task) => openGate(task, { ...gateOver(task), covers: [] });
 
 describe('A delivery', () => {
   it('is due on each channel, with the approved text', () => {
-    expect(dueDeliveries(taskAfter(...approved))).toEqual([file, blog]);
+    expect(dueDeliveries(taskAfter(...approved))).toMatchObject([file, blog]);
     expect(intendDelivery(taskAfter(...approved), file)).toEqual(intended());
   });
 
   it('stays due, as a further attempt, until its channel confirms it', () => {
-    expect(dueDeliveries(taskAfter(...approved, intended))).toEqual([
-      { ...file, attempt: 2 },
+    expect(dueDeliveries(taskAfter(...approved, intended))).toMatchObject([
+      { ...file, attempts: 1 },
       blog,
     ]);
-    expect(dueDeliveries(taskAfter(...approved, intended, () => bounced(), intended))).toEqual([
-      { ...file, attempt: 3 },
-      blog,
-    ]);
+    expect(
+      dueDeliveries(taskAfter(...approved, intended, () => bounced(), intended)),
+    ).toMatchObject([{ ...file, attempts: 2 }, blog]);
   });
 
   it('is not made again once confirmed', () => {
     const task = taskAfter(...approved, intended, () => received());
 
-    expect(dueDeliveries(task)).toEqual([blog]);
+    expect(dueDeliveries(task)).toMatchObject([blog]);
     expect(() => intendDelivery(task, file)).toThrow(StaleInput);
   });
 

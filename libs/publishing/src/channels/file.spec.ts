@@ -3,7 +3,8 @@ import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from '@jest/globals';
-import { fileChannel } from './file-channel.js';
+import { parcelOf } from '../../../../test/support/channels/parcels.js';
+import { fileChannel } from './file.js';
 
 const TEXT = '# 潮汐 🌊\r\n\nNo newline at the end';
 
@@ -15,8 +16,8 @@ describe('the file channel', () => {
   afterEach(() => rmSync(dataDir, { recursive: true }));
 
   const at = (name = ''): string => join(dataDir, 'published', name);
-  const deliver = (attempt: number, text = TEXT): Promise<string> =>
-    fileChannel(dataDir).deliver({ taskId: 't1', text, attempt });
+  const deliver = async (attempt: number, text = TEXT): Promise<string> =>
+    (await fileChannel(dataDir).deliver(parcelOf({ text, attempt }))).location;
 
   it('writes the exact bytes and nothing else, and says where', async () => {
     expect(await deliver(1)).toBe('published/t1.md');

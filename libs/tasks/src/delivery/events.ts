@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { eventType, unchanged } from '#event-log';
+
+/** Where a text now is. */
+export const Arrival = z.strictObject({
+  location: z.string().describe('Its URL, or else words by which a person can find it.'),
+  url: z.string().optional(),
+  remoteId: z.string().optional().describe("The channel's own id for it."),
+  draft: z.literal(true).optional().describe("It is among the channel's drafts, and not public."),
+});
+export type Arrival = z.infer<typeof Arrival>;
+
+/** What an earlier task left at a channel. Its id means nothing at another destination. */
+export const Post = Arrival.extend({
+  taskId: z.string(),
+  channel: z.string(),
+  destination: z.string().optional(),
+});
+export type Post = z.infer<typeof Post>;
+
+const Of = z.strictObject({ approvalId: z.string(), channel: z.string() });
+export type DeliveryId = z.infer<typeof Of>;
+
+export const deliveryEvents = {
+  'delivery/scheduled': eventType(z.strictObject({ approvalId: z.string(), at: z.string() })),
+  'delivery/intent': eventType(Of),
+  /** What a later attempt has to know, such as the id of a draft. */
+  'delivery/progress': eventType(Of.extend({ notes: z.record(z.string(), z.string()) })),
+  'delivery/receipt': eventType(Of.extend(Arrival.shape), unchanged),
+  'delivery/failed': eventType(
+    Of.extend({
+      message: z.string(),
+      /** It may have arrived even so. Sending it again is harmless. */
+      mayBeOut: z.literal(true).optional(),
+      /** It will be tried again without being asked. */
+      again: z.literal(true).optional(),
+    }),
+    unchanged,
+  ),
+  /** Only a person can go on: to find out whether it arrived, or to publish it by hand. */
+  'delivery/held': eventType(
+    Of.extend({ message: z.string(), byHand: z.literal(true).optional() }),
+  ),
+  /** A person found that it had not arrived, so it starts afresh. */
+  'delivery/released': eventType(Of),
+  'delivery/skipped': eventType(Of.extend({ reason: z.string().optional() })),
+};
