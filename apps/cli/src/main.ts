@@ -5,6 +5,7 @@ import { addCatalogCommands } from './catalog/commands.js';
 import { addDossierCommands } from './dossier/commands.js';
 import type { EvalOptions } from './eval/options.js';
 import { addExchangeCommands } from './exchange/commands.js';
+import { addPlanCommand } from './plan/command.js';
 import { addKnowledgeCommands } from './knowledge/commands.js';
 import { addProjectionCommands } from './projections/commands.js';
 import { addReplayCommands } from './replay/commands.js';
@@ -135,6 +136,7 @@ subcommand(
   );
 
 addExchangeCommands(program);
+addPlanCommand(program);
 addKnowledgeCommands(program);
 addCatalogCommands(program);
 addAuditCommands(program);

@@ -20,3 +20,5 @@ export { ExportOptions, ExportTask, FORMATS } from './exchange/export-task.js';
 export { draftFromFile } from './exchange/drafts.js';
 export { ImportFile } from './exchange/import-file.js';
 export type { ImportReport, Remarks } from './exchange/reports.js';
+export { PlanEdit } from './planning/arrangement.js';
+export { Plans } from './planning/plans.js';

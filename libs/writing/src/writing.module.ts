@@ -8,6 +8,7 @@ import { ExportsController } from './exchange/exports.controller.js';
 import { ImportFileHandler } from './exchange/import-file.js';
 import { ImportsController } from './exchange/imports.controller.js';
 import { PlanController } from './planning/plan.controller.js';
+import { Plans } from './planning/plans.js';
 import { SourcesController } from './sources/sources.controller.js';
 import { TrialsController } from './trial/trials.controller.js';
 import { TryRoleHandler } from './trial/try-role.js';
@@ -29,6 +30,7 @@ import { TryRoleHandler } from './trial/try-role.js';
     ListRevisionsHandler,
     CompareRevisionsHandler,
     TryRoleHandler,
+    Plans,
   ],
 })
 export class WritingModule {}

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
 import type { NewTask, PlanEdit, Publication, Task } from '#sdk';
 import { Newsroom, planned, pngOf } from '../../support/channels/newsroom.js';
@@ -315,6 +316,28 @@ describe.each(oneDialect)('channels on %s', (dialect) => {
     const intent = (await server.events(gate.id)).find(({ type }) => type === 'delivery/intent');
     expect(Date.parse(intent?.ts ?? '')).toBeGreaterThanOrEqual(Date.parse(at));
     expect([gate, cancelled].map(({ id }) => room.receiver.about(id).length)).toEqual([1, 0]);
+  });
+
+  it('is planned and approved on the command line, which stops at a problem', async () => {
+    const { id } = await atGate({ ...to('wechat'), cover: null });
+    const cover = join(world.store.dataDir, 'cover.png');
+    writeFileSync(cover, Buffer.from(await pngOf().arrayBuffer()));
+    const cli = async (...args: string[]): Promise<[number | null, string]> => {
+      const program = world.cli(args, room.settings);
+      return [await program.finish(), program.stdout + program.stderr];
+    };
+
+    expect(await cli('write', '--resume', id, '--yes')).toEqual([
+      2,
+      expect.stringContaining('needs a cover'),
+    ]);
+    expect(
+      await cli('plan', id, '--cover', cover, '--channel', 'wechat:publish', 'file:html'),
+    ).toEqual([0, expect.stringMatching(/wechat \(wx\w+\): html, with a cover\n.*file: html/s)]);
+    expect(await cli('write', '--resume', id, '--yes')).toEqual([
+      0,
+      expect.stringContaining('at https://mp.weixin'),
+    ]);
   });
 
   it('leaves no credential in the log or the output', async () => {

@@ -1,6 +1,7 @@
 import type { Command } from '@nestjs/cqrs';
 import type { Principal } from '#access';
 import { parseOrRefuse } from '#errors';
+import type { PublicationView } from '#publishing';
 import { Approve, ChangeSignoff, Verdict, type Receipt } from '#task-api';
 import {
   barTo,
@@ -11,6 +12,7 @@ import {
   refusalFor,
 } from '#tasks';
 import { EditArticle, OUTLINE, openFindingIds } from '#writing';
+import { planLines } from '../plan/lines.js';
 import { printable, tell } from '../terminal.js';
 import type { ArticleTask } from './follow.js';
 import type { Answer, Questions } from './questions.js';
@@ -31,6 +33,7 @@ const QUESTIONS: Readonly<Record<string, string>> = {
 /** Shows what the open gate is about and asks. Null leaves the gate open. */
 export async function answerGate(
   task: ArticleTask,
+  publication: PublicationView,
   questions: Questions,
   caller: Principal,
   manner: Manner,
@@ -46,6 +49,7 @@ export async function answerGate(
   }
   if (kind === OUTLINE) tell(describeOutline(task));
   else if (kind !== 'budget') showDraft(article?.markdown ?? '', manner);
+  if (kind === PUBLISH) for (const line of planLines(publication)) tell(line);
   for (const line of [note, blocker]) if (line) tell(line);
   // An escalation's note lists its findings. The publish gate's blocker only counts them.
   for (const { severity, message, waiver } of kind === PUBLISH ? (article?.findings ?? []) : []) {
@@ -54,6 +58,10 @@ export async function answerGate(
 
   const aboutText = kind !== 'budget' && !isDeliveryGate(kind);
   const findingIds = kind === OUTLINE || !aboutText ? [] : openFindingIds(task);
+  if (blocker && publication.problems.length > 0) {
+    tell(`To mend the plan, see: imprimatur plan ${id} --help`);
+    return null;
+  }
   const verdict = (answer: Answer): Command<Receipt> => {
     const { action, ...data } = parseOrRefuse(Verdict, { approvalId: approval.id, ...answer });
     return isToSubmit && action === 'approve'

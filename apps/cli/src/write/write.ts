@@ -1,4 +1,3 @@
-import { SCHEDULED } from '#tasks';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { INestApplicationContext } from '@nestjs/common';
@@ -9,6 +8,8 @@ import { Refusal } from '#errors';
 import { withPlatform } from '#platform';
 import { Recaller } from '#recall';
 import { CreateTask, GetTask, RetryTask, StartTask } from '#task-api';
+import { SCHEDULED } from '#tasks';
+import { publicationOf } from '../plan/lines.js';
 import { tell } from '../terminal.js';
 import { checkOutput } from './files.js';
 import { followToRest, type ArticleTask } from './follow.js';
@@ -77,7 +78,8 @@ async function seeThrough(
   try {
     for (let task = await followToRest(context, from); ;) {
       const { id, version } = task;
-      const command = await answerGate(task, questions, caller, options);
+      const publication = await publicationOf(context, id, version);
+      const command = await answerGate(task, publication, questions, caller, options);
       if (!command) return task;
       const answered = await context.get(CommandBus).execute(command).catch(ifConflict(null));
       if (!answered) tell('Someone else answered first.');

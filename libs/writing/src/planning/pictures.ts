@@ -19,6 +19,7 @@ export function refuseLargePicture(bytes: number): void {
 
 /** Its kind is taken from its bytes. SVG is not among them, since it can hold a script. */
 export async function pictureFrom(bytes: Buffer): Promise<NamedPicture> {
+  refuseLargePicture(bytes.length);
   const type = await fileTypeFromBuffer(bytes).catch(() => undefined);
   if (!type || !PICTURE_TYPES.includes(type.mime)) {
     const is = type ? `is ${type.ext.toUpperCase()}` : 'is no picture';
