@@ -33,8 +33,9 @@ const ChannelList = z.object({
       })
       .meta({ id: 'Channel' }),
   ),
-  nextCursor: z.null(),
+  nextCursor: z.string().nullable(),
 });
+type ChannelList = z.infer<typeof ChannelList>;
 
 @ApiTags('publishing')
 @Controller('api/v1')
@@ -47,7 +48,7 @@ export class PublishingController {
 
   @AllowAnyRole()
   @ReadRoute('channels', 'The channels that are set up, and what each takes', ChannelList)
-  listChannels(): z.infer<typeof ChannelList> {
+  listChannels(): ChannelList {
     const items = this.channels.map((channel) => {
       const { name, destination = null, drafts = null, updates = null, limits = {} } = channel;
       return { name, destination, formats: [...channel.formats], drafts, updates, limits };

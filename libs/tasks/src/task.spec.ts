@@ -10,7 +10,7 @@ import {
   isRunnable,
   latest,
 } from '#tasks';
-import { publication, PUBLISH, statusEvent, type TaskEvent } from '#tasks';
+import { needsNoPerson, publication, PUBLISH, statusEvent, type TaskEvent } from '#tasks';
 import {
   answered,
   asked,
@@ -40,7 +40,7 @@ const deliver =
   (outcome: typeof received): Move =>
   (task) => {
     const [due, ...others] = dueDeliveries(task) ?? [];
-    if (!due) return [];
+    if (!due || !needsNoPerson(due)) return [];
     const result = outcome({ approvalId: due.approvalId, channel: due.channel });
     const done = outcome === received && others.length === 0;
     return [intendDelivery(task, due), result, ...(done ? [statusEvent('done')] : [])];

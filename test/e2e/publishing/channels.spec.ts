@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
 import type { NewTask, PlanEdit, Publication, Task } from '#sdk';
 import { Newsroom, planned, pngOf } from '../../support/channels/newsroom.js';
 import { hasWordpress } from '../../support/channels/wordpress.js';
+import { downloaded, jsonIn, textIn, unzipped } from '../../support/dossiers.js';
 import { eventually } from '../../support/eventually.js';
 import { harbourTask, teaTask } from '../../support/sources.js';
 import { oneDialect } from '../../support/stores.js';
@@ -184,6 +185,9 @@ describe.each(oneDialect)('channels on %s', (dialect) => {
     expect(content).toMatch(/<p>\[1\] 茶园简报 \(https&#58;\/\/example\.org\/t\)/);
     expect(content).toContain('AI 生成内容');
     expect(content).not.toMatch(/<a |class=|<style/);
+    const dossier = await unzipped(await downloaded(server, `/tasks/${gate.id}/dossier`));
+    expect(jsonIn(dossier, 'receipts.json')).toMatchObject([{ channel: 'wechat', draft: true }]);
+    expect(textIn(dossier, 'report.html')).toContain('草稿箱');
   });
 
   it('waits for a person to paste the text and give its URL', async () => {

@@ -209,7 +209,8 @@ describe('the OpenAPI document', () => {
     await check('editPlan', outlined.id, 200, { body: '{"title":"Tides"}' });
     for (const name of ['listChannels', 'getPlan', 'getPublication'])
       await check(name, outlined.id, 200);
-    await check('getImage', [outlined.id, 'none.png'], 404);
+    const picture = await server.client.publishing.uploadImage(outlined.id, pngOf());
+    await check('getImage', [outlined.id, picture.name], 200);
     await check('skipDelivery', outlined.id, 409, { body: '{"channel":"file","reason":"Shut"}' });
     await server.atRest(outlined.id);
     await check('rebuildProjection', 'tasks', 202);

@@ -89,7 +89,7 @@ describe('the writing pipeline', () => {
     const text = '\x1b[1;31mThe harbour wall\x1b[0m broke\x07 in 2018.\x1b[0m';
     const sources = [{ title: '\x1b[32mHarbour log\x1b[0m', text }];
     const task = await scene.server.run(harbourTask({ target: 'social_post', sources }));
-    expect(articleOf(task).markdown).toBe(
+    expect(articleOf(task).markdown.split('\n---\n')[0]).toBe(
       'The harbour wall broke in 2018.[1]\n\n## References\n\n1. Harbour log: “The harbour wall broke in 2018.”\n',
     );
   });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import type { NewEvent, Recorded } from '#event-log';
-import { holdDeliveries, statusEvent } from '#tasks';
+import { askAboutHeld, holdDeliveries, statusEvent } from '#tasks';
 import { answered, approved, atGate, bounced } from '../../../../test/support/task-moves.js';
 import { cancelled, history, intended, received } from '../../../../test/support/task-moves.js';
 import { retentionOf } from './retention.js';
@@ -38,6 +38,9 @@ describe('Retention', () => {
       ...approved,
       (task) => holdDeliveries(task, 'g2', 'Restored.'),
       answered('reject', 'g2'),
+      (task) => askAboutHeld(task, 'g3'),
+      answered('reject', 'g3'),
+      () => statusEvent('blocked'),
     );
     expect(obstacles(unknown)).toEqual(kept);
     expect(obstacles(history(...approved, intended, () => bounced(), cancelled))).toEqual([]);

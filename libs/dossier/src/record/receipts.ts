@@ -14,6 +14,8 @@ export interface Receipt {
   readonly title: string;
   readonly channel: string;
   readonly location: string;
+  /** It went to the channel's drafts, and whether anybody made it public there is not known. */
+  readonly draft?: true;
   /** Of the published bytes, which are in `file`. */
   readonly sha256: string;
   readonly file: string;
@@ -62,6 +64,7 @@ export function publishedIn(events: Events): Published[] {
       title: approval.title,
       channel,
       location,
+      ...(data.draft && { draft: true }),
       sha256: sha256(text),
       file: publishedPath(seq, channel),
       approvalId,

@@ -29,7 +29,7 @@ export function cellsOf(item: Item, { say, time }: Wording): Cells {
     ...common,
     article: title,
     channel,
-    location,
+    location: item.draft ? `${location}\n${say.asDraft}` : location,
     sha256,
     dossier,
     approvers: item.approvers.map(act).join('\n'),

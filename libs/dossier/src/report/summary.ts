@@ -56,7 +56,7 @@ function publication(receipt: Receipt, wording: Wording): Part {
   const rows = facts([
     [say.publishedAt, markup`<strong>${time(receipt.at)}</strong>`],
     [say.channel, term('channel', receipt.channel)],
-    [say.location, code(receipt.location)],
+    [say.location, lines([code(receipt.location), receipt.draft && quiet(say.asDraft)])],
     [say.confirmedBy, receipt.confirmedBy && lines([receipt.confirmedBy, quiet(say.noReceipt)])],
     [say.approvedBy, lines(approvers)],
     [say.publishedText, lines([same, fileLink(receipt.file)])],
@@ -65,9 +65,13 @@ function publication(receipt: Receipt, wording: Wording): Part {
   return markup`<div class="published">${rows}</div>`;
 }
 
-function isUnconfirmed({ task, approvals, published }: TaskRecord): boolean {
-  const isDoubted = approvals.some(({ kind }) => kind === DELIVERY_UNKNOWN);
-  if (isDoubted && published.length === 0) return true;
+function isUnconfirmed({ task, events, published }: TaskRecord): boolean {
+  const hasReceipt = (name: string | undefined): boolean =>
+    published.some(({ receipt }) => name === undefined || receipt.channel === name);
+  const isDoubted = ofType(events, 'human/approval_requested').some(
+    ({ data }) => data.kind === DELIVERY_UNKNOWN && !hasReceipt(data.channel),
+  );
+  if (isDoubted) return true;
   return [...task.deliveries.values()].some(
     ({ state, attempts, failures }) => state !== 'delivered' && failures < attempts,
   );

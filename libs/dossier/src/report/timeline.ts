@@ -71,8 +71,9 @@ const DETAILS: Details = {
   'delivery/released': ({ channel }) => channel,
   'delivery/skipped': ({ channel, reason = '' }) => `${channel}: ${reason}`,
   'delivery/intent': ({ channel }) => channel,
-  'delivery/receipt': ({ location }) => location,
-  'delivery/failed': ({ message }) => message,
+  'delivery/receipt': ({ location, draft }, { say }) =>
+    draft ? `${location}\n${say.asDraft}` : location,
+  'delivery/failed': ({ channel, message }) => `${channel}: ${message}`,
   'system/error': ({ message }) => message,
 };
 

@@ -32,6 +32,10 @@ export const WORDS = {
     '发布渠道未返回回执。上述时间是此人确认文本已发布的时间。',
   ],
   approvedBy: ['Approved by', '批准人'],
+  asDraft: [
+    "Sent to the channel's drafts. The log does not show whether it was made public there.",
+    '已送入该渠道的草稿箱。日志无法显示其是否已在该渠道公开。',
+  ],
   publishedText: ['Published text', '发布文本'],
   sameAsApproved: ['Exactly the text that was approved', '与批准的文本完全一致'],
   sha256: ['SHA-256', 'SHA-256'],

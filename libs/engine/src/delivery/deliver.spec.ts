@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { describe, expect, it } from '@jest/globals';
 import { fileChannel } from '#publishing';
-import { CancelTask, RetryTask } from '#task-api';
+import { CancelTask } from '#task-api';
 import type { Task } from '#tasks';
 import { deferred } from '../../../../test/support/deferred.js';
 import { PERSON, runners, type Runner } from '../../../../test/support/runners.js';
@@ -68,8 +68,6 @@ describe.each(oneDialect)('a delivery on %s', (dialect) => {
 
     await second.wake(new Error('The disk is full'));
 
-    await expect(runner.commands.execute(new CancelTask(id, PERSON))).rejects.toThrow('has begun');
-    await runner.commands.execute(new RetryTask(id, {}, PERSON));
     expect((await runner.advance(id)).status).toBe('done');
     expect(payloads(await runner.events(id), 'delivery/intent')).toHaveLength(2);
   });

@@ -91,6 +91,19 @@ describe('A rendered article', () => {
     fc.assert(property, { seed: 1, numRuns: 1000 });
   });
 
+  it('holds no HTML after a bare address, in a renderer that links those', () => {
+    const linking = new MarkdownIt({ html: true, linkify: true });
+    const property = fc.property(
+      fc.constantFrom('http://x.org/', 'www.x.org/'),
+      texts,
+      (url, text) => {
+        const html = linking.render(rendered(confine(`${url}${text}<b>`), `${url}${text}<b>`));
+        expect(html).not.toMatch(/<(b|img)\b/);
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 500 });
+  });
+
   it('has no heading of its own rank from a section', () => {
     const property = fc.property(texts, (text) => {
       const ranks = parser
