@@ -53,6 +53,13 @@ describe.each(oneDialect)('reading on %s', (dialect) => {
     expect(await list({ createdBefore: escalated.createdAt })).toEqual([atPublish.id, done.id]);
   });
 
+  it.each([1, 2, 3])('pages through several statuses, %d at a time', async (limit) => {
+    const filter = { status: 'done,writing,awaiting_approval,done', limit };
+    const items = await everyItem((cursor) => on.server.client.listTasks({ ...filter, cursor }));
+
+    expect(items.map(({ id }) => id)).toEqual([escalated.id, atPublish.id, done.id]);
+  });
+
   it('pages through a range of dates', async () => {
     const filter = { createdFrom: atPublish.createdAt, limit: 1 };
     const items = await everyItem((cursor) => on.server.client.listTasks({ ...filter, cursor }));

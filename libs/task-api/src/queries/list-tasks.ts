@@ -8,7 +8,8 @@ import { searchable } from '#text';
 import { among, holds, involving, merged } from '../signoff/reach.js';
 import type { TaskSummary } from '../views/summary.js';
 import { tasksProjection } from '../views/tasks-projection.js';
-import { mayBeSharedWith, mayHoldWords, type Candidates } from './task-keys.js';
+import { newestIn } from './several-statuses.js';
+import { mayBeSharedWith, mayHoldWords } from './task-keys.js';
 
 const instant = z
   .union([z.iso.datetime({ offset: true }), z.iso.date()], 'must be an ISO 8601 date or time')
@@ -60,10 +61,12 @@ export class ListTasksHandler implements IQueryHandler<ListTasks> {
       mayHoldWords(this.projections, q),
       seesAll ? undefined : mayBeSharedWith(this.projections, reader.actor),
     ]);
+    const statuses = [...new Set(status?.split(','))];
+    // Any of these has an index of its own, which a query for each status would go through again.
+    const narrowed = dated || Boolean(target || owner || worded || filter.among);
     const results = await this.projections.read(tasksProjection, (queries, tasks) => {
       const wanted = and(
         cursor === undefined ? undefined : olderThan(cursor, tasks, dated),
-        status ? inArray(tasks.status, status.split(',')) : undefined,
         target ? eq(tasks.target, target) : undefined,
         among(tasks.taskId, filter.among),
         among(tasks.taskId, worded),
@@ -72,12 +75,22 @@ export class ListTasksHandler implements IQueryHandler<ListTasks> {
         createdBefore ? lt(tasks.createdAt, createdBefore) : undefined,
         ...(searchable(q).match(/\S+/g) ?? []).map((word) => holds(tasks.search, word)),
       );
+      const within = (scope: SQL | undefined): SQL | undefined =>
+        and(scope, wanted, status ? inArray(tasks.status, statuses) : undefined);
+      const across = (scope?: SQL): SQL | undefined =>
+        statuses.length > 1 && !narrowed
+          ? newestIn(statuses, tasks, and(scope, wanted), limit + 1)
+          : within(scope);
+      const offered = reader.roles.includes('approver') ? [eq(tasks.isOffered, true)] : [];
+      const lists = seesAll
+        ? [across()]
+        : [...involving(reader.actor, tasks, shared).map(within), ...offered.map(across)];
       return Promise.all(
-        (seesAll ? [undefined] : visibleTo(reader, tasks, shared)).map((scope) =>
+        lists.map((where) =>
           queries
             .select({ position: tasks.position, snapshot: tasks.snapshot })
             .from(tasks)
-            .where(and(scope, wanted))
+            .where(where)
             .orderBy(...(dated ? [desc(tasks.createdAt)] : []), desc(tasks.position))
             .limit(limit + 1),
         ),
@@ -95,15 +108,6 @@ export class ListTasksHandler implements IQueryHandler<ListTasks> {
       (row) => row.snapshot,
     );
   }
-}
-
-function visibleTo(
-  { actor, roles }: Principal,
-  tasks: Record<keyof ReturnType<typeof tasksProjection.columns>, Column>,
-  shared: Candidates,
-): (SQL | undefined)[] {
-  const offered = roles.includes('approver') ? [eq(tasks.isOffered, true)] : [];
-  return [...involving(actor, tasks, shared), ...offered];
 }
 
 function olderThan(
