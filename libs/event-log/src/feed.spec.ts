@@ -40,6 +40,21 @@ describe.each(dialects)('The feed on %s', (dialect) => {
     }
   });
 
+  it('loses and repeats nothing where one query ends and the next begins', async () => {
+    const ids = [100_000, 100_001, 500_000, 500_001, 900_001];
+    await add(await site.log(), 'a', ...ids.map(note));
+    const { feed } = await site.log();
+    for (const [index, id] of ids.entries()) {
+      await site.store.sql(`UPDATE event_log SET id = ${id} WHERE id = ${index + 2}`);
+    }
+
+    const found: number[] = [];
+    for await (const { events } of feed.read(notes, 0, 900_001, true)) {
+      found.push(...events.map(({ id }) => id));
+    }
+    expect(found).toEqual(ids);
+  });
+
   it('needs no query for its own latest commits', async () => {
     const log = await site.log();
     await add(log, 'a', note(1));

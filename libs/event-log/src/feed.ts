@@ -9,6 +9,9 @@ const RECENT_EVENTS = 12_000;
 const RECENT_CHARACTERS = 12_000_000;
 /** How many positions one query covers. Until it ends, the database keeps its old row versions. */
 const SPAN = 100_000;
+/** Where few events are wanted a query is soon over, and nothing is read ahead across its end. */
+const WIDE_SPAN = 400_000;
+const FEW_WANTED = 0.05;
 
 /** Reads across streams, in log order, for projections. */
 export class Feed {
@@ -56,11 +59,15 @@ export class Feed {
       return yield { events, erased: new Map(), upTo };
     }
     const types = [...interest.types, ERASED];
-    for (let from = after; from < upTo; from += SPAN) {
+    for (let [from, span] = [after, SPAN]; from < upTo;) {
+      const to = Math.min(from + span, upTo);
+      let wanted = 0;
       const reader = new StretchReader(interest, this.rows, this.catalog, this.seal, trusting);
-      for await (const batch of this.rows.ofTypes(types, from, Math.min(from + SPAN, upTo))) {
-        yield await reader.open(...batch);
+      for await (const [rows, reached] of this.rows.ofTypes(types, from, to)) {
+        wanted += rows.length;
+        yield await reader.open(rows, reached);
       }
+      [from, span] = [to, wanted < span * FEW_WANTED ? WIDE_SPAN : SPAN];
     }
   }
 

@@ -48,6 +48,8 @@ export function openSqlite(dataDir: string): Driver {
       writer.exec('PRAGMA synchronous = FULL; PRAGMA busy_timeout = 0');
       // Or an erased text would stay in the file's free pages.
       writer.exec('PRAGMA secure_delete = ON');
+      // With the usual 2 MB, a rebuild's commit writes the same pages of an index again and again.
+      writer.exec('PRAGMA cache_size = -16000');
       await transaction(() =>
         migrate(
           writer.queries as unknown as SqliteRemoteDatabase,

@@ -6,7 +6,7 @@ import { toDatabaseError } from './connection.js';
 import type { Answer, Joined, Order, Scan } from './scan-worker.js';
 
 /** Enough batches to keep the thread reading while the caller commits what it made of them. */
-const AHEAD = 8;
+const AHEAD = 20;
 
 /** Reads on while the caller works, as a database server would. Each scan has a thread to itself. */
 export class ScanThreads {
