@@ -3,10 +3,12 @@ import type { SQL } from 'drizzle-orm';
 import type { Settings } from '#config';
 import { Batch } from './batch.js';
 import type { Dialect } from './columns.js';
+import { createStatements } from './create-statements.js';
 import { DatabaseError, type Driver, type Lock, type Queries } from './driver.js';
-import { bindTable, createStatements, quote, rowMapper } from './tables.js';
+import { bindTable, quote, rowMapper } from './tables.js';
 import type { Columns, Row, Table, TableDefinition } from './tables.js';
 import { Transaction, withoutParameters, type Statement } from './transaction.js';
+import { indexedBy } from './words.js';
 
 export interface Writer {
   /** Commits when `work` resolves. Any failure discards all of it. */
@@ -138,9 +140,11 @@ export class Database {
     return this.read(() => this.driver.tableNames());
   }
 
-  /** Drops the tables that `unwanted` picks from all that exist. */
+  /** Drops the tables that `unwanted` picks from all that exist, and the lists of their words. */
   async dropTables(unwanted: (name: string) => boolean): Promise<void> {
-    const names = (await this.driver.tableNames()).filter(unwanted);
+    const all = await this.driver.tableNames();
+    const goes = (name: string): boolean => !all.includes(name) || unwanted(name);
+    const names = all.filter((name) => goes(indexedBy(name) ?? name));
     await this.driver.alter(names.map((name) => `DROP TABLE IF EXISTS ${quote(name)}`));
   }
 

@@ -1,4 +1,4 @@
-import { getTableColumns, getTableName, type BuildColumns, type Column } from 'drizzle-orm';
+import { getTableColumns, type BuildColumns, type Column } from 'drizzle-orm';
 import * as mysql from 'drizzle-orm/mysql-core';
 import * as sqlite from 'drizzle-orm/sqlite-core';
 import { columnKit, type ColumnKit, type Dialect } from './columns.js';
@@ -19,7 +19,17 @@ export interface TableDefinition<C extends Columns = Columns> {
   readonly name: string;
   readonly columns: (kit: ColumnKit) => C;
   readonly primaryKey: readonly string[];
-  readonly indexes?: readonly { readonly on: readonly string[]; readonly unique?: boolean }[];
+  readonly indexes?: readonly Index[];
+}
+
+export interface Index {
+  readonly on: readonly string[];
+  readonly unique?: boolean;
+  /**
+   * It is on each word of one column, which ends the primary key and holds words with a space
+   * between them. Write such a table with `writeWords`, and search it through `eachWord`.
+   */
+  readonly words?: boolean;
 }
 
 export function bindTable<C extends Columns>(
@@ -57,32 +67,8 @@ export function rowMapper<C extends Columns>(table: Table<C>): (values: unknown[
 }
 
 // SQLite's index names are global, so each carries its table's.
-const indexName = ({ name }: TableDefinition, position: number): string => `${name}_${position}`;
+export const indexName = ({ name }: TableDefinition, position: number): string =>
+  `${name}_${position}`;
 
 /** Both databases accept backticks. */
 export const quote = (identifier: string): string => `\`${identifier.replaceAll('`', '``')}\``;
-
-/** The statements that create a table at run time, for tables that need no migration. */
-export function createStatements(definition: TableDefinition, dialect: Dialect): string[] {
-  const table = bindTable(definition, dialect);
-  const columns: Record<string, Column> = getTableColumns(table);
-  const name = quote(getTableName(table));
-  const list = (keys: readonly string[]): string =>
-    keys.map((key) => quote(columns[key]?.name ?? key)).join(', ');
-  const declarations = Object.values(columns).map(
-    (column) => `${quote(column.name)} ${column.getSQLType()}${column.notNull ? ' NOT NULL' : ''}`,
-  );
-  declarations.push(`PRIMARY KEY (${list(definition.primaryKey)})`);
-  const indexes = (definition.indexes ?? []).map(({ on, unique }, position) => ({
-    index: `${unique ? 'UNIQUE ' : ''}INDEX ${quote(indexName(definition, position))}`,
-    keys: `(${list(on)})`,
-  }));
-  const create = (parts: string[]): string => `CREATE TABLE ${name} (${parts.join(', ')})`;
-  // To MySQL, an index that is added later costs as much as the table did.
-  return dialect === 'mysql'
-    ? [create([...declarations, ...indexes.map(({ index, keys }) => `${index} ${keys}`)])]
-    : [
-        create(declarations),
-        ...indexes.map(({ index, keys }) => `CREATE ${index} ON ${name} ${keys}`),
-      ];
-}

@@ -3,6 +3,7 @@ import type { MySqlTable } from 'drizzle-orm/mysql-core';
 import type { Dialect } from './columns.js';
 import type { Connection, Queries } from './driver.js';
 import { quote } from './tables.js';
+import { rowForEachWord, withWordsAsJson } from './words.js';
 
 export interface Statement {
   toSQL(): { sql: string; params: unknown[] };
@@ -34,8 +35,28 @@ export class Transaction {
   }
 
   /** Bypasses the query builder, which costs several times what the driver does for each value. */
-  async write<T extends MySqlTable>(
+  write<T extends MySqlTable>(
     verb: 'INSERT' | 'REPLACE',
+    table: T,
+    rows: readonly T['$inferSelect'][],
+  ): Promise<void> {
+    return this.insert(verb, table, rows);
+  }
+
+  /** For a table with an index on the words in `key`. What it holds already is no error. */
+  writeWords<T extends MySqlTable>(
+    table: T,
+    key: string,
+    rows: readonly T['$inferSelect'][],
+  ): Promise<void> {
+    // MySQL's IGNORE would cut a long word short. SQLite's spares each statement a journal.
+    return this.dialect === 'mysql'
+      ? this.insert('REPLACE', table, rowForEachWord(rows, key))
+      : this.insert('INSERT OR IGNORE', table, withWordsAsJson(rows, key));
+  }
+
+  private async insert<T extends MySqlTable>(
+    verb: string,
     table: T,
     rows: readonly T['$inferSelect'][],
   ): Promise<void> {

@@ -1,6 +1,6 @@
 import { getTableColumns, inArray } from 'drizzle-orm';
 import type { MySqlColumn } from 'drizzle-orm/mysql-core';
-import type { Columns, Row, Table, Transaction } from '#database';
+import { wordsKeyOf, type Columns, type Row, type Table, type Transaction } from '#database';
 import type { Erasures, Recorded } from '#event-log';
 import { streamKeyOf, type Projection } from './projection.js';
 
@@ -39,6 +39,8 @@ export class Changes {
       const column = streamColumnOf(projection, table);
       await tx.change(tx.queries.delete(table).where(inArray(column, deleted)));
     }
-    await tx.write(replaces ? 'REPLACE' : 'INSERT', table, [...this.rows.values()].flat());
+    const [rows, words] = [[...this.rows.values()].flat(), wordsKeyOf(projection)];
+    if (words) await tx.writeWords(table, words, rows);
+    else await tx.write(replaces ? 'REPLACE' : 'INSERT', table, rows);
   }
 }

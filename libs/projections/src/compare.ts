@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { asc, getTableColumns, type Column } from 'drizzle-orm';
 import type { MySqlColumn } from 'drizzle-orm/mysql-core';
-import type { ColumnKit, Columns, Database, Row } from '#database';
+import { wordsKeyOf, type ColumnKit, type Columns, type Database, type Row } from '#database';
 import type { Build, Difference } from './build.js';
 import type { Projection } from './projection.js';
 
@@ -57,8 +57,10 @@ export async function* compare(
 ): AsyncGenerator<Difference | null> {
   const columns = Object.entries<Column>(getTableColumns(database.table(projection)));
   const names = new Map(columns.map(([key, { name }]) => [key, name]));
+  // Words are a user's text, and erasure does not reach a report.
+  const named = projection.primaryKey.filter((key) => key !== wordsKeyOf(projection));
   const keyOf = (row: AnyRow): Difference['key'] =>
-    Object.fromEntries(projection.primaryKey.map((key) => [names.get(key), row[key]])) as never;
+    Object.fromEntries(named.map((key) => [names.get(key), row[key]])) as never;
 
   for (;;) {
     const [is, should] = [live.row, rebuilt.row];

@@ -1,6 +1,12 @@
 import { describe, expect, it } from '@jest/globals';
 import { eventually } from '../../../test/support/eventually.js';
-import { books, Library, notesOf, watched } from '../../../test/support/storage/books.js';
+import {
+  books,
+  Library,
+  notesOf,
+  noteWords,
+  watched,
+} from '../../../test/support/storage/books.js';
 import { add, note, oneTo, origin } from '../../../test/support/storage/notes.js';
 import { dialects } from '../../../test/support/stores.js';
 
@@ -56,6 +62,21 @@ describe.each(dialects)('Rebuilds and checks on %s', (dialect) => {
     await other.projections.cancel('books');
     expect(await other.projections.check('books')).toMatchObject({ differing: 0 });
     expect(await site.bookTables()).toHaveLength(1);
+  });
+
+  it('compare the words of a row, and quote none of them', async () => {
+    const { log, projections } = await site.open([noteWords]);
+    for (const text of ['marl harbour', 'harbour wall', 'marl harbour']) {
+      for (const id of ['a', 'b']) await add(log, id, note(text));
+      await projections.catchUp();
+    }
+    expect(await projections.check('note_words')).toMatchObject({ differing: 0 });
+
+    const { builds } = await projections.statusOf('note_words');
+    await site.store.sql(`DELETE FROM ${builds[0]?.table} WHERE stream_id = 'b'`);
+    expect((await projections.check('note_words')).differences).toEqual(
+      Array(3).fill({ key: { stream_id: 'b' }, kind: 'missing', columns: [] }),
+    );
   });
 
   it('report changed, missing and extra rows, and mend nothing', async () => {

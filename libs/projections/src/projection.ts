@@ -1,4 +1,4 @@
-import type { Columns, Row, TableDefinition } from '#database';
+import type { Columns, Index, Row, TableDefinition } from '#database';
 import type { Interest, NewEvent, Recorded } from '#event-log';
 
 /** The first column of the primary key is the stream's id, by which erasure finds the rows. */
@@ -14,6 +14,8 @@ interface Common<C extends Columns> extends TableDefinition<C>, Interest {
 
 /** One row for each stream, keyed by the stream's id. */
 export interface StateProjection<C extends Columns, E extends NewEvent> extends Common<C> {
+  /** MySQL splits a row that has an index of words, so it could not be read back and folded. */
+  readonly indexes?: readonly (Index & { readonly words?: false })[];
   /** Pure. Null means that the stream has no row. */
   fold(row: Row<C> | null, event: Recorded<E>): Row<C> | null;
 }

@@ -107,8 +107,9 @@ describe.each(dialects)('any sequence of commands, on %s', (dialect) => {
       return now.every(({ lag }) => lag === 0) && now;
     });
     const rows = all.map(({ builds }) => on.world.store.sql(`SELECT * FROM ${builds[0]?.table}`));
+    // SQLite numbers the rows under an index of words as they come.
     return (await Promise.all(rows)).map((some) =>
-      some.map((row) => JSON.stringify(row)).toSorted(),
+      some.map((row) => JSON.stringify({ ...row, row_id: undefined })).toSorted(),
     );
   }
 

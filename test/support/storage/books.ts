@@ -45,6 +45,25 @@ export const lines: EntryProjection<ReturnType<typeof lineColumns>, NoteEvent> =
   entries: ({ streamId, id }) => [{ streamId, id }],
 };
 
+const wordColumns = (kit: ColumnKit) => ({
+  streamId: kit.id('stream_id').notNull(),
+  words: kit.id('words').notNull(),
+});
+
+export const noteWords: EntryProjection<ReturnType<typeof wordColumns>, NoteEvent> = {
+  name: 'note_words',
+  version: 1,
+  columns: wordColumns,
+  primaryKey: ['streamId', 'words'],
+  indexes: [{ on: ['words'], words: true }],
+  types: ['note/added'],
+  texts: ['value'],
+  entries: (event) =>
+    event.type === 'note/added'
+      ? [{ streamId: event.streamId, words: String(event.data.value) }]
+      : [],
+};
+
 export const rowsOf = (projections: Projections): Promise<Row<BookColumns>[]> =>
   projections.read(books, (db, table) => db.select().from(table).orderBy(table.streamId));
 export const linesOf = (projections: Projections): Promise<{ id: number }[]> =>

@@ -10,19 +10,27 @@ const KEY = new RegExp(
   `[${UNSPACED}](?=([${UNSPACED}]?))|(?:(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}]){1,40}`,
   'gu',
 );
+const NUMBERED = /^\p{L}+(\d{2,})$/u;
 
 /**
  * A text's words, and its pairs of characters where there are no spaces. Each key of a search
  * begins a key of every text in which that search starts a word.
  */
-export function searchKeys(text: string): string[] {
-  const keys = [...searchable(text).matchAll(KEY)].map(([key, next = '']) => key + next);
-  return [...new Set(keys)];
-}
+export const searchKeys = (text: string): string[] => [...keysIn(text)];
 
 /** A text's keys, and the numbers that end its words, so that 2024 finds FY2024. */
 export function heldKeys(text: string): string[] {
-  const keys = searchKeys(text);
-  const numbers = keys.flatMap((key) => /^\p{L}+(\d{2,})$/u.exec(key)?.[1] ?? []);
-  return [...new Set([...keys, ...numbers])];
+  const keys = keysIn(text);
+  for (const key of keys) {
+    const number = NUMBERED.exec(key)?.[1];
+    if (number) keys.add(number);
+  }
+  return [...keys];
+}
+
+function keysIn(text: string): Set<string> {
+  const [plain, keys] = [searchable(text), new Set<string>()];
+  // Not `matchAll`, whose copy of this long pattern costs more than searching a brief.
+  for (let found; (found = KEY.exec(plain));) keys.add(found[0] + (found[1] ?? ''));
+  return keys;
 }

@@ -1,5 +1,5 @@
-import { and, eq, gte, lt, type SQL } from 'drizzle-orm';
-import type { ColumnKit, Queries, Table } from '#database';
+import { and, eq, gte, lt, sql, type SQL } from 'drizzle-orm';
+import { eachWord, type ColumnKit, type Queries, type Table } from '#database';
 import type { Recorded } from '#event-log';
 import type { EntryProjection, Projections } from '#projections';
 import type { StreamEvent } from '../task-streams.js';
@@ -14,8 +14,7 @@ const MOST_LOOKUPS = 8;
 
 const columns = (kit: ColumnKit) => ({
   taskId: kit.id('task_id').notNull(),
-  seq: kit.int('seq').notNull(),
-  term: kit.id('term').notNull(),
+  terms: kit.id('terms').notNull(),
 });
 type Keys = Table<ReturnType<typeof columns>>;
 
@@ -27,14 +26,16 @@ const sharedKey = (actor: string): string => `@${actor}`;
  */
 export const taskKeysProjection: EntryProjection<ReturnType<typeof columns>, StreamEvent> = {
   name: 'task_keys',
-  version: 1,
+  version: 2,
   columns,
-  primaryKey: ['taskId', 'seq', 'term'],
-  indexes: [{ on: ['term', 'taskId'] }],
+  primaryKey: ['taskId', 'terms'],
+  indexes: [{ on: ['terms'], words: true }],
   types: ['task/created', 'human/approval_requested', 'task/shared'],
   texts: ['brief', 'title', 'sharedWith'],
-  entries: (event) =>
-    keysOf(event).map((term) => ({ taskId: event.streamId, seq: event.seq, term })),
+  entries(event) {
+    const terms = keysOf(event).join(' ');
+    return terms ? [{ taskId: event.streamId, terms }] : [];
+  },
 };
 
 function keysOf({ type, data, streamId }: Recorded<StreamEvent>): string[] {
@@ -56,7 +57,7 @@ export type Candidates = string[] | undefined;
 
 export function mayBeSharedWith(projections: Projections, actor: string): Promise<Candidates> {
   return projections.read(taskKeysProjection, (queries, keys) =>
-    having(queries, keys, eq(keys.term, sharedKey(actor))),
+    having(queries, keys, eq(keys.terms, sharedKey(actor))),
   );
 }
 
@@ -65,10 +66,10 @@ export async function mayHoldWords(projections: Projections, search: string): Pr
   const wanted = searchKeys(search).sort((a, b) => b.length - a.length);
   if (wanted.length === 0) return undefined;
   return projections.read(taskKeysProjection, async (queries, keys) => {
-    const unlisted = await having(queries, keys, eq(keys.term, UNLISTED));
+    const unlisted = await having(queries, keys, eq(keys.terms, UNLISTED));
     if (!unlisted) return undefined;
     for (const key of wanted.slice(0, MOST_LOOKUPS)) {
-      const begun = and(gte(keys.term, key), lt(keys.term, `${key}\u{10ffff}`));
+      const begun = and(gte(keys.terms, key), lt(keys.terms, `${key}\u{10ffff}`));
       const found = await having(queries, keys, begun);
       if (found) return [...found, ...unlisted];
     }
@@ -78,8 +79,8 @@ export async function mayHoldWords(projections: Projections, search: string): Pr
 
 async function having(queries: Queries, keys: Keys, where: SQL | undefined): Promise<Candidates> {
   const rows = await queries
-    .selectDistinct({ taskId: keys.taskId })
-    .from(keys)
+    .selectDistinct({ taskId: sql<string>`${keys.taskId}` })
+    .from(eachWord(keys.terms))
     .where(where)
     .limit(MOST_TASKS + 1);
   return rows.length > MOST_TASKS ? undefined : rows.map(({ taskId }) => taskId);
