@@ -9679,8 +9679,7 @@ export interface operations {
         content: {
           'application/json': {
             items: components['schemas']['Channel'][];
-            /** @enum {string|null} */
-            nextCursor: null;
+            nextCursor: string | null;
           };
         };
       };
