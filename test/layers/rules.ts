@@ -6,7 +6,7 @@ const ROWS: readonly (readonly string[])[] = [
   ['platform'],
   ['operations'],
   ['evaluation', 'dossier', 'recall', 'mcp-server'],
-  ['writing', 'audit'],
+  ['writing', 'audit', 'notices'],
   ['catalog', 'publishing'],
   ['task-api', 'citations', 'knowledge', 'mcp'],
   ['engine'],

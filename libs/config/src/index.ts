@@ -4,6 +4,8 @@ export type { MineruSettings } from './documents.js';
 export { Endpoints, sameOrigin, type Endpoint } from './endpoints.js';
 export { readEnvironment } from './environment.js';
 export type { McpSettings } from './mcp.js';
+export { NOTICE_SERVICES } from './notices.js';
+export type { NoticeDestination, NoticeService, NoticeSettings } from './notices.js';
 export { providerNames, providers, tiers } from './providers.js';
 export type { Provider, StructuredMode, Tier } from './providers.js';
 export { credentialsOf, redactor, type Redact } from './redact.js';

@@ -1,4 +1,5 @@
 import { unescape } from 'node:querystring';
+import { noticeSecrets } from './notices.js';
 import { retrievalSecrets } from './retrieval.js';
 import type { Secrets } from './secrets.js';
 import type { Settings } from './settings.js';
@@ -48,6 +49,7 @@ export function credentialsOf(settings: Settings, secrets: Secrets): string[] {
     access.oidc?.clientSecret ?? '',
     ...proxyPasswords,
     ...settings.channels.credentials,
+    ...noticeSecrets(settings.notices),
     // A shorter one may be another program's switch. A server's own are removed at any length.
     ...[...settings.mcp.secrets.values()].filter((value) => value.length >= 8),
   ];

@@ -6,6 +6,7 @@ import { missingForModels } from './endpoints.js';
 import { missingForInternal, toModels, type Models } from './internal-models.js';
 import { faultsOfMineru, toDocuments, type DocumentSettings } from './documents.js';
 import { toMcp, type McpSettings } from './mcp.js';
+import { NOTICE_GROUPS, toNotices, type NoticeSettings } from './notices.js';
 import { RETRIEVAL_GROUPS, toRetrieval, type RetrievalSettings } from './retrieval.js';
 import { TierVariables } from './tier-variables.js';
 import { Variables } from './variables.js';
@@ -46,6 +47,7 @@ export interface Settings {
   readonly web: WebSettings;
   readonly mcp: McpSettings;
   readonly channels: ChannelSettings;
+  readonly notices: NoticeSettings;
   readonly access: AccessSettings;
   readonly documents: DocumentSettings;
   /** Null selects SQLite. */
@@ -71,6 +73,7 @@ export function parseSettings(environment: Environment): Settings {
     ...(models.data ? missingForModels(models.data) : []),
     ...missingForInternal(given),
     ...CHANNEL_GROUPS.flatMap((needed) => missing(given, needed, [])),
+    ...NOTICE_GROUPS.flatMap(([needed, optional]) => missing(given, needed, optional)),
   ];
   if (!parsed.success || faults.length > 0) {
     const list = faults.map((fault) => `\n  - ${fault}`).join('');
@@ -129,6 +132,7 @@ function toSettings(variables: Variables, environment: Environment): Settings {
     web: toWeb(variables),
     mcp: toMcp(variables, environment),
     channels: toChannels(variables),
+    notices: toNotices(variables),
     access: toAccess(variables),
     documents: toDocuments(variables),
     mysql,

@@ -5,6 +5,7 @@ import { DocumentVariables } from './documents.js';
 import { baseUrl, headerSafe, wholeNumber } from './formats.js';
 import { InternalVariables } from './internal-models.js';
 import { McpVariables } from './mcp.js';
+import { NoticeVariables } from './notices.js';
 import { RetrievalVariables } from './retrieval.js';
 import { TierVariables } from './tier-variables.js';
 import { WebVariables } from './web.js';
@@ -73,6 +74,7 @@ export const Variables = z.object({
   ...WebVariables.shape,
   ...McpVariables.shape,
   ...ChannelVariables.shape,
+  ...NoticeVariables.shape,
 });
 
 export type Variables = z.infer<typeof Variables>;

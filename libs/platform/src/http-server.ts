@@ -10,6 +10,7 @@ import { TaskRunner } from '#engine';
 import { describeIssues, messageOf, Refusal } from '#errors';
 import { acceptUploads, Indexer, Ingester } from '#knowledge';
 import { mcpServerModule } from '#mcp-server';
+import { Notifier } from '#notices';
 import { DailyTotals } from '#operations';
 import { Projections } from '#projections';
 import { Recaller } from '#recall';
@@ -62,16 +63,19 @@ export async function startServer(settings: Settings): Promise<HttpServer> {
     .get(Projections)
     .readiness()
     .catch(() => undefined);
+  const { port } = app.getHttpServer().address() as AddressInfo;
+  const site = siteOf({ ...settings, port });
+  // Before any task runs, or a new destination would take its news for the past.
+  const notices = app.get(Notifier).start(site);
   const queue = app.get(TaskRunner).runAll(settings.taskConcurrency);
   const background = [
+    notices,
     app.get(Ingester).start(),
     app.get(Indexer).start(),
     app.get(Recaller).follow(),
     app.get(DailyTotals).warm(),
   ];
 
-  const { port } = app.getHttpServer().address() as AddressInfo;
-  const site = siteOf({ ...settings, port });
   return {
     url: urlOf(settings.host, port),
     site,

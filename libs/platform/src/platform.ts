@@ -15,6 +15,7 @@ import { EventLog, Seal } from '#event-log';
 import { KNOWLEDGE_LIST_TYPES, KnowledgeModule } from '#knowledge';
 import { Links, mcpEvents, mcpModule } from '#mcp';
 import { ModelClient } from '#models';
+import { noticeEvents, noticeProjections, noticesModule } from '#notices';
 import { OperationsModule } from '#operations';
 import { Projections } from '#projections';
 import { PublishingModule } from '#publishing';
@@ -47,7 +48,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
       throw error;
     },
   );
-  const views = new Projections(database, log, projections);
+  const views = new Projections(database, log, [...projections, ...noticeProjections(settings)]);
   const plugins = given ?? builtInPlugins(settings, redact);
   const parser = new DocumentParser(settings, redact);
   const web = new Web(settings, redact, plugins.network);
@@ -76,7 +77,10 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
     { provide: RETENTION_DAYS, useValue: settings.retentionDays },
     {
       provide: LIST_TYPES,
-      useValue: [...KNOWLEDGE_LIST_TYPES, ...Object.keys({ ...catalogEvents, ...mcpEvents })],
+      useValue: [
+        ...KNOWLEDGE_LIST_TYPES,
+        ...Object.keys({ ...catalogEvents, ...mcpEvents, ...noticeEvents }),
+      ],
     },
     { provide: CHANNELS, useValue: plugins.channels },
     ...researchProviders(web, plugins.tools),
@@ -89,6 +93,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
         CqrsModule.forRoot(),
         accessModule(settings, secrets),
         mcpModule(links),
+        noticesModule(settings, secrets),
         EngineModule,
         TaskApiModule,
         KnowledgeModule,

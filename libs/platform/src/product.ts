@@ -8,6 +8,7 @@ import type { EventTypes } from '#event-log';
 import { documentsProjection, knowledgeEvents } from '#knowledge';
 import { mcpEvents } from '#mcp';
 import { httpTransport, modelEvents, type Transport } from '#models';
+import { destinationEvents, noticeEvents } from '#notices';
 import { figuresProjection } from '#operations';
 import { ServiceClient } from '#outbound';
 import type { Projection } from '#projections';
@@ -37,6 +38,8 @@ export const eventTypes: readonly EventTypes[] = [
   knowledgeEvents,
   recallEvents,
   mcpEvents,
+  noticeEvents,
+  destinationEvents,
 ];
 
 export const projections = [

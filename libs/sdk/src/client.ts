@@ -8,6 +8,7 @@ import { followEvents, readEvents } from './follow-events.js';
 import { KnowledgeClient } from './knowledge-client.js';
 import { HistoryClient } from './history-client.js';
 import { McpClient } from './mcp-client.js';
+import { NoticesClient } from './notices-client.js';
 import { OperationsClient } from './operations-client.js';
 import { ProjectionsClient } from './projections-client.js';
 import { RecallClient } from './recall-client.js';
@@ -42,6 +43,7 @@ export class ImprimaturClient {
   readonly knowledge: KnowledgeClient;
   readonly history: HistoryClient;
   readonly mcp: McpClient;
+  readonly notices: NoticesClient;
   readonly operations: OperationsClient;
   readonly projections: ProjectionsClient;
   readonly recall: RecallClient;
@@ -58,6 +60,7 @@ export class ImprimaturClient {
     this.knowledge = new KnowledgeClient(this.http);
     this.history = new HistoryClient(this.http);
     this.mcp = new McpClient(this.http);
+    this.notices = new NoticesClient(this.http);
     this.operations = new OperationsClient(this.http);
     this.projections = new ProjectionsClient(this.http);
     this.recall = new RecallClient(this.http);

@@ -59,6 +59,7 @@ const ALLOWED: [Role[], string[]][] = [
       'getCall getToolCall getPrompts getFigures listVerifications',
       'exportCatalog exportSkill getCatalogChoices previewRole listPromptVersions',
       'getCheckpoint verifyLog listProjections',
+      'listNotices listNoticeDestinations',
     ],
   ],
   [
@@ -66,6 +67,7 @@ const ALLOWED: [Role[], string[]][] = [
     [
       'listUsers addUser changeUser issueLink listUserTokens revokeUserToken',
       'importCatalog importSkill tryRole',
+      'retryNotice testNoticeDestination',
       'testModel setRule applyRule eraseDocument',
       'getMcpSettings listMcpServers getMcpServer getMcpHistory addMcpServer changeMcpServer',
       'deleteMcpServer testMcpServer syncMcpServer confirmMcpTool revokeMcpTool',

@@ -22,6 +22,8 @@ const QUERIES: Record<string, string> = {
 
 /** None is set here. `test/e2e/access/provider.spec.ts` has their other answers. */
 const NEED_PROVIDER = ['startProviderSignIn', 'finishProviderSignIn'];
+/** `test/e2e/notices` checks what they answer when there is a destination. */
+const NEED_DESTINATION = ['retryNotice', 'testNoticeDestination'];
 
 describe('the OpenAPI document', () => {
   const on = sharedServer('sqlite', { MCP_ENABLED: 'true', MCP_STDIO_COMMANDS: lines(SMALL) });
@@ -164,6 +166,7 @@ describe('the OpenAPI document', () => {
     await check('withdrawDocument', document, 200, { body: JSON.stringify({ reason }) });
     await check('listVerifications', '', 200);
     await check('testModel', '', 200, { body: '{}' });
+    for (const name of NEED_DESTINATION) await post(name, 'slack', {}, 404);
 
     await check('eraseDocument', document, 200, { body: JSON.stringify({ reason }) });
     // Its stream never ends, so only its beginning can be read.

@@ -23,6 +23,7 @@ const SCREENS: readonly (readonly [path: string, ComponentType, ...needs: Role[]
   ['/catalog/:kinds?', onDemand('catalog', () => import('../catalog/catalog-page')), 'auditor'],
   ['/catalog/:kinds/:id', onDemand('entry', () => import('../catalog/entry-page')), 'auditor'],
   ['/operations', onDemand('operations', () => import('../operations/operations')), 'auditor'],
+  ['/notices', onDemand('notices', () => import('../notices/notices')), 'auditor'],
   ['/people', onDemand('people', () => import('../access/people')), 'admin'],
   ['/mcp-servers', onDemand('server-list', () => import('../mcp/server-list')), 'admin'],
   ['/mcp-servers/:name', onDemand('server-page', () => import('../mcp/server-page')), 'admin'],

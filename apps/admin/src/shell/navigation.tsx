@@ -1,5 +1,6 @@
 import {
   Activity,
+  Bell,
   Blocks,
   Files,
   Inbox,
@@ -44,6 +45,7 @@ export function Navigation({ onLeave }: { onLeave?: () => void }): ReactNode {
       <div className={classes.group}>{t('Workspace', '工作区')}</div>
       {holds(roles, 'auditor') && item('/catalog', Blocks, t('Catalogue', '配置目录'))}
       {holds(roles, 'auditor') && item('/operations', Activity, t('Operations', '运维'))}
+      {holds(roles, 'auditor') && item('/notices', Bell, t('Notices', '通知'))}
       {holds(roles, 'admin') && item('/people', Users, t('People', '成员'))}
       {holds(roles, 'admin') && item('/mcp-servers', Plug, t('MCP servers', 'MCP 服务'))}
       {item('/recall', Undo2, t('Source recall', '资料召回'))}

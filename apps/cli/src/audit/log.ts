@@ -8,6 +8,7 @@ import { knownSecretKey, loadSecrets, type Settings } from '#config';
 import { Database } from '#database';
 import { Refusal } from '#errors';
 import { Seal } from '#event-log';
+import { noticesRestored } from '#notices';
 import { eventTypes, keepHeapSmall, withPlatform } from '#platform';
 import { Projections } from '#projections';
 import { checkDestination, saveWhole } from '../save-whole.js';
@@ -70,6 +71,7 @@ export async function load(settings: Settings, file: string, options: LogOptions
       checkpoints: new CheckpointFile(settings.checkpointFile),
       libraries: eventTypes,
       actor: localActor(),
+      mark: noticesRestored,
       acceptUnsigned: options.acceptUnsigned === true,
       database,
       trust,

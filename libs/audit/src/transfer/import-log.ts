@@ -35,6 +35,8 @@ export interface Import {
   readonly checkpoints: CheckpointFile;
   readonly libraries: readonly EventTypes[];
   readonly actor: string;
+  /** Appended to that stream if the log has it, for a feature that must know of an import. */
+  readonly mark: { readonly streamId: string; readonly event: NewEvent };
 }
 
 export interface Imported {
@@ -93,17 +95,19 @@ async function fill(
   { delivering }: Survey,
   into: Restoration,
 ): Promise<Omit<Imported, 'setAside'>> {
-  const { entries, trust, database, seal, actor } = job;
+  const { entries, trust, database, seal, actor, mark } = job;
   await into.begin(tx);
   // Whatever tables there are were built from another log.
   await tx.change(tx.queries.delete(database.table(projectionBuildsTable)));
   // Verified again, since the file may have changed.
   const inspector = new Inspector(trust);
   const streams = new Map([...delivering].map((streamId) => [streamId, [] as EventRow[]]));
+  const marked = { streamId: mark.streamId, rows: [] as EventRow[] };
   for await (const batch of entries()) {
     for (const entry of batch) inspector.add(entry);
     const rows = batch.filter(isRow);
     for (const row of rows) streams.get(row.streamId)?.push(row);
+    marked.rows.push(...rows.filter((row) => row.streamId === mark.streamId));
     await into.insert(tx, trust.seal ? rows : rows.map((row) => ({ ...row, mac: seal.mac(row) })));
   }
   const verification = sound(inspector, job);
@@ -115,6 +119,8 @@ async function fill(
     const stream = { streamId: `reseal-${verification.events}`, rows: [] };
     await into.append(tx, stream, () => [{ type: 'audit/resealed', data }], by);
   }
+  // Before the gates below, which are news even so.
+  if (marked.rows.length > 0) await into.append(tx, marked, () => [mark.event], by);
   const hold = (events: readonly NewEvent[]): NewEvent[] =>
     holdDeliveries(foldTask(events), randomUUID(), RESTORED);
   const held: string[] = [];

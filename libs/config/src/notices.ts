@@ -1,0 +1,98 @@
+import { unescape } from 'node:querystring';
+import { z } from 'zod';
+import { headerSafe, secretUrl, webhookSecrets, wholeNumber } from './formats.js';
+
+export const NOTICE_SERVICES = ['webhook', 'slack', 'feishu', 'dingtalk', 'wecom'] as const;
+export type NoticeService = (typeof NOTICE_SERVICES)[number];
+
+// The HTTP client would leave them out, and every notice would be refused.
+const address = secretUrl.refine(
+  (text) => !/^[^/]*\/\/[^/?#]*@/.test(text),
+  'must not hold a user name or password',
+);
+
+export const NoticeVariables = z.object({
+  NOTICE_WEBHOOK_URL: address.optional(),
+  NOTICE_WEBHOOK_SECRET: webhookSecrets
+    .refine((secrets) => secrets.length > 0, 'must hold a secret')
+    .optional(),
+  NOTICE_SLACK_URL: address.optional(),
+  NOTICE_FEISHU_URL: address.optional(),
+  NOTICE_FEISHU_SECRET: headerSafe.optional(),
+  NOTICE_DINGTALK_URL: address.optional(),
+  NOTICE_DINGTALK_SECRET: headerSafe.optional(),
+  NOTICE_WECOM_URL: address.optional(),
+  NOTICE_LANGUAGE: z.enum(['en', 'zh'], 'must be en or zh').default('en'),
+  NOTICE_TITLES: z
+    .enum(
+      ['never', 'published', 'offered', 'always'],
+      'must be never, published, offered or always',
+    )
+    .default('offered'),
+  NOTICE_CHAT_GAP_MS: wholeNumber(1, 60_000).default(4000),
+  NOTICE_TIMEOUT_MS: wholeNumber(1, 120_000).default(15_000),
+  NOTICE_MAX_RETRIES: wholeNumber(0, 20).default(8),
+  NOTICE_RETRY_DELAY_MS: wholeNumber(1, 600_000).default(5000),
+});
+type NoticeVariables = z.infer<typeof NoticeVariables>;
+
+/** The settings that are needed together, and those that need them. */
+export const NOTICE_GROUPS: readonly [string[], string[]][] = [
+  [['NOTICE_WEBHOOK_URL', 'NOTICE_WEBHOOK_SECRET'], []],
+  [['NOTICE_FEISHU_URL'], ['NOTICE_FEISHU_SECRET']],
+  [['NOTICE_DINGTALK_URL'], ['NOTICE_DINGTALK_SECRET']],
+];
+
+export interface NoticeDestination {
+  readonly name: NoticeService;
+  readonly url: string;
+  /** What it signs with. Only a webhook can have more than one. */
+  readonly secrets: readonly string[];
+}
+
+export interface NoticeSettings {
+  readonly destinations: readonly NoticeDestination[];
+  readonly language: NoticeVariables['NOTICE_LANGUAGE'];
+  /** From when on a task's own words may be in a notice. */
+  readonly titles: NoticeVariables['NOTICE_TITLES'];
+  readonly chatGapMs: number;
+  readonly timeoutMs: number;
+  readonly maxRetries: number;
+  readonly retryDelayMs: number;
+}
+
+export function toNotices(variables: NoticeVariables): NoticeSettings {
+  const given: Record<NoticeService, [url: string | undefined, secrets?: string | string[]]> = {
+    webhook: [variables.NOTICE_WEBHOOK_URL, variables.NOTICE_WEBHOOK_SECRET],
+    slack: [variables.NOTICE_SLACK_URL],
+    feishu: [variables.NOTICE_FEISHU_URL, variables.NOTICE_FEISHU_SECRET],
+    dingtalk: [variables.NOTICE_DINGTALK_URL, variables.NOTICE_DINGTALK_SECRET],
+    wecom: [variables.NOTICE_WECOM_URL],
+  };
+  return {
+    destinations: NOTICE_SERVICES.flatMap((name) => {
+      const [url, secrets = []] = given[name];
+      return url === undefined ? [] : [{ name, url, secrets: [secrets].flat() }];
+    }),
+    language: variables.NOTICE_LANGUAGE,
+    titles: variables.NOTICE_TITLES,
+    chatGapMs: variables.NOTICE_CHAT_GAP_MS,
+    timeoutMs: variables.NOTICE_TIMEOUT_MS,
+    maxRetries: variables.NOTICE_MAX_RETRIES,
+    retryDelayMs: variables.NOTICE_RETRY_DELAY_MS,
+  };
+}
+
+/** A shorter part of a URL is a word such as "services", which other texts have too. */
+const SHORTEST_TOKEN = 16;
+
+/** Each URL, the tokens in its path and query, and each secret with and without its prefix. */
+export function noticeSecrets({ destinations }: NoticeSettings): string[] {
+  return destinations.flatMap(({ url, secrets }) => {
+    const { href, pathname, search } = new URL(url);
+    const parts = [...pathname.split('/'), ...search.split(/[?&][^=&]*=|[?&]/)];
+    const tokens = parts.filter((part) => part.length >= SHORTEST_TOKEN);
+    const keys = secrets.map((secret) => secret.replace(/^whsec_/, ''));
+    return [url, href, ...tokens, ...tokens.map((token) => unescape(token)), ...secrets, ...keys];
+  });
+}
