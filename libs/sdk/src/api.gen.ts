@@ -516,6 +516,74 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/notices': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What was sent, or is to be, newest first */
+    get: operations['listNotices'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/notices/{id}/retry': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Send a notice that failed again */
+    post: operations['retryNotice'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/notice-destinations': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Where notices go, without the URLs */
+    get: operations['listNoticeDestinations'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/notice-destinations/{name}/test': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Queue a test notice */
+    post: operations['testNoticeDestination'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/tasks': {
     parameters: {
       query?: never;
@@ -2685,6 +2753,57 @@ export interface components {
         } | null;
         usable: boolean;
       }[];
+    };
+    Notice: {
+      id: string;
+      /** @enum {string} */
+      destination: 'webhook' | 'slack' | 'feishu' | 'dingtalk' | 'wecom';
+      /** @enum {string} */
+      kind: 'waiting' | 'failed' | 'published' | 'drafted' | 'digest' | 'test';
+      /** @description Null for a digest or a test. */
+      taskId: string | null;
+      /** @description The task's, as it is now. It need not have been sent. */
+      title: string | null;
+      /** @description How many pieces of news it was queued with. */
+      count: number;
+      /** @enum {string} */
+      status: 'pending' | 'sending' | 'sent' | 'failed' | 'dropped';
+      attempts: number;
+      /** @description What went wrong last, unless it has been sent. */
+      problem: components['schemas']['NoticeProblem'] | (never | null);
+      queuedAt: string;
+      attemptedAt: string | null;
+      retryAt: string | null;
+    };
+    NoticeProblem: {
+      /** @enum {string} */
+      reason:
+        | 'unreachable'
+        | 'unanswered'
+        | 'interrupted'
+        | 'throttled'
+        | 'unavailable'
+        | 'denied'
+        | 'refused'
+        | 'unexpected'
+        | 'gone'
+        | 'restored';
+      /** @description The HTTP status, if there was a reply. */
+      status: number | null;
+      /** @description The service's error code, or the network's. */
+      code: string | null;
+    };
+    NoticeDestination: {
+      /** @enum {string} */
+      name: 'webhook' | 'slack' | 'feishu' | 'dingtalk' | 'wecom';
+      signed: boolean;
+      /** @enum {string} */
+      state: 'on' | 'paused' | 'gone';
+      pausedUntil: string | null;
+      /** @description The latest attempt at its present URL. */
+      attemptedAt: string | null;
+      /** @description What went wrong in that attempt. */
+      problem: components['schemas']['NoticeProblem'] | (never | null);
     };
     NewTask: {
       brief: string;
@@ -6890,6 +7009,145 @@ export interface operations {
             }[];
             nextCursor: string | null;
           };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listNotices: {
+    parameters: {
+      query?: {
+        cursor?: string;
+        limit?: number;
+        status?: 'pending' | 'sending' | 'sent' | 'failed' | 'dropped';
+        destination?: 'webhook' | 'slack' | 'feishu' | 'dingtalk' | 'wecom';
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description What was sent, or is to be, newest first */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['Notice'][];
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  retryNotice: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': Record<string, never>;
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      202: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Notice'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listNoticeDestinations: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Where notices go, without the URLs */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['NoticeDestination'][];
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  testNoticeDestination: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        name: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': Record<string, never>;
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      202: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Notice'];
         };
       };
       /** @description What went wrong. */
