@@ -140,7 +140,7 @@ describe.each(oneDialect)('sending notices, on %s', (dialect) => {
     const quiet = await on.restart(NONE);
     await quiet.run();
     expect(await own()).toEqual(before);
-    expect(await (await quiet.fetch('/projections')).text()).not.toContain('notices');
+    expect((await quiet.post('/projections/notices/rebuild', {})).status).toBe(404);
 
     const server = await on.restart({ ...NONE, ...services.settings('slack') });
     const { id } = await server.run();

@@ -56,7 +56,7 @@ describe('what notices tell', () => {
       type: 'task.failed',
       data: { task: { title: null }, error: { code: error?.code, message: null } },
     });
-    expect(chat).toMatch(new RegExp(`^Imprimatur: Task ${id.slice(-8)} failed: [a-z ]+\n`));
+    expect(chat).toMatch(new RegExp(`^Imprimatur: Task ${id.slice(0, 8)} failed: [a-z ]+\n`));
   });
 
   it('logs neither a credential nor a text that a service echoes, and outlives an erasure', async () => {
@@ -80,7 +80,7 @@ describe('what notices tell', () => {
     await server.program.printed(/Gave up on notice-wecom-\d+: refused 200 40058/);
     const seen = JSON.stringify(answers) + (await ownRows()) + server.program.stderr;
     expect(credentials.filter((secret) => seen.includes(secret))).toEqual([]);
-    expect(await ownRows()).not.toMatch(/harbour/i);
+    expect(await ownRows()).not.toMatch(new RegExp(`harbour|${task.title}`, 'i'));
 
     await server.client.cancelTask(task.id);
     await server.post(`/tasks/${task.id}/erase`, { reason: 'Asked for' });
@@ -149,7 +149,9 @@ describe('what notices tell', () => {
     await heard(services, 'dingtalk', task.id, '正在等待 李 审批。');
 
     const secret = await mei.server.run(harbourTask({ confidential: true }));
-    expect(secret.title).toMatch(/harbour/i);
-    expect((await everywhere(secret.id)).join()).not.toMatch(/harbour/i);
+    const [hook = '', ...chats] = await everywhere(secret.id);
+    expect(JSON.parse(hook)).toMatchObject({ data: { task: { title: null } } });
+    for (const chat of chats)
+      expect(chat).toMatch(`Imprimatur：任务 ${secret.id.slice(0, 8)} 正在等待`);
   });
 });

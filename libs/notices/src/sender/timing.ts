@@ -10,10 +10,8 @@ const BUSY_MS = 30 * MINUTE;
 /** How many of a destination's latest notices bear on the next. */
 export const REMEMBERED = 7;
 
-export type Attempted = Pick<Notice, 'attemptId' | 'attemptedAt' | 'pausedUntil' | 'problem'>;
-
 export interface Standing {
-  readonly latest: Attempted | undefined;
+  readonly latest: Notice | undefined;
   /** It answered 410. Only what a person asks for is sent, until it answers otherwise. */
   readonly isGone: boolean;
   /** The service has asked for silence until then. */
@@ -21,7 +19,8 @@ export interface Standing {
 }
 
 /** `recent` is newest first. What an earlier URL answered does not count. */
-export function standingOf([latest]: readonly Attempted[], since: number): Standing {
+export function standingOf(recent: readonly Notice[], since: number): Standing {
+  const latest = recent.find(({ status, problem }) => status === 'sent' || problem);
   const own = (latest?.attemptId ?? 0) > since ? latest : undefined;
   return {
     latest: own,

@@ -42,7 +42,7 @@ export function chatText(reports: readonly Report[], voice: Voice, maxBytes: num
 
 function sentence(report: Report, say: Phrases): string {
   const title = inert(report.task.title ?? '', MOST.title);
-  const task = title ? `“${title}”` : say.untitled(report.task.id.slice(-8));
+  const task = title ? `“${title}”` : say.untitled(report.task.id.slice(0, 8));
   if (report.kind === 'waiting') {
     return say.waiting(
       task,
