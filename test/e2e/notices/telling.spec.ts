@@ -28,7 +28,8 @@ describe('what notices tell', () => {
       timestamp: expect.stringMatching(/Z$/),
       data: {
         task: { id: task.id, title, url },
-        approval: { id: task.approval?.id, kind: 'publish' },
+        approval: { id: task.approval?.id, kind: 'publish', channel: null },
+        deliveries: [],
         openComments: 0,
         waitsFor: { role: 'approver', people: null },
       },
@@ -37,10 +38,10 @@ describe('what notices tell', () => {
 
     await on.server.answer(task, 'approve');
     const [published = '', chat] = await everywhere(url, 'published');
-    expect(chat).toBe(`Imprimatur: “${title}” was published to file.\n${url}`);
+    expect(chat).toBe(`Imprimatur: “${title}” was published.\nFile: published\n${url}`);
     expect(JSON.parse(published)).toMatchObject({
       type: 'task.published',
-      data: { deliveries: [{ channel: 'file', draft: false, url: null }] },
+      data: { deliveries: [{ channel: 'file', state: 'published', url: null }] },
     });
     expect(
       await listed(on.server, { taskId: task.id, kind: 'published', status: 'sent' }),
@@ -126,6 +127,22 @@ describe('what notices tell', () => {
       'published',
       'waiting',
     ]);
+  });
+
+  it('tells of a channel that is left to its author, and that the others are out', async () => {
+    const { server } = on;
+    const { id } = await server.run();
+    await server.client.publishing.editPlan(id, {
+      channels: [{ channel: 'file' }, { channel: 'manual' }],
+    });
+    const held = await server.answer(await server.atRest(id), 'approve');
+
+    await heard(services, 'slack', id, 'publish it by hand.\nFile: published · By hand: to do\n');
+    expect(
+      services.attempts('webhook', 'task.published').filter(({ text }) => text.includes(id)),
+    ).toEqual([]);
+    await server.answer(held, 'reject');
+    await heard(services, 'slack', id, 'was published.\nFile: published · By hand: given up\n');
   });
 
   it('names the author and then the approver, in Chinese, and nothing of a confidential task', async () => {

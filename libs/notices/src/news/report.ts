@@ -1,5 +1,6 @@
 import { holdsAny, type Person } from '#access';
 import type { NoticeSettings } from '#config';
+import type { Outcome } from './outcomes.js';
 import type { News, Story, Wait } from './story.js';
 
 export interface Awaited {
@@ -12,10 +13,15 @@ export interface Awaited {
 export type Report = {
   readonly at: string;
   readonly task: { readonly id: string; readonly title: string | null; readonly url: string };
+  readonly deliveries: readonly Outcome[];
 } & (
   | {
       readonly kind: 'waiting';
-      readonly approval: { readonly id: string; readonly kind: string };
+      readonly approval: {
+        readonly id: string;
+        readonly kind: string;
+        readonly channel: string | null;
+      };
       readonly openComments: number;
       readonly waitsFor: Awaited;
     }
@@ -23,10 +29,7 @@ export type Report = {
       readonly kind: 'failed';
       readonly error: { code: string | null; stage: string | null; message: string | null };
     }
-  | {
-      readonly kind: 'published' | 'drafted';
-      readonly deliveries: readonly { channel: string; draft: boolean; url: string | null }[];
-    }
+  | { readonly kind: 'published' | 'drafted' }
 );
 
 export interface Audience {
@@ -52,23 +55,19 @@ export function reportOf(
   const quoted = (text: string | undefined): string | null =>
     isOpen && text !== undefined ? text.slice(0, MAX_TEXT).toWellFormed() : null;
   const task = { id: taskId, title: quoted(story.title), url: `${site}/tasks/${taskId}` };
-  const about = { at: news.at, task };
+  // A post's address is often made from its title.
+  const deliveries = news.deliveries.map((one) => (isOpen ? one : { ...one, url: null }));
+  const about = { at: news.at, task, deliveries };
   if (news.kind === 'waiting') {
-    const { approvalId: id, gate: kind, openComments } = news.wait;
+    const { approvalId: id, gate: kind, channel, openComments } = news.wait;
     const waitsFor = awaited(news.wait, people);
-    return { ...about, kind: news.kind, approval: { id, kind }, openComments, waitsFor };
+    return { ...about, kind: news.kind, approval: { id, kind, channel }, openComments, waitsFor };
   }
   if (news.kind === 'failed') {
     const { code = null, stage = null, message } = news.failure ?? {};
     return { ...about, kind: news.kind, error: { code, stage, message: quoted(message) } };
   }
-  // A post's address is often made from its title.
-  const deliveries = news.receipts.map(({ channel, draft = false, url = null }) => ({
-    channel,
-    draft,
-    url: isOpen ? url : null,
-  }));
-  return { ...about, kind: news.kind, deliveries };
+  return { ...about, kind: news.kind };
 }
 
 function awaited({ role, actors }: Wait, everyone: readonly Person[]): Awaited {

@@ -2,12 +2,20 @@ import { describe, expect, it } from '@jest/globals';
 import type { Person } from '#access';
 import type { NoticeSettings } from '#config';
 import type { Recorded } from '#event-log';
-import { FOUR_EYES, statusEvent, type TaskEvent } from '#tasks';
+import {
+  askAboutHeld,
+  FOUR_EYES,
+  holdDeliveries,
+  SCHEDULED,
+  statusEvent,
+  type TaskEvent,
+} from '#tasks';
 import {
   answered,
   approved,
   asked,
   atGate,
+  bounced,
   history,
   received,
 } from '../../../../test/support/task-moves.js';
@@ -67,18 +75,45 @@ describe("a task's news", () => {
     ]);
   });
 
-  const endingWith = (more: object): Story =>
-    told(
-      ...approved,
-      just({ ...received(), data: { ...received().data, ...more } } as TaskEvent),
-      just(statusEvent('done')),
+  const blog = { approvalId, channel: 'blog' };
+  const arrived = (more: object): Move =>
+    just({ ...received(), data: { ...received().data, ...more } } as TaskEvent);
+  const skipped = just({ type: 'delivery/skipped', data: blog });
+  const [done, failed] = [just(statusEvent('done')), just(statusEvent('failed'))];
+  const endingWith = (more: object): Story => told(...approved, arrived(more), skipped, done);
+  const standings = (...moves: Move[]): string[] =>
+    [...told(...approved, ...moves).news.values()].map(({ kind, deliveries }) =>
+      [kind, ...deliveries.map(({ state }) => state)].join(' '),
     );
 
-  it('is not a publication if every channel has only a draft', () => {
-    expect([{}, { draft: true }].map((more) => report(endingWith(more), 'never').kind)).toEqual([
-      'published',
-      'drafted',
+  it('is a publication only once some channel has more than a draft', () => {
+    const draft = arrived({ draft: true });
+
+    expect(standings(just(statusEvent(SCHEDULED)))).toEqual([]);
+    expect(standings(draft, skipped, done)).toEqual(['drafted draft skipped']);
+    expect(standings(draft, arrived(blog), done)).toEqual(['published draft published']);
+  });
+
+  it('says how each channel stood at the time, also when the task failed or waits', () => {
+    const byHand = just({ type: 'delivery/held', data: { ...blog, message: '', byHand: true } });
+
+    expect(standings(arrived({}), just(bounced(blog)), failed, skipped, done)).toEqual([
+      'failed published failed',
+      'published published skipped',
     ]);
+    expect(standings(just(bounced()), byHand, (task) => askAboutHeld(task, 'g2'))).toEqual([
+      'waiting failed pending',
+    ]);
+  });
+
+  it('asks the approvers about one channel whose outcome is unknown', () => {
+    const story = told(...approved, arrived({}), (task) => holdDeliveries(task, 'g2', 'Imported'));
+
+    expect(report(story, 'never')).toMatchObject({
+      approval: { kind: 'delivery_unknown', channel: 'blog' },
+      waitsFor: { role: 'approver' },
+      deliveries: [{ state: 'published' }, { state: 'unknown' }],
+    });
   });
 
   it.each([
@@ -94,7 +129,7 @@ describe("a task's news", () => {
         data: { code: 'x', message: 'Harbour', stage: null },
       });
       const stories = [
-        told(...atGate.slice(0, 1), error, just(statusEvent('failed'))),
+        told(...atGate.slice(0, 1), error, failed),
         told(...atGate),
         endingWith({ url: 'https://blog.example/harbour' }),
       ];

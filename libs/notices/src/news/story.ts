@@ -1,28 +1,26 @@
 import type { Recorded } from '#event-log';
 import { authorsOf, BUDGET, evolveTask, initialTask, PUBLISH } from '#tasks';
 import type { Failure, Task, TaskEvent } from '#tasks';
+import { outcomesOf, type Outcome } from './outcomes.js';
 
 export interface Wait {
   readonly approvalId: string;
   readonly gate: string;
+  /** The one that a delivery's gate is about. */
+  readonly channel: string | null;
   readonly role: 'author' | 'approver';
   /** Null if anyone with the role will do. */
   readonly actors: readonly string[] | null;
   readonly openComments: number;
 }
 
-export interface Receipt {
-  readonly channel: string;
-  readonly url?: string | undefined;
-  readonly draft?: boolean | undefined;
-}
-
 type Happening =
   | { readonly kind: 'waiting'; readonly wait: Wait }
   | { readonly kind: 'failed'; readonly failure: Failure | null }
-  | { readonly kind: 'published' | 'drafted'; readonly receipts: readonly Receipt[] };
+  | { readonly kind: 'published' | 'drafted' };
 
-export type News = Happening & { readonly at: string };
+/** A task that waits or has failed may be out on some of its channels, so all news has them. */
+export type News = Happening & { readonly at: string; readonly deliveries: readonly Outcome[] };
 
 /** The little of a task that notices need. */
 export interface Story extends Pick<Task, 'confidential' | 'scope'> {
@@ -51,7 +49,6 @@ export const mayBeNews = ({ type, data }: TaskEvent): boolean =>
 export function storyOf(events: readonly Recorded<TaskEvent>[]): Story {
   const task = initialTask();
   const news = new Map<number, News>();
-  const receipts = new Map<string, Receipt>();
   let title: string | undefined;
   let failure: Failure | null = null;
   let turn = { key: '', seq: 0, at: '' };
@@ -61,21 +58,23 @@ export function storyOf(events: readonly Recorded<TaskEvent>[]): Story {
     // The budget gate is about no text, so its title is not the content's.
     if (type === 'human/approval_requested' && data.kind !== BUDGET) title = data.title;
     if (type === 'system/error') failure = data;
-    if (type === 'delivery/receipt') receipts.set(data.channel, data);
     if (type === 'task/status' && data.status === 'failed') {
-      news.set(seq, { kind: 'failed', failure, at });
+      news.set(seq, { kind: 'failed', failure, at, deliveries: outcomesOf(task) });
     }
-    if (type === 'task/status' && data.status === 'done' && receipts.size > 0) {
-      const all = [...receipts.values()];
-      const kind = all.every(({ draft }) => draft) ? 'drafted' : 'published';
-      news.set(seq, { kind, receipts: all, at });
+    if (type === 'task/status' && data.status === 'done') {
+      const deliveries = outcomesOf(task);
+      const has = (state: Outcome['state']): boolean =>
+        deliveries.some((one) => one.state === state);
+      if (has('published')) news.set(seq, { kind: 'published', at, deliveries });
+      else if (has('draft')) news.set(seq, { kind: 'drafted', at, deliveries });
     }
     if (TURNING_TYPES.includes(type) && turnOf(task) !== turn.key) {
       turn = { key: turnOf(task), seq, at };
     }
   }
   const wait = waitOf(task);
-  if (wait) news.set(turn.seq, { kind: 'waiting', wait, at: turn.at });
+  if (wait)
+    news.set(turn.seq, { kind: 'waiting', wait, at: turn.at, deliveries: outcomesOf(task) });
   const { confidential, scope, brief, signoff } = task;
   return { confidential, scope, title: title ?? brief, offered: signoff.offered, news };
 }
@@ -95,5 +94,6 @@ function waitOf({ gate, signoff }: Task): Wait | null {
   const barred = gate.kind === PUBLISH ? [...authorsOf(signoff), ...votes] : [];
   const approvers = rule.approvers?.filter((actor) => !barred.includes(actor)) ?? null;
   const actors = role === 'author' ? [owner] : approvers;
-  return { approvalId: gate.approvalId, gate: gate.kind, role, actors, openComments };
+  const { approvalId, kind, channel = null } = gate;
+  return { approvalId, gate: kind, channel, role, actors, openComments };
 }

@@ -2,6 +2,7 @@ import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { NOTICE_SERVICES, type NoticeService } from '#config';
+import type { Outcome } from '../news/outcomes.js';
 import type { Report } from '../news/report.js';
 import { SERVICES } from '../services/services.js';
 import { chatText } from './chat-text.js';
@@ -20,19 +21,19 @@ const hostile = fc.oneof(
 );
 
 function reportsSaying(text: string, id = 't1'): Report[] {
-  const about = { at: '', task: { id, title: text, url: `${site}/tasks/${id}` } };
+  const deliveries = Array<Outcome>(9).fill({ channel: text, state: 'unknown', url: text });
+  const about = { at: '', task: { id, title: text, url: `${site}/tasks/${id}` }, deliveries };
   const people = Array.from({ length: 9 }, () => ({ actor: 'user:mei', name: text }));
-  const deliveries = [false, true].map((draft) => ({ channel: text, draft, url: text }));
   return [
     {
       ...about,
       kind: 'waiting',
-      approval: { id, kind: 'publish' },
+      approval: { id, kind: 'delivery_unknown', channel: text },
       openComments: 0,
       waitsFor: { role: 'approver', people },
     },
     { ...about, kind: 'failed', error: { code: 'model', stage: null, message: text } },
-    { ...about, kind: 'published', deliveries },
+    { ...about, kind: 'published' },
   ];
 }
 
@@ -68,7 +69,9 @@ describe("a chat's text", () => {
       );
       const entries = text.split('\n\n');
       expect(entries.map((entry) => entry.split('\n').length)).toEqual(
-        which === 3 ? [1, ...entries.slice(1).map(() => 2)] : [2],
+        which === 3
+          ? [1, ...entries.slice(1).map((entry) => (entry.endsWith('/tasks') ? 2 : 3))]
+          : [3],
       );
       expect(Buffer.byteLength(text)).toBeLessThanOrEqual(name === 'wecom' ? 2048 : 4000);
     });
@@ -99,17 +102,15 @@ describe("a chat's text", () => {
 
   it('does not call a draft published', () => {
     const about = { at: '', task: { id: 't', title: 'Marl', url: site } };
-    const [file, wechat] = [
-      { channel: 'file', draft: false, url: null },
-      { channel: 'wechat', draft: true, url: null },
+    const deliveries: Outcome[] = [
+      { channel: 'wechat', state: 'draft', url: null },
+      { channel: 'wordpress', state: 'skipped', url: null },
     ];
-    const said = (report: Report): string => chatText([report], { language: 'en', site }, 2048);
 
-    expect(said({ ...about, kind: 'published', deliveries: [file, wechat] })).toContain(
-      'was published to file, and left as a draft at wechat.',
-    );
-    expect(said({ ...about, kind: 'drafted', deliveries: [wechat] })).toContain(
-      'not published yet',
+    expect(
+      chatText([{ ...about, kind: 'drafted', deliveries }], { language: 'en', site }, 2048),
+    ).toBe(
+      `Imprimatur: “Marl” was left as a draft, and is not published yet.\nWeChat: draft · WordPress: given up\n${site}`,
     );
   });
 });

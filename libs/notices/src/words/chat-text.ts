@@ -1,5 +1,5 @@
 import type { NoticeSettings } from '#config';
-import { PUBLISH } from '#tasks';
+import { DELIVERY_UNKNOWN, PUBLISH } from '#tasks';
 import type { NewsKind } from '../events.js';
 import type { Awaited, Report } from '../news/report.js';
 import { inert } from './inert.js';
@@ -11,8 +11,9 @@ export interface Voice {
 }
 
 /** In bytes. With these, any one report fits the smallest message that a service takes. */
-const MOST = { title: 240, error: 400, name: 60, channels: 200 };
+const MOST = { title: 240, error: 400, name: 60, channel: 30 };
 const MOST_NAMES = 5;
+const MOST_CHANNELS = 8;
 const MOST_LISTED = 10;
 /** What needs a person comes first, since a long digest is cut. */
 const ORDER: readonly NewsKind[] = ['failed', 'waiting', 'drafted', 'published'];
@@ -22,7 +23,8 @@ const figure = (count: number): string => count.toLocaleString('en');
 /** A test if there is no report, and a digest if there are several. */
 export function chatText(reports: readonly Report[], voice: Voice, maxBytes: number): string {
   const say = PHRASES[voice.language];
-  const entry = (report: Report): string => `${sentence(report, say)}\n${report.task.url}`;
+  const entry = (report: Report): string =>
+    [sentence(report, say), channelsOf(report, say), report.task.url].filter(Boolean).join('\n');
   const [first] = reports;
   if (!first) return `${say.lead}${say.test}\n${voice.site}`;
   if (reports.length === 1) return say.lead + entry(first);
@@ -44,28 +46,33 @@ function sentence(report: Report, say: Phrases): string {
   const title = inert(report.task.title ?? '', MOST.title);
   const task = title ? `“${title}”` : say.untitled(report.task.id.slice(0, 8));
   if (report.kind === 'waiting') {
-    return say.waiting(
-      task,
-      whom(report.waitsFor, say),
-      say.deeds[deedOf(report)] ?? say.deeds.other,
-    );
+    return say.waiting(task, whom(report.waitsFor, say), deedOf(report, say));
   }
   if (report.kind === 'failed') {
     const { message, code } = report.error;
     return say.failed(task, inert(message ?? code?.replaceAll('_', ' ') ?? '', MOST.error));
   }
-  const channels = (areDrafts: boolean): string => {
-    const wanted = report.deliveries.filter(({ draft }) => draft === areDrafts);
-    return inert(wanted.map(({ channel }) => channel).join(say.comma), MOST.channels);
-  };
-  return report.kind === 'drafted'
-    ? say.drafted(task, channels(true))
-    : say.published(task, channels(false), channels(true));
+  return say[report.kind](task);
 }
 
-function deedOf({ approval, waitsFor, openComments }: Report & { kind: 'waiting' }): string {
-  if (approval.kind !== PUBLISH || waitsFor.role === 'approver') return approval.kind;
-  return openComments > 0 ? 'comments' : 'submit';
+const nameOf = (channel: string, say: Phrases): string =>
+  say.channels.get(channel) ?? inert(channel, MOST.channel);
+
+function channelsOf({ deliveries }: Report, say: Phrases): string {
+  const shown = deliveries
+    .slice(0, MOST_CHANNELS)
+    .map(({ channel, state }) => nameOf(channel, say) + say.colon + say.states[state]);
+  return [...shown, ...(deliveries.length > MOST_CHANNELS ? ['…'] : [])].join(' · ');
+}
+
+function deedOf(
+  { approval: { kind, channel }, waitsFor, openComments }: Report & { kind: 'waiting' },
+  say: Phrases,
+): string {
+  if (kind === DELIVERY_UNKNOWN && channel) return say.check(nameOf(channel, say));
+  const isAuthors = kind === PUBLISH && waitsFor.role === 'author';
+  const step = openComments > 0 ? 'comments' : 'submit';
+  return say.deeds[isAuthors ? step : kind] ?? say.deeds.other;
 }
 
 function whom({ people }: Awaited, say: Phrases): string {

@@ -1,22 +1,26 @@
 import type { NoticeSettings } from '#config';
 import type { NewsKind } from '../events.js';
+import type { Outcome } from '../news/outcomes.js';
 
 export interface Phrases {
   /** It opens every message, so it can be the keyword that a bot is set to ask for. */
   readonly lead: string;
   readonly test: string;
-  readonly comma: string;
+  readonly colon: string;
   readonly anyApprover: string;
   readonly administrator: string;
   /** What is to be done, by the gate's kind, or by the author's step at the publish gate. */
   readonly deeds: Readonly<Record<string, string>> & { readonly other: string };
   readonly counts: Readonly<Record<NewsKind, (count: string) => string>>;
+  readonly channels: ReadonlyMap<string, string>;
+  readonly states: Readonly<Record<Outcome['state'], string>>;
+  check(channel: string): string;
   untitled(id: string): string;
   anyOf(names: readonly string[], hasMore: boolean): string;
   waiting(task: string, who: string, deed: string): string;
   failed(task: string, why: string): string;
-  published(task: string, channels: string, drafts: string): string;
-  drafted(task: string, drafts: string): string;
+  published(task: string): string;
+  drafted(task: string): string;
   digest(counts: readonly string[]): string;
   more(count: string): string;
 }
@@ -24,7 +28,7 @@ export interface Phrases {
 const en: Phrases = {
   lead: 'Imprimatur: ',
   test: 'This is a test. Notices about tasks will arrive here.',
-  comma: ', ',
+  colon: ': ',
   anyApprover: 'an approver',
   administrator: 'an administrator',
   deeds: {
@@ -44,6 +48,22 @@ const en: Phrases = {
     published: (count) => `${count} published`,
     drafted: (count) => `${count} left as draft`,
   },
+  channels: new Map([
+    ['file', 'File'],
+    ['wordpress', 'WordPress'],
+    ['wechat', 'WeChat'],
+    ['webhook', 'Webhook'],
+    ['manual', 'By hand'],
+  ]),
+  states: {
+    published: 'published',
+    draft: 'draft',
+    failed: 'failed',
+    unknown: 'unknown',
+    pending: 'to do',
+    skipped: 'given up',
+  },
+  check: (channel) => `check whether it is out (${channel})`,
   untitled: (id) => `Task ${id}`,
   anyOf: (names, hasMore) =>
     new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
@@ -51,9 +71,8 @@ const en: Phrases = {
     ),
   waiting: (task, who, deed) => `${task} waits for ${who} to ${deed}.`,
   failed: (task, why) => `${task} failed${why ? `: ${why}` : '.'}`,
-  published: (task, channels, drafts) =>
-    `${task} was published to ${channels}${drafts && `, and left as a draft at ${drafts}`}.`,
-  drafted: (task, drafts) => `${task} was left as a draft at ${drafts}. It is not published yet.`,
+  published: (task) => `${task} was published.`,
+  drafted: (task) => `${task} was left as a draft, and is not published yet.`,
   digest: (counts) => `${counts.join(', ')}.`,
   more: (count) => `And ${count} more:`,
 };
@@ -61,7 +80,7 @@ const en: Phrases = {
 const zh: Phrases = {
   lead: 'Imprimatur：',
   test: '这是一条测试消息。任务通知将发送到这里。',
-  comma: '、',
+  colon: '：',
   anyApprover: '审批人',
   administrator: '管理员',
   deeds: {
@@ -81,13 +100,28 @@ const zh: Phrases = {
     published: (count) => `${count} 项已发布`,
     drafted: (count) => `${count} 项已存为草稿`,
   },
+  channels: new Map([
+    ['file', '文件'],
+    ['wordpress', 'WordPress'],
+    ['wechat', '微信公众号'],
+    ['webhook', 'Webhook'],
+    ['manual', '手动发布'],
+  ]),
+  states: {
+    published: '已发布',
+    draft: '草稿',
+    failed: '失败',
+    unknown: '结果未知',
+    pending: '待发布',
+    skipped: '已放弃',
+  },
+  check: (channel) => `确认是否已发布（${channel}）`,
   untitled: (id) => `任务 ${id} `,
   anyOf: (names, hasMore) => ` ${names.join(' 或 ')} ${hasMore ? '等人' : ''}`,
   waiting: (task, who, deed) => `${task}正在等待${who}${deed}。`,
   failed: (task, why) => `${task}执行失败${why ? `：${why}` : '。'}`,
-  published: (task, channels, drafts) =>
-    `${task}已发布到 ${channels}${drafts && `，并在 ${drafts} 存为草稿`}。`,
-  drafted: (task, drafts) => `${task}已在 ${drafts} 存为草稿，尚未发布。`,
+  published: (task) => `${task}已发布。`,
+  drafted: (task) => `${task}已存为草稿，尚未发布。`,
   digest: (counts) => `${counts.join('，')}。`,
   more: (count) => `另有 ${count} 项：`,
 };
