@@ -30,4 +30,14 @@ describe('the settings of notices', () => {
       `services:${' [redacted]'.repeat(5)}`,
     );
   });
+
+  it("leaves alone the other addresses on a receiver's site", () => {
+    const settings = parseSettings({
+      NOTICE_WEBHOOK_URL: 'https://a.example',
+      NOTICE_WEBHOOK_SECRET: `whsec_${KEY}`,
+    });
+    const redact = redactor(credentialsOf(settings, { adminToken: '', secretKey: '' }));
+
+    expect(redact('https://a.example/?p=7')).toBe('https://a.example/?p=7');
+  });
 });

@@ -42,26 +42,43 @@ export const noticeStream = (destination: NoticeService, place: number | string)
 
 const timeOf = (iso: string | null): number | null => (iso === null ? null : Date.parse(iso));
 
-function evolveNotice(notice: Notice | null, event: Recorded<NoticeEvent>): Notice | null {
+export type Progress = Pick<Notice, 'status' | 'problem'>;
+
+export function progressAfter({ problem }: Progress, { type, data }: NoticeEvent): Progress {
+  switch (type) {
+    case 'notice/queued':
+    case 'notice/retried':
+      return { status: 'pending', problem };
+    case 'notice/intent':
+      return { status: 'sending', problem };
+    case 'notice/sent':
+      return { status: 'sent', problem: null };
+    case 'notice/failed':
+      return { status: data.retryAt === null ? 'failed' : 'pending', problem: data.problem };
+    case 'notice/dropped':
+      return { status: 'dropped', problem };
+  }
+}
+
+function evolveNotice(before: Notice | null, event: Recorded<NoticeEvent>): Notice | null {
   if (event.type === 'notice/queued') return queued(event);
-  if (!notice) return null;
+  if (!before) return null;
+  const notice = { ...before, ...progressAfter(before, event) };
   switch (event.type) {
     case 'notice/intent': {
       const counts = { attempts: notice.attempts + 1, tries: notice.tries + 1 };
       const attempt = { attemptId: event.id, attemptedAt: Date.parse(event.ts) };
-      return { ...notice, ...counts, ...attempt, status: 'sending', dueAt: AT_ONCE };
+      return { ...notice, ...counts, ...attempt, dueAt: AT_ONCE };
     }
     case 'notice/sent':
-      return { ...notice, status: 'sent', dueAt: null, problem: null };
-    case 'notice/failed': {
-      const { problem, retryAt, pausedUntil } = event.data;
-      const times = { dueAt: timeOf(retryAt), pausedUntil: timeOf(pausedUntil) };
-      return { ...notice, ...times, problem, status: retryAt === null ? 'failed' : 'pending' };
-    }
     case 'notice/dropped':
-      return { ...notice, status: 'dropped', dueAt: null };
+      return { ...notice, dueAt: null };
+    case 'notice/failed': {
+      const { retryAt, pausedUntil } = event.data;
+      return { ...notice, dueAt: timeOf(retryAt), pausedUntil: timeOf(pausedUntil) };
+    }
     case 'notice/retried':
-      return { ...notice, status: 'pending', dueAt: AT_ONCE, tries: 0, askedId: event.id };
+      return { ...notice, dueAt: AT_ONCE, tries: 0, askedId: event.id };
   }
 }
 

@@ -129,6 +129,25 @@ describe('what notices tell', () => {
     ]);
   });
 
+  it('tests and retries once for each Idempotency-Key', async () => {
+    const { server } = on;
+    const post = async (path: string): Promise<unknown> => {
+      const answer = await server.post(path, {}, { 'idempotency-key': path });
+      return ((await answer.json()) as { id?: string }).id;
+    };
+    services.faults.slack = [{ status: 400 }];
+    const id = String(await post('/notice-destinations/slack/test'));
+    await listed(server, { id, status: 'failed' });
+    await post(`/notices/${id}/retry`);
+    await listed(server, { id, status: 'sent' });
+
+    expect([
+      await post('/notice-destinations/slack/test'),
+      await post(`/notices/${id}/retry`),
+    ]).toEqual([id, id]);
+    expect(await listed(server, { id })).toMatchObject({ status: 'sent', attempts: 2 });
+  });
+
   it('tells of a channel that is left to its author, and that the others are out', async () => {
     const { server } = on;
     const { id } = await server.run();

@@ -3,11 +3,12 @@ import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { NoticeService } from '#config';
 import { Refusal } from '#errors';
-import { EventLog, newOrigin, type Caller } from '#event-log';
-import type { NoticeEvent } from '../events.js';
-import { foldNotice, noticeStream, type Notice } from '../notice.js';
-import { Outbox, queuedEvent, type Stored } from '../outbox.js';
+import { EventLog, handleCommand, originOf, type Caller } from '#event-log';
+import { hashValue } from '#text';
+import { noticeStream } from '../notice.js';
+import { Outbox, type Stored } from '../outbox.js';
 import { SETUP, type Setup } from '../setup.js';
+import { requestDecider, type NoticeRequest } from './requests.js';
 import { toView, type NoticeView } from './views.js';
 
 function configured({ settings }: Setup, name: string): NoticeService {
@@ -36,9 +37,11 @@ export class SendTestHandler implements ICommandHandler<SendTest> {
 
   async execute({ destination: name, by }: SendTest): Promise<NoticeView> {
     const destination = configured(this.setup, name);
-    const id = noticeStream(destination, `test-${randomUUID()}`);
-    const event = queuedEvent({ destination, items: [], place: null });
-    await this.log.append(id, 0, [event], newOrigin(by.actor));
+    // A repeated request derives the same id.
+    const key = hashValue([by.actor, by.idempotencyKey ?? randomUUID()]);
+    const id = noticeStream(destination, `test-${key}`);
+    const request: NoticeRequest = { type: 'SendTest', data: { destination } };
+    await handleCommand(this.log, requestDecider, id, request, originOf(by, request));
     return toView(((await this.outbox.read(id)) as Stored).notice);
   }
 }
@@ -64,19 +67,8 @@ export class RetryNoticeHandler implements ICommandHandler<RetryNotice> {
     const stored = /^notice-[\w-]{1,100}$/.test(id) && (await this.outbox.read(id));
     if (!stored) throw new Refusal('not_found', 'There is no such notice.');
     configured(this.setup, stored.notice.destination);
-    await this.log.appendUnderLock<NoticeEvent>(
-      id,
-      (events) => retry(foldNotice(events) as Notice),
-      newOrigin(by.actor),
-    );
+    const request: NoticeRequest = { type: 'RetryNotice', data: {} };
+    await handleCommand(this.log, requestDecider, id, request, originOf(by, request));
     return toView(((await this.outbox.read(id)) as Stored).notice);
   }
-}
-
-/** One that waits for its next attempt is sent now. */
-function retry({ status, problem }: Notice): NoticeEvent[] {
-  if (status === 'failed' || (status === 'pending' && problem)) {
-    return [{ type: 'notice/retried', data: {} }];
-  }
-  throw new Refusal('conflict', `Only a notice that has failed can be retried. This is ${status}.`);
 }
