@@ -93,7 +93,9 @@ describe.each(oneDialect)('sending notices, on %s', (dialect) => {
     for (const { id } of backlog) await listed(server, { ...hooked, taskId: id, status: 'sent' });
 
     await listed(await on.restart(), { kind: 'digest', count: 3, status: 'sent' });
-    await heard(services, 'wecom', 'Imprimatur: 3 waiting.', ...backlog.map(({ id }) => id));
+    const [digest = '', ...others] = services.taken('wecom', backlog[0].id);
+    expect([digest.split('\n')[0], others]).toEqual(['Imprimatur: 3 waiting.', []]);
+    for (const { id } of backlog) expect(digest).toContain(id);
   });
 
   it('keeps to Retry-After across a restart', async () => {

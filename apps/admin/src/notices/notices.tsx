@@ -65,6 +65,8 @@ function Deliveries({ destinations }: { destinations: NoticeDestination[] }): Re
     queryFn: () => client.notices.list(filter),
     placeholderData: keepPreviousData,
   });
+  // Nothing goes out during a pause, so “Send now” would be untrue.
+  const paused = destinations.flatMap(({ name, state }) => (state === 'paused' ? [name] : []));
   const title = t('Deliveries', '发送记录');
   const nothing =
     Object.keys(filter).length > 0 ? (
@@ -95,7 +97,11 @@ function Deliveries({ destinations }: { destinations: NoticeDestination[] }): Re
             {items.length > 0 ? (
               <ul className={classes.list} aria-label={title}>
                 {items.map((notice) => (
-                  <NoticeRow key={notice.id} notice={notice} />
+                  <NoticeRow
+                    key={notice.id}
+                    notice={notice}
+                    isPaused={paused.includes(notice.destination)}
+                  />
                 ))}
               </ul>
             ) : (

@@ -47,7 +47,7 @@ function Health({ destination }: { destination: NoticeDestination }): ReactNode 
   return <Status status="pending" label={t('Not tried yet', '尚未发送')} />;
 }
 
-export function NoticeRow({ notice }: { notice: Notice }): ReactNode {
+export function NoticeRow({ notice, isPaused }: { notice: Notice; isPaused: boolean }): ReactNode {
   const { id, destination, kind, taskId, title, status, attempts, problem, retryAt } = notice;
   const next = retryAt && formatMoment(retryAt);
   const tries = counted(attempts, 'attempt', '次');
@@ -68,7 +68,7 @@ export function NoticeRow({ notice }: { notice: Notice }): ReactNode {
       <span className={classes.time}>
         <Ago time={notice.queuedAt} />
       </span>
-      {(status === 'failed' || next) && (
+      {(status === 'failed' || (next && !isPaused)) && (
         <Action
           label={next ? t('Send now', '立即发送') : t('Retry', '重试')}
           act={() => client.notices.retry(id)}
