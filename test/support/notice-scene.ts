@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll } from '@jest/globals';
 import type { NoticeService } from '#config';
 import type { Dialect } from '#database';
@@ -30,9 +31,11 @@ export function noticeScene(
 export function listed({ client }: Server, wanted: Partial<Notice>): Promise<Notice> {
   const fits = (notice: Notice): boolean =>
     Object.entries(wanted).every(([key, value]) => notice[key as keyof Notice] === value);
-  return eventually(`a notice like ${JSON.stringify(wanted)}`, async () =>
-    (await client.notices.list({ limit: 1000 })).items.find(fits),
-  );
+  return eventually(`a notice like ${JSON.stringify(wanted)}`, async () => {
+    // A sender takes a moment on purpose, and asking all the while only costs processor time.
+    await sleep(60);
+    return (await client.notices.list({ limit: 1000 })).items.find(fits);
+  });
 }
 
 /** Waits for the service to take a message that has all of these texts. */

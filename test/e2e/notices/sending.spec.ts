@@ -87,12 +87,16 @@ describe.each(oneDialect)('sending notices, on %s', (dialect) => {
 
   it('gathers what happens while a chat is away into one digest', async () => {
     const { server } = on;
-    services.faults.wecom = ['hang'];
-    await heard(services, 'wecom', (await server.run()).id);
+    services.faults.wecom = [{ status: 410 }];
+    await listed(server, {
+      destination: 'wecom',
+      taskId: (await server.run()).id,
+      status: 'failed',
+    });
     const backlog = await Promise.all([server.run(), server.run(), server.run()]);
-    for (const { id } of backlog) await listed(server, { ...hooked, taskId: id, status: 'sent' });
 
-    await listed(await on.restart(), { kind: 'digest', count: 3, status: 'sent' });
+    await server.client.notices.sendTest('wecom');
+    await listed(server, { kind: 'digest', count: 3, status: 'sent' });
     const [digest = '', ...others] = services.taken('wecom', backlog[0].id);
     expect([digest.split('\n')[0], others]).toEqual(['Imprimatur: 3 waiting.', []]);
     for (const { id } of backlog) expect(digest).toContain(id);
