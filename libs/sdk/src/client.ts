@@ -85,7 +85,7 @@ export class ImprimaturClient {
 
   retryTask(
     id: string,
-    request: { repin?: boolean } = {},
+    request: { repin?: boolean; channel?: string } = {},
     options?: CommandOptions,
   ): Promise<Task> {
     return this.http.post(task(id, '/retry'), request, options);

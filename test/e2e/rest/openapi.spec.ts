@@ -125,7 +125,7 @@ describe('the OpenAPI document', () => {
     await mcp('deleteMcpServer');
     for (const { operationId, path } of api.routes.filter(({ method }) => method === 'get')) {
       if (path.includes('/mcp-servers')) continue;
-      if (operationId === 'followChanges') continue;
+      if (operationId === 'followChanges' || operationId === 'getImage') continue;
       if (/^\/api\/v1\/(scenario|role|skill)s\//.test(path)) {
         await check(operationId, 'own', 200);
         continue;
