@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
 import { addAuditCommands } from './audit/commands.js';
+import { addBatchCommands } from './batch/commands.js';
 import { addCatalogCommands } from './catalog/commands.js';
 import { addDossierCommands } from './dossier/commands.js';
 import type { EvalOptions } from './eval/options.js';
@@ -66,12 +67,30 @@ subcommand(program, 'write', 'write an article, show it, and ask before publishi
 
 subcommand(program, 'tasks', 'list tasks, newest first')
   .option('--status <statuses>', 'only these, separated by commas')
+  .option('--target <id>', 'only those of this target')
+  .option('--owner <actor>', 'only those of this owner, such as user:mei')
+  .option('--batch <id>', 'only those of this batch')
+  .option('-q <words>', 'only those with these words in their title or brief')
+  .option('--created-from <time>', 'only those created at this ISO date or time, or later')
+  .option('--created-before <time>', 'only those created before it')
   .option('--limit <number>', 'how many (default: 50)')
   .option('--cursor <cursor>', 'go on from an earlier page')
-  .action(({ json, ...filter }: Common) =>
-    run({ json }, async (settings) =>
-      (await import('./tasks.js')).listTasks(settings, filter, !!json),
-    ),
+  .addOption(
+    new Option('--csv <file>', 'save all that match as a spreadsheet').conflicts([
+      'limit',
+      'cursor',
+    ]),
+  )
+  .option('--language <zh|en>', 'with --csv, of the headings (default: en)')
+  .option('--time-zone <zone>', 'with --csv, such as Asia/Shanghai (default: UTC)')
+  .option('--force', 'with --csv, replace the file')
+  .action(({ json, csv, ...filter }: Common & { csv?: string }) =>
+    run({ json }, async (settings) => {
+      const { listTasks, saveTasks } = await import('./tasks.js');
+      return csv === undefined
+        ? listTasks(settings, filter, !!json)
+        : saveTasks(settings, csv, filter, !!json);
+    }),
   );
 
 // It takes no --json: its standard output is the protocol's.
@@ -137,6 +156,7 @@ subcommand(
 
 addExchangeCommands(program);
 addPlanCommand(program);
+addBatchCommands(program);
 addKnowledgeCommands(program);
 addCatalogCommands(program);
 addAuditCommands(program);

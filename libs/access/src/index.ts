@@ -6,7 +6,7 @@ export { CalledBy, callerOf } from './http/caller.js';
 export { Gate, SIGN_IN_ROUTES } from './http/gate.js';
 export { Site } from './http/site.js';
 export { localActor, localPrincipal } from './local-actor.js';
-export { holdsAny, Role, type Principal } from './roles.js';
+export { commonRoles, holdsAny, Role, type Principal } from './roles.js';
 export { Directory } from './users/directory.js';
 export { NewUser, Person, toAccount, type Account } from './users/schemas.js';
 export { BUILT_IN } from './users/user.js';

@@ -42,6 +42,8 @@ export interface Settings {
   readonly retentionDays: number;
   readonly logLevel: Variables['LOG_LEVEL'];
   readonly taskConcurrency: number;
+  /** Of all batches together. It leaves room for one other task, if there is room for two. */
+  readonly batchConcurrency: number;
   /** The cap of a task that names none of its own. */
   readonly tokenBudget: number;
   readonly web: WebSettings;
@@ -128,6 +130,7 @@ function toSettings(variables: Variables, environment: Environment): Settings {
     retentionDays: variables.RETENTION_DAYS,
     logLevel: variables.LOG_LEVEL,
     taskConcurrency: variables.TASK_CONCURRENCY,
+    batchConcurrency: Math.min(variables.BATCH_CONCURRENCY, variables.TASK_CONCURRENCY - 1) || 1,
     tokenBudget: variables.TASK_TOKEN_BUDGET,
     web: toWeb(variables),
     mcp: toMcp(variables, environment),

@@ -45,6 +45,7 @@ export const Variables = z.object({
   RETENTION_DAYS: wholeNumber(0, 36_500).default(1095),
   LOG_LEVEL: z.enum(['info', 'warn', 'error'], 'must be info, warn or error').default('info'),
   TASK_CONCURRENCY: wholeNumber(1, 1000).default(32),
+  BATCH_CONCURRENCY: wholeNumber(1, 1000).default(8),
   TASK_TOKEN_BUDGET: wholeNumber(1, 1_000_000_000).default(2_000_000),
 
   ...AccessVariables.shape,

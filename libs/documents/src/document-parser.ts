@@ -4,6 +4,7 @@ import type { Manuscript, Reading } from '#manuscript';
 import { FIXED_LIMITS, refuseLargeFile, type Limits } from './limits.js';
 import { askMineru, MINERU_READS } from './mineru/ask-mineru.js';
 import type { DocumentFile, Parsed } from './parsed.js';
+import type { Sheet, SheetSearch } from './sheets/sheet.js';
 import type { Outcome } from './workers/messages.js';
 import { WorkerPool } from './workers/pool.js';
 
@@ -55,6 +56,14 @@ export class DocumentParser {
     refuseLargeFile(bytes.length);
     const outcome = await this.pool.run({ edited: bytes }, this.closing.signal);
     if ('reading' in outcome) return outcome.reading;
+    throw failureOf(outcome);
+  }
+
+  /** The table in a CSV or XLSX file. */
+  async readSheet(bytes: Uint8Array, search: SheetSearch): Promise<Sheet> {
+    refuseLargeFile(bytes.length);
+    const outcome = await this.pool.run({ spreadsheet: bytes, search }, this.closing.signal);
+    if ('sheet' in outcome) return outcome.sheet;
     throw failureOf(outcome);
   }
 

@@ -22,11 +22,7 @@ export async function sniff(file: DocumentFile): Promise<Sniffed> {
   const mayBeText = !bytes.subarray(0, 4096).includes('\0\0\0');
   const text = mayBeText ? textOf(bytes) : null;
   if (text !== null) return { format: kindOfText(text, file), text };
-  if (bytes.toString('hex', 0, 4) === 'd0cf11e0') {
-    // Office wraps an encrypted DOCX in its old format.
-    if (bytes.includes(Buffer.from('EncryptedPackage', 'utf16le'))) throw encrypted();
-    throw unsupported('an old Office file (.doc, .xls, .ppt or .wps)', RESAVE);
-  }
+  refuseOldOffice(bytes, RESAVE);
 
   const { ext, mime } = (await fileTypeFromBuffer(bytes).catch(() => undefined)) ?? {};
   if (ext === undefined) {
@@ -43,6 +39,13 @@ export async function sniff(file: DocumentFile): Promise<Sniffed> {
   if (ext === 'odt') throw unsupported('an OpenDocument file (.odt)', RESAVE);
   if (mime?.startsWith('image/')) throw new NeedsOcr(`It is an image (.${ext}).`, ext);
   throw unsupported(`a .${ext} file`, FORMATS);
+}
+
+export function refuseOldOffice(bytes: Buffer, remedy: string): void {
+  if (bytes.toString('hex', 0, 4) !== 'd0cf11e0') return;
+  // Office wraps an encrypted DOCX or XLSX in its old format.
+  if (bytes.includes(Buffer.from('EncryptedPackage', 'utf16le'))) throw encrypted();
+  throw unsupported('an old Office file (.doc, .xls, .ppt or .wps)', remedy);
 }
 
 function textOf(bytes: Buffer): string | null {

@@ -6,4 +6,6 @@ export { visible } from './report/markup.js';
 export { dossierName, DossierOptions, registerName, RegisterRange } from './requests.js';
 export { verifyFile, type Verified } from './verify/verify.js';
 export { dayRangeShape } from './requests.js';
-export { startOfDay } from './time-zone.js';
+export { startOfDay, TimeZone } from './time-zone.js';
+export { CSV_START, csvLines } from './csv.js';
+export { wordingOf } from './report/edition.js';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import { messageOf } from '#errors';
-import type { EventLog } from '#event-log';
+import type { EventLog, Notice } from '#event-log';
 
 const AGAIN_MS = 100;
 const AFTER_FAULT_MS = 2000;
@@ -17,15 +17,15 @@ export interface Background {
 export function inBackground(
   name: string,
   log: EventLog,
-  types: readonly string[],
+  types: readonly string[] | ((notice: Notice) => boolean),
   work: (stopping: AbortSignal) => Promise<boolean | void>,
 ): Background {
   const stopping = new AbortController();
   const { signal } = stopping;
   let due = true;
   let wake = (): void => undefined;
-  const stopListening = log.tail.subscribe(({ type }) => {
-    if (!types.includes(type)) return;
+  const stopListening = log.tail.subscribe((notice) => {
+    if (!(typeof types === 'function' ? types(notice) : types.includes(notice.type))) return;
     due = true;
     wake();
   });

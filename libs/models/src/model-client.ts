@@ -24,10 +24,15 @@ export interface Call {
   readonly signal: AbortSignal;
   /** In place of the setting. */
   readonly maxRetries?: number | undefined;
+  /** Nobody is waiting for it, so it lets other calls go first and leaves them some slots. */
+  readonly isUnattended?: boolean;
 }
+
+const UNATTENDED_SHARE = 0.75;
 
 export class ModelClient {
   private readonly slots: PQueue;
+  private readonly unattended: PQueue;
 
   constructor(
     private readonly settings: Pick<
@@ -37,6 +42,8 @@ export class ModelClient {
     private readonly transport: Transport,
   ) {
     this.slots = new PQueue({ concurrency: settings.concurrency });
+    const share = Math.floor(settings.concurrency * UNATTENDED_SHARE);
+    this.unattended = new PQueue({ concurrency: Math.max(1, share) });
   }
 
   /**
@@ -60,9 +67,8 @@ export class ModelClient {
     const maxRetries = own.maxRetries ?? this.settings.maxRetries;
     for (let retry = 1; ; retry++) {
       try {
-        // Only a call that has to wait needs the queue to watch for a cancel, which is not free.
-        const waits = this.slots.pending >= this.slots.concurrency;
-        return await this.slots.add(send, waits ? { signal } : {});
+        if (!own.isUnattended) return await inSlot(this.slots, send, signal);
+        return await inSlot(this.unattended, () => inSlot(this.slots, send, signal, -1), signal);
       } catch (fault) {
         if (!(fault instanceof ModelFault) || !fault.mayPass || retry > maxRetries) throw fault;
         const delayMs = backoffMs(fault, retry, retryDelayMs, Math.random());
@@ -71,6 +77,16 @@ export class ModelClient {
       }
     }
   }
+}
+
+function inSlot(
+  slots: PQueue,
+  send: () => Promise<Reply>,
+  signal: AbortSignal,
+  priority = 0,
+): Promise<Reply> {
+  // Only a call that has to wait needs the queue to watch for a cancel, which is not free.
+  return slots.add(send, slots.pending >= slots.concurrency ? { signal, priority } : {});
 }
 
 /** The HTTP stack is loaded at the first call, since the extractive writer never needs it. */

@@ -5,6 +5,7 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { errorCodes, type FastifyError, type FastifyReply, type FastifyRequest } from 'fastify';
 import { Gate, Links, type SignInLink } from '#access';
+import { Feeder, SHEET_ROUTES } from '#batches';
 import { packagePath, type Settings } from '#config';
 import { TaskRunner } from '#engine';
 import { describeIssues, messageOf, Refusal } from '#errors';
@@ -26,6 +27,7 @@ const FILE_ROUTES = [
   '/api/v1/drafts/read',
   '/api/v1/tasks/:id/import',
   '/api/v1/tasks/:id/images',
+  ...SHEET_ROUTES,
 ];
 
 /** Under the ten seconds that Docker waits before it kills. */
@@ -73,6 +75,7 @@ export async function startServer(settings: Settings): Promise<HttpServer> {
     app.get(Ingester).start(),
     app.get(Indexer).start(),
     app.get(Recaller).follow(),
+    app.get(Feeder).start(settings.batchConcurrency),
     app.get(DailyTotals).warm(),
   ];
 

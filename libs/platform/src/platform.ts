@@ -3,6 +3,7 @@ import { NestFactory } from '@nestjs/core';
 import { CqrsModule } from '@nestjs/cqrs';
 import { accessModule } from '#access';
 import { AuditModule, CheckpointFile, Checkpointer, RETENTION_DAYS, Signer } from '#audit';
+import { batchEvents, BatchesModule } from '#batches';
 import { Catalog, catalogEvents, CatalogModule, Craft } from '#catalog';
 import { CitationsModule } from '#citations';
 import { credentialsOf, loadSecrets, redactor } from '#config';
@@ -79,7 +80,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
       provide: LIST_TYPES,
       useValue: [
         ...KNOWLEDGE_LIST_TYPES,
-        ...Object.keys({ ...catalogEvents, ...mcpEvents, ...noticeEvents }),
+        ...Object.keys({ ...catalogEvents, ...mcpEvents, ...noticeEvents, ...batchEvents }),
       ],
     },
     { provide: CHANNELS, useValue: plugins.channels },
@@ -105,6 +106,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
         DossierModule,
         RecallModule,
         OperationsModule,
+        BatchesModule,
       ],
       providers,
       exports: providers,

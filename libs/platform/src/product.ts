@@ -1,5 +1,6 @@
 import { accessEvents } from '#access';
 import { erasuresProjection, holdEvents, transferEvents } from '#audit';
+import { batchesProjection, batchEvents, uploadEvents } from '#batches';
 import { catalogEvents } from '#catalog';
 import type { Redact, Settings } from '#config';
 import { publicationsProjection } from '#dossier';
@@ -40,6 +41,8 @@ export const eventTypes: readonly EventTypes[] = [
   mcpEvents,
   noticeEvents,
   destinationEvents,
+  batchEvents,
+  uploadEvents,
 ];
 
 export const projections = [
@@ -54,6 +57,7 @@ export const projections = [
   tracesProjection,
   figuresProjection,
   taskKeysProjection,
+  batchesProjection,
 ] as readonly Projection[];
 
 /** What plugs into the engine. */

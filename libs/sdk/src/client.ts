@@ -1,5 +1,6 @@
 import { AccessClient } from './access-client.js';
 import { AuditClient } from './audit-client.js';
+import { BatchesClient } from './batches-client.js';
 import { CatalogClient } from './catalog-client.js';
 import { Connection, task, type ClientOptions, type CommandOptions } from './connection.js';
 import { PublishingClient } from './publishing-client.js';
@@ -37,6 +38,7 @@ export interface FollowOptions {
 export class ImprimaturClient {
   readonly access: AccessClient;
   readonly audit: AuditClient;
+  readonly batches: BatchesClient;
   readonly catalog: CatalogClient;
   readonly exports: ExportsClient;
   readonly publishing: PublishingClient;
@@ -54,6 +56,7 @@ export class ImprimaturClient {
     this.http = new Connection(options);
     this.access = new AccessClient(this.http);
     this.audit = new AuditClient(this.http);
+    this.batches = new BatchesClient(this.http);
     this.catalog = new CatalogClient(this.http);
     this.exports = new ExportsClient(this.http);
     this.publishing = new PublishingClient(this.http);
@@ -181,6 +184,11 @@ export class ImprimaturClient {
 
   listTasks(query?: QueryOf<'listTasks'>): Promise<Page<TaskSummary>> {
     return this.http.get('/tasks', query);
+  }
+
+  /** The body is a CSV of every task that matches. */
+  exportTaskList(query?: QueryOf<'exportTaskList'>): Promise<Response> {
+    return this.http.download('/tasks.csv', query);
   }
 
   listApprovals(query?: QueryOf<'listApprovals'>): Promise<Page<OpenApproval>> {

@@ -11,3 +11,4 @@ export type { EntryVersion, ImportResult, Registry, RoleEntry } from './catalog-
 export type { ScenarioEntry, SkillEntry, TrialResult } from './catalog-client.js';
 export type { McpChange, McpServer, McpSettings, McpTool, NewMcpServer } from './mcp-client.js';
 export type { Plan, PlanEdit, Publication } from './publishing-client.js';
+export type { Batch, BatchPreview, BatchSummary, SheetOptions } from './batches-client.js';

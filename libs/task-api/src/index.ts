@@ -1,7 +1,7 @@
 export { LIST_TYPES } from './changes.controller.js';
 export { Approve, Verdict } from './commands/approve.js';
 export { CancelTask } from './commands/cancel-task.js';
-export { CreateTask, NewTask } from './commands/create-task.js';
+export { CreateTask, CreateTaskHandler, NewTask } from './commands/create-task.js';
 export { RetryTask } from './commands/retry-task.js';
 export { StartTask } from './commands/start-task.js';
 export { ForkRequest } from './forks/fork-request.js';
@@ -11,7 +11,7 @@ export { ListForks } from './forks/list-forks.js';
 export { LiveEvents } from './live-events.js';
 export { GetTask, type TaskView } from './queries/get-task.js';
 export { ListApprovals } from './queries/list-approvals.js';
-export { ListTasks, TaskFilter } from './queries/list-tasks.js';
+export { BatchMembers, ListTasks, TaskFilter } from './queries/list-tasks.js';
 export { diffOf, type TaskDiff } from './replay/diff.js';
 export { Point, upTo } from './replay/point.js';
 export { DiffRange, GetDiff, GetReplay, ReplayOptions } from './replay/queries.js';

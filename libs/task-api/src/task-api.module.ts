@@ -45,7 +45,7 @@ import { TaskStreams } from './task-streams.js';
     SignoffController,
     ChangesController,
   ],
-  exports: [TaskStreams, Answers, ApprovalRules, TaskGuard, TaskScopes],
+  exports: [TaskStreams, Answers, ApprovalRules, TaskGuard, TaskScopes, CreateTaskHandler],
   providers: [
     TaskStreams,
     Answers,

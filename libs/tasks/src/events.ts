@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { eventType, unchanged, type EventOf } from '#event-log';
 import { deliveryEvents } from './delivery/events.js';
+import { allotmentEvents } from './allotment.js';
 import { flagEvents } from './flags.js';
 import { scopeEvents, type Scope } from './scope.js';
 import { signoffEvents } from './signoff/events.js';
@@ -121,6 +122,7 @@ export const taskEvents = {
   ...signoffEvents,
   ...flagEvents,
   ...scopeEvents,
+  ...allotmentEvents,
 };
 
 export type TaskEvent = EventOf<typeof taskEvents>;

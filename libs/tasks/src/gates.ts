@@ -1,4 +1,5 @@
 import { Refusal } from '#errors';
+import { isHeldByBatch, SHORT_OF_TOKENS } from './allotment.js';
 import { areLatest, StaleInput } from './artifacts.js';
 import { statusEvent, type Action, type Gate, type TaskEvent } from './events.js';
 import { BUDGET, isDeliveryGate, PUBLISH } from './gate-kinds.js';
@@ -7,6 +8,13 @@ import type { Decision, Task } from './task.js';
 export function openGate(task: Task, gate: Gate): TaskEvent[] {
   if (task.gate) throw new Error('The task already has an open gate');
   if (!areLatest(task, gate.covers)) throw new StaleInput('What the gate covers has changed');
+  if (gate.kind === BUDGET && isHeldByBatch(task)) {
+    return [
+      { type: 'task/allotment_reached', data: {} },
+      { type: 'human/approval_requested', data: { ...gate, ...SHORT_OF_TOKENS } },
+      statusEvent('awaiting_approval'),
+    ];
+  }
   return [{ type: 'human/approval_requested', data: gate }, statusEvent('awaiting_approval')];
 }
 

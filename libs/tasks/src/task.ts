@@ -6,6 +6,7 @@ import {
   type Delivery,
   type DeliveryStep,
 } from './delivery/state.js';
+import { withAllotment, withBudget, withShortfall, type Allotment } from './allotment.js';
 import type { Action, Artifact, ForkOrigin, Gate, TaskEvent } from './events.js';
 import { evolveFlags, type Flags } from './flags.js';
 import type { Scope } from './scope.js';
@@ -39,6 +40,8 @@ export interface Task {
   pin: string | null;
   /** The most tokens that its calls may take, or null for no cap. */
   tokenBudget: number | null;
+  /** Null unless a batch has given it a turn or tokens. */
+  allotment: Allotment | null;
   scope: Scope | null;
   /** Why it was marked, or null. A base that is marked later counts too: see `Confidentiality`. */
   confidential: string | null;
@@ -73,6 +76,7 @@ export const initialTask = (): Task => ({
   status: 'pending',
   pin: null,
   tokenBudget: null,
+  allotment: null,
   scope: null,
   confidential: null,
   forkedFrom: null,
@@ -125,6 +129,10 @@ export function evolveTask(task: Task, next: NewEvent & { readonly actor?: strin
       return withInheritance(task, data);
     case 'task/started':
       return Object.assign(task, { pin: data.pin });
+    case 'task/allotted':
+      return withAllotment(task, data);
+    case 'task/allotment_reached':
+      return withShortfall(task);
     case 'task/scoped':
       return Object.assign(task, { scope: data });
     case 'task/marked_confidential':
@@ -156,7 +164,8 @@ export function evolveTask(task: Task, next: NewEvent & { readonly actor?: strin
         const { action, comment } = data;
         task.decisions.push({ ...task.gate, action, comment, edits: task.edits });
       }
-      return Object.assign(task, { gate: null, tokenBudget: data.tokenBudget ?? task.tokenBudget });
+      task.gate = null;
+      return data.tokenBudget === undefined ? task : withBudget(task, data.tokenBudget);
     case 'task/corrects':
       return Object.assign(task, { earlier: data.posts ?? [] });
     case 'delivery/intent':

@@ -22,3 +22,4 @@ export { ImportFile } from './exchange/import-file.js';
 export type { ImportReport, Remarks } from './exchange/reports.js';
 export { PlanEdit } from './planning/arrangement.js';
 export { Plans } from './planning/plans.js';
+export { FILE_TYPE, readUpload } from './sources/upload.js';

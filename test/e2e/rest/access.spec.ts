@@ -30,6 +30,7 @@ const ALLOWED: [Role[], string[]][] = [
       'listDocumentUses listUrlUses listFlaggedTasks',
       'listLinked listForks listRevisions compareRevisions exportTask',
       'listChannels getPlan getPublication getImage',
+      'listBatches getBatch exportTaskList',
       'listBases getBase getBaseHistory searchBase',
       'listDocuments getDocument listChunks getDocumentFile',
     ],
@@ -48,6 +49,10 @@ const ALLOWED: [Role[], string[]][] = [
     ['submitTask resolveComment reassignTask shareTask correctTask deriveTask readDraftFile'],
   ],
   [['approver', 'admin'], ['withdrawUrl']],
+  [
+    ['author', 'admin'],
+    ['getBatchTemplate previewBatch createBatch raiseBatchBudget retryBatch cancelBatch'],
+  ],
   [
     ['author', 'admin'],
     ['createBase changeBase restoreBase addDocuments retryDocument withdrawDocument'],

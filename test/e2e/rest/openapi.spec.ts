@@ -15,6 +15,7 @@ const QUERIES: Record<string, string> = {
   compareRevisions: '?key=outline&from=1&to=1',
   listUrlUses: '?url=https://example.org/harbour',
   searchBase: '?q=pier',
+  createBatch: '?budget=1',
   readSourceFile: '?name=notes.txt',
   getFigures: '?from=2027-01-01&to=2027-01-31',
   getRegister: '?from=2027-01-01&to=2027-01-31',
@@ -123,9 +124,17 @@ describe('the OpenAPI document', () => {
     await check('getMcpHistory', 'small', 200);
     await check('listMcpServers', '', 200);
     await mcp('deleteMcpServer');
+    const sheet = { body: 'Brief\nPiers', headers: { 'content-type': 'application/octet-stream' } };
+    await check('previewBatch', '', 200, sheet);
+    await check('createBatch', '', 200, sheet);
+    const batch = (await server.client.batches.list()).items[0]?.id ?? '';
+    await check('getBatch', batch, 200);
+    await post('raiseBatchBudget', batch, { budget: 2 });
+    await post('retryBatch', batch, {});
+    await post('cancelBatch', batch, {});
     for (const { operationId, path } of api.routes.filter(({ method }) => method === 'get')) {
-      if (path.includes('/mcp-servers')) continue;
       if (operationId === 'followChanges' || operationId === 'getImage') continue;
+      if (path.includes('/mcp-servers') || operationId === 'getBatch') continue;
       if (/^\/api\/v1\/(scenario|role|skill)s\//.test(path)) {
         await check(operationId, 'own', 200);
         continue;

@@ -77,6 +77,8 @@ const LABELS: Readonly<Record<string, string | ((subject: string, cast: Cast) =>
   'task/shared': t('Changed who it is shared with', '调整共享'),
   'task/credited': t('Counted more people as authors', '增加作者'),
   'task/scoped': t('Fixed what it may read', '确定可读范围'),
+  'task/allotted': t('Its batch set its share', '批次分配额度'),
+  'task/allotment_reached': t('Used up its share of the batch', '批次额度已用完'),
   'task/marked_confidential': t('Marked confidential', '标记为保密'),
   'task/input_withdrawn': t('A source was withdrawn', '资料被撤回'),
   'task/correction_begun': t('A correction began', '开始更正'),

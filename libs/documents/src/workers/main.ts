@@ -25,6 +25,10 @@ async function outcomeOf(request: Request): Promise<Outcome> {
       const { readManuscript } = await import('../read-manuscript.js');
       return { reading: await readManuscript(request.edited, request.limits) };
     }
+    if ('spreadsheet' in request) {
+      const { readSheet } = await import('../sheets/read-sheet.js');
+      return { sheet: await readSheet(request.spreadsheet, request.search, request.limits) };
+    }
     if ('manuscript' in request) {
       const { toDocx } = await import('#manuscript');
       return { written: await toDocx(request.manuscript) };

@@ -25,7 +25,7 @@ export interface Wording {
   readonly time: (instant: string) => string;
 }
 
-export function wordingOf({ language, timeZone }: Edition): Wording {
+export function wordingOf({ language, timeZone }: Pick<Edition, 'language' | 'timeZone'>): Wording {
   const index = language === 'en' ? 0 : 1;
   const say = Object.entries(WORDS).map(([key, pair]) => [key, pair[index]]);
   return {

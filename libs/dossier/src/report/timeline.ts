@@ -25,6 +25,8 @@ const DETAILS: Details = {
   'task/revised': ({ summary }) => summary,
   'task/forked': ({ summary }) => summary,
   'task/scoped': bookkeeping,
+  'task/allotted': bookkeeping,
+  'task/allotment_reached': bookkeeping,
   'task/marked_confidential': ({ reason }) => reason,
   'config/pinned': bookkeeping,
   'task/claimed': bookkeeping,

@@ -83,7 +83,8 @@ export async function askUntilUsable<Input, Output>(
     const { request, size } = composeRequest({ ...cast, endpoint }, agent, input, refused, turn);
     await budget.reserve(size.prompt + size.cap);
     try {
-      const sent = await models.complete({ endpoint, request, journal, signal, maxRetries });
+      const own = { maxRetries, isUnattended: context.outcomes.isUnattended };
+      const sent = await models.complete({ endpoint, request, journal, signal, ...own });
       const reply = metered(sent, size);
       keep(reply, costOf(reply, endpoint));
     } catch (error) {

@@ -1,5 +1,6 @@
 import type { NewEvent } from '#event-log';
 import { EXTRACTIVE, type ModelEvent, type Reply } from '#models';
+import { BUDGET, type TaskEvent } from '#tasks';
 import type { ToolEvent } from '#tools';
 
 /** What a stream's finished steps gave, by key. */
@@ -13,10 +14,16 @@ export class Outcomes {
   usedExtractive = false;
   /** Tokens, those of a second reply to one step included: both were paid for. */
   spent = 0;
+  /** A batch set the task going, and it has not come to a person since. Its calls give way. */
+  isUnattended = false;
 
   // A fenced runner's late reply is kept too, and the first of the two stands.
   apply(event: NewEvent, seq: number): void {
-    const { type, data } = event as ModelEvent | ToolEvent;
+    const { type, data } = event as ModelEvent | ToolEvent | TaskEvent;
+    if (type === 'task/allotted') this.isUnattended ||= data.isTurn;
+    if (type === 'system/error' || (type === 'human/approval_requested' && data.kind !== BUDGET)) {
+      this.isUnattended = false;
+    }
     if (type === 'tool/error') this.errors.set(data.step, { seq, message: data.message });
     if (type === 'agent/response' && data.tokens)
       this.spent += data.tokens.input + data.tokens.output;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Principal } from '#access';
 import { Pins, Pipelines, termsOf } from '#engine';
 import { boundedText } from '#rest';
-import { newTaskId, type Input, type Task } from '#tasks';
+import { newTaskId, type Input, type Task, type TaskCommand } from '#tasks';
 import { scopeFields } from '../scope/reference-scope.js';
 import { TaskScopes } from '../scope/task-scopes.js';
 import { ApprovalRules } from '../signoff/approval-rules.js';
@@ -56,7 +56,14 @@ export class CreateTaskHandler implements ICommandHandler<CreateTask> {
     private readonly scopes: TaskScopes,
   ) {}
 
-  async execute({ request, caller, descent }: CreateTask): Promise<Receipt> {
+  async execute(command: CreateTask): Promise<Receipt> {
+    const { request, caller, descent } = command;
+    const sent = descent ? [descent.forkedFrom.taskId, request] : request;
+    return this.streams.handle(newTaskId(caller), await this.prepare(command), caller, sent);
+  }
+
+  /** Makes every check. With `start: false` it writes nothing, so a preview can call it. */
+  async prepare({ request, caller, descent }: CreateTask): Promise<TaskCommand> {
     const { brief, target: _named, start = true, tokenBudget: cap, ...rest } = request;
     const { referenceScope, confidential, ...fields } = rest;
     const { pipeline, reason } = targetFor(await this.pipelines.all(), request);
@@ -85,7 +92,6 @@ export class CreateTaskHandler implements ICommandHandler<CreateTask> {
       pin,
       rule,
     };
-    const sent = descent ? [descent.forkedFrom.taskId, request] : request;
-    return this.streams.handle(newTaskId(caller), { type: 'CreateTask', data }, caller, sent);
+    return { type: 'CreateTask', data };
   }
 }

@@ -28,6 +28,7 @@ export const TaskFilter = z.strictObject({
     .regex(/^[\w-]{1,100}$/, 'must be the id of a target')
     .optional(),
   owner: z.string().max(200).optional().describe('An actor, such as user:mei.'),
+  batch: z.string().max(100).optional().describe('The id of a batch.'),
   q: z
     .string()
     .max(200)
@@ -37,6 +38,12 @@ export const TaskFilter = z.strictObject({
   createdBefore: instant.optional(),
 });
 export type TaskFilter = z.infer<typeof TaskFilter>;
+
+/** Batches lie above this library, and fill this in. */
+export abstract class BatchMembers {
+  /** None, if there is no such batch. */
+  abstract taskIdsOf(batchId: string): Promise<readonly string[]>;
+}
 
 /** Those that the reader may see, newest first. */
 export class ListTasks extends Query<Page<TaskSummary>> {
@@ -50,7 +57,10 @@ export class ListTasks extends Query<Page<TaskSummary>> {
 
 @QueryHandler(ListTasks)
 export class ListTasksHandler implements IQueryHandler<ListTasks> {
-  constructor(private readonly projections: Projections) {}
+  constructor(
+    private readonly projections: Projections,
+    private readonly batches: BatchMembers,
+  ) {}
 
   async execute({ filter, reader }: ListTasks): Promise<Page<TaskSummary>> {
     const { cursor, limit, status, target, owner, q = '', createdFrom, createdBefore } = filter;
@@ -61,15 +71,17 @@ export class ListTasksHandler implements IQueryHandler<ListTasks> {
       mayHoldWords(this.projections, q),
       seesAll ? undefined : mayBeSharedWith(this.projections, reader.actor),
     ]);
+    const batched = filter.batch ? await this.batches.taskIdsOf(filter.batch) : undefined;
     const statuses = [...new Set(status?.split(','))];
     // Any of these has an index of its own, which a query for each status would go through again.
-    const narrowed = dated || Boolean(target || owner || worded || filter.among);
+    const narrowed = dated || Boolean(target || owner || worded || filter.among || batched);
     const results = await this.projections.read(tasksProjection, (queries, tasks) => {
       const wanted = and(
         cursor === undefined ? undefined : olderThan(cursor, tasks, dated),
         target ? eq(tasks.target, target) : undefined,
         among(tasks.taskId, filter.among),
         among(tasks.taskId, worded),
+        among(tasks.taskId, batched),
         owner ? eq(tasks.owner, owner) : undefined,
         createdFrom ? gte(tasks.createdAt, createdFrom) : undefined,
         createdBefore ? lt(tasks.createdAt, createdBefore) : undefined,

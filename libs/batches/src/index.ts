@@ -1,0 +1,13 @@
+export { batchEvents } from './batch.js';
+export { BatchPaging, SHEET_ROUTES } from './batches.controller.js';
+export { BatchesModule } from './batches.module.js';
+export { BatchCommands, NewBudget } from './commands.js';
+export { CsvLanguage, TaskCsv, TaskExport } from './export/task-csv.js';
+export { templateOf } from './export/template.js';
+export { Feeder } from './feeding/feeder.js';
+export { Intake } from './intake/intake.js';
+export { describeColumn, InvalidSheet, SheetOptions, type Preview } from './intake/preview.js';
+export { uploadEvents } from './intake/upload.js';
+export { batchesProjection } from './projection.js';
+export { BatchQueries } from './queries.js';
+export type { BatchView } from './views.js';

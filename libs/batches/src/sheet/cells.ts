@@ -1,0 +1,48 @@
+import { NO_RESULT } from '#documents';
+import { Refusal } from '#errors';
+import { foldTerm } from '#text';
+
+export type Kind = 'text' | 'number' | 'boolean' | 'list' | 'date' | 'language';
+
+const YES = ['true', 'yes', 'y', '1', '是', '对', '要', '需要', '√', '✓'];
+const NO = ['false', 'no', 'n', '0', '否', '不', '不要', '不需要', '×'];
+const LANGUAGES = {
+  zh: /^(?:zh(?:[-_]\w+)?|chinese|(?:简体)?中文|汉语)$/,
+  en: /^(?:en(?:[-_]\w+)?|english|英文|英语)$/,
+};
+const FORMULA_FAULT = /^#(?:N\/A|NAME\?|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC)!)$/;
+
+const wrong = (cell: string, remedy: string): Refusal =>
+  new Refusal('invalid', `"${cell.slice(0, 40).toWellFormed()}" ${remedy}`);
+
+/** A cell as a request would have it. Its range and length are for the request's schema to check. */
+export function valueOf(cell: string, kind: Kind): unknown {
+  if (FORMULA_FAULT.test(cell)) throw wrong(cell, "is a formula's error");
+  if (cell === NO_RESULT) {
+    throw new Refusal('invalid', 'its formula has no result. Open the file, and save it again');
+  }
+  if (kind === 'text') return cell;
+  if (kind === 'list') return cell.split(/[\n,;，；、]/).flatMap((item) => item.trim() || []);
+  const word = foldTerm(cell.slice(0, 100));
+  switch (kind) {
+    case 'number': {
+      // Not 1.200, which is 1200 in some countries and 1.2 in others.
+      const [, digits] = /^(\d+|\d{1,3}(?:[, ']\d{3})+)(?:[.,]00?)?$/.exec(word) ?? [];
+      if (digits === undefined) throw wrong(cell, 'is not a whole number, such as 1200');
+      return Number(digits.replace(/\D/g, ''));
+    }
+    case 'boolean':
+      if (!YES.includes(word) && !NO.includes(word)) throw wrong(cell, 'is neither yes nor no');
+      return YES.includes(word);
+    case 'date': {
+      const parts = /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?(?:[ t]0?0:00(?::00)?)?$/.exec(word);
+      if (!parts) throw wrong(cell, 'is not a date with the year first, such as 2026-03-31');
+      return parts
+        .slice(1)
+        .map((part) => part.padStart(2, '0'))
+        .join('-');
+    }
+    case 'language':
+      return Object.entries(LANGUAGES).find(([, names]) => names.test(word))?.[0] ?? cell;
+  }
+}

@@ -1,0 +1,81 @@
+import { messageOf, Refusal } from '#errors';
+import { decodeText } from '#text';
+import { unsupported } from '../failures.js';
+import { tooLarge, type Limits } from '../limits.js';
+import { refuseOldOffice } from '../sniff.js';
+import { readCsv } from './read-csv.js';
+import { readXlsx, RESAVE, type Grid } from './read-xlsx.js';
+import { findHeader, type Sheet, type SheetRow, type SheetSearch } from './sheet.js';
+
+const MAX_COLUMNS = 200;
+
+/** What the file is goes by its bytes, since a CSV is often called `.xls` or `.txt`. */
+export async function readSheet(
+  file: Uint8Array,
+  search: SheetSearch,
+  limits: Limits,
+): Promise<Sheet> {
+  const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
+  refuseOldOffice(bytes, RESAVE);
+  const isZip = bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
+  const grids = isZip
+    ? await readXlsx(bytes, limits)
+    : [{ name: null, rows: readCsv(textOf(bytes), search) }];
+
+  const tables = grids.filter(({ rows }) => findHeader(rows, search) !== -1);
+  const candidates = search.name === undefined ? tables : [named(grids, search.name)];
+  const sheets = candidates.map((grid) => ({ name: grid.name, ...tableIn(grid, search) }));
+  const sheet = sheets.find(({ rows }) => rows.length > 0) ?? sheets[0];
+  if (!sheet) throw noHeader(search);
+  checkSize(sheet, search);
+  const others = tables.flatMap(({ name }) => (name === null || name === sheet.name ? [] : name));
+  return { ...sheet, others };
+}
+
+function textOf(bytes: Buffer): string {
+  let text: string;
+  try {
+    text = decodeText(bytes);
+  } catch (error) {
+    throw new Refusal('invalid', messageOf(error));
+  }
+  if (/^\s*<(?:\?xml|!doctype|html|table)/i.test(text)) {
+    throw unsupported('a web page or XML', RESAVE);
+  }
+  return text;
+}
+
+function named(grids: readonly Grid[], name: string): Grid {
+  const grid = grids.find((one) => one.name?.trim().toLowerCase() === name.trim().toLowerCase());
+  if (grid) return grid;
+  const names = grids.flatMap((one) => one.name ?? []).join(', ');
+  throw new Refusal('invalid', `sheet: there is no "${name}". The file has: ${names || 'none'}.`);
+}
+
+function tableIn({ rows }: Grid, search: SheetSearch): Pick<Sheet, 'header' | 'rows'> {
+  const at = findHeader(rows, search);
+  const [header, ...rest] = rows.flatMap((row, index): SheetRow[] => {
+    const cells = row.map((cell) => cell.replace(/\r\n?/g, '\n').trim());
+    cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
+    return index < at || cells.length === 0 ? [] : [{ number: index + 1, cells }];
+  });
+  if (at === -1 || !header) throw noHeader(search);
+  return { header, rows: rest };
+}
+
+function noHeader({ headings }: SheetSearch): Refusal {
+  const wanted = headings.slice(0, 2).join('" or "');
+  return new Refusal('invalid', `It has no header row. One column must be headed "${wanted}".`);
+}
+
+function checkSize({ header, rows }: Pick<Sheet, 'header' | 'rows'>, search: SheetSearch): void {
+  const over = (limit: number, what: string): Refusal =>
+    tooLarge(`It has more than the limit of ${limit.toLocaleString('en')} ${what}`);
+  if (rows.length > search.maxRows) throw over(search.maxRows, 'rows');
+  let characters = 0;
+  for (const { cells } of [header, ...rows]) {
+    if (cells.length > MAX_COLUMNS) throw over(MAX_COLUMNS, 'columns');
+    for (const cell of cells) characters += cell.length;
+  }
+  if (characters > search.maxCharacters) throw over(search.maxCharacters, 'characters');
+}

@@ -1,0 +1,67 @@
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
+import readWorkbook from 'read-excel-file/node';
+import { Refusal } from '#errors';
+import { damaged, encrypted, unsupported } from '../failures.js';
+import type { Limits } from '../limits.js';
+import { filesIn, unpack } from '../unzip.js';
+import { NO_RESULT } from './sheet.js';
+
+export interface Grid {
+  readonly name: string | null;
+  readonly rows: string[][];
+}
+
+export const RESAVE = 'Save it as XLSX or CSV.';
+
+export async function readXlsx(bytes: Uint8Array, limits: Limits): Promise<Grid[]> {
+  try {
+    const sheets = await readWorkbook(await repacked(bytes, limits));
+    return sheets.map(({ sheet, data }) => ({
+      name: sheet,
+      rows: data.map((row) => row.map(textOf)),
+    }));
+  } catch (error) {
+    throw error instanceof Refusal ? error : damaged('XLSX file');
+  }
+}
+
+/** The library unpacks with no limit, so it is given only what has been measured. */
+async function repacked(bytes: Uint8Array, limits: Limits): Promise<Buffer> {
+  const files = await filesIn(bytes);
+  if (files.some((file) => file.encrypted)) throw encrypted();
+  if (!files.some(({ filename }) => filename === 'xl/workbook.xml')) {
+    throw unsupported('an archive, or a document that is not an XLSX workbook', RESAVE);
+  }
+  const parts = files.filter(({ filename }) => /\.(?:xml|rels)$/.test(filename));
+  const contents = await unpack(parts, limits.unpackedBytes);
+  const archive = new ZipWriter(new Uint8ArrayWriter(), { level: 0 });
+  for (const [index, { filename }] of parts.entries()) {
+    const content = contents[index] as Buffer;
+    const isSheet = /worksheets\/[^/]+\.xml$/.test(filename);
+    const kept = isSheet ? Buffer.from(withFaultsAsText(content.toString())) : content;
+    await archive.add(filename, new Uint8ArrayReader(new Uint8Array(kept)));
+  }
+  return Buffer.from(await archive.close());
+}
+
+/** The library reads `#N/A`, and a formula with no result, as empty cells. A default would fill those. */
+function withFaultsAsText(xml: string): string {
+  return xml
+    .replace(/(<c\s[^<>]*\bt=")e"/g, '$1str"')
+    .replace(
+      /<c\s([^<>]*)><f\b[^<>]*>(?:[^<>]*<\/f>)?(?:<v\s*\/>|<v><\/v>)?<\/c>/g,
+      (cell, attributes: string) =>
+        // That is how a result of "" is saved.
+        attributes.includes('t="str"')
+          ? cell
+          : `<c ${attributes.replace(/\bt="\w+"/, '')} t="str"><v>${NO_RESULT}</v></c>`,
+    );
+}
+
+/** As a CSV of the same sheet would have it. */
+function textOf(cell: unknown): string {
+  if (cell instanceof Date) return cell.toISOString().replace('T00:00:00.000Z', '');
+  if (typeof cell === 'number') return String(Number(cell.toPrecision(15)));
+  if (typeof cell === 'boolean') return cell ? 'TRUE' : 'FALSE';
+  return typeof cell === 'string' ? cell : '';
+}
