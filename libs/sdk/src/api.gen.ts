@@ -2515,6 +2515,143 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/tasks.csv': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Every task that matches, as a spreadsheet */
+    get: operations['exportTaskList'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/batches/template': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** An empty sheet with every column */
+    get: operations['getBatchTemplate'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/batches/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What a CSV or XLSX of briefs would create, row by row */
+    post: operations['previewBatch'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/batches': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Batches, newest first */
+    get: operations['listBatches'];
+    put?: never;
+    /** Create a task for each new row, if every row is valid */
+    post: operations['createBatch'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/batches/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A batch, with its progress */
+    get: operations['getBatch'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/batches/{id}/budget': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Raise a batch's budget */
+    post: operations['raiseBatchBudget'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/batches/{id}/retry': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Give the tasks that failed or could not start another turn */
+    post: operations['retryBatch'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/batches/{id}/cancel': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Cancel a batch and its unfinished tasks */
+    post: operations['cancelBatch'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -5531,6 +5668,91 @@ export interface components {
         } | null;
       }[];
     };
+    BatchPreview: {
+      isValid: boolean;
+      sheet: string | null;
+      /** @description They have briefs too, and were not read. */
+      otherSheets: string[];
+      headerRow: number;
+      columns: {
+        heading: string;
+        field: string;
+      }[];
+      unknownColumns: {
+        letter: string;
+        /** @description Empty if it has none. */
+        heading: string;
+        /** @description The first row that has something in it. */
+        firstRow: number | null;
+      }[];
+      counts: {
+        new: number;
+        exists: number;
+        repeated: number;
+        invalid: number;
+      };
+      rows: {
+        /** @description Its number in the spreadsheet. */
+        row: number;
+        /** @enum {string} */
+        state: 'new' | 'exists' | 'repeated' | 'invalid';
+        /** @description Its opening. */
+        brief: string;
+        target: string | null;
+        /** @description The task that it has become, or will. */
+        taskId: string | null;
+        /** @description The earlier row that asks for the very same. */
+        repeats: number | null;
+        errors: string[];
+      }[];
+    };
+    Batch: {
+      id: string;
+      /**
+       * @description It is finished once each task has had its turn and come to rest.
+       * @enum {string}
+       */
+      state: 'running' | 'out_of_budget' | 'finished' | 'cancelled';
+      /** @description Of its first task's brief, if you may read that. */
+      opening: string | null;
+      owner: string;
+      createdAt: string;
+      total: number;
+      /** @description Tasks whose turn has not come. */
+      waiting: number;
+      running: number;
+      budget: number | null;
+      /** @description Erased tasks are counted as `erased`. */
+      byStatus: {
+        [key: string]: number;
+      };
+      usage: {
+        totalTokens: number;
+        /** @description Null unless every call had a price. */
+        cost: number | null;
+      };
+      /** @description Tasks that could not be started when their turn came. */
+      refused: string[];
+      /** @description Rows that were refused between preview and creation. */
+      missedRows: number[];
+    };
+    BatchSummary: {
+      id: string;
+      /**
+       * @description It is finished once each task has had its turn and come to rest.
+       * @enum {string}
+       */
+      state: 'running' | 'out_of_budget' | 'finished' | 'cancelled';
+      /** @description Of its first task's brief, if you may read that. */
+      opening: string | null;
+      owner: string;
+      createdAt: string;
+      total: number;
+      /** @description Tasks whose turn has not come. */
+      waiting: number;
+      running: number;
+      budget: number | null;
+    };
     Problem: {
       type: string;
       title: string;
@@ -7171,6 +7393,8 @@ export interface operations {
         target?: string;
         /** @description An actor, such as user:mei. */
         owner?: string;
+        /** @description The id of a batch. */
+        batch?: string;
         /** @description Words, or their beginnings, that must all be in the title, brief or id. */
         q?: string;
         createdFrom?: string;
@@ -11798,6 +12022,407 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['ModelTest'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  exportTaskList: {
+    parameters: {
+      query?: {
+        /** @description One status, or several separated by commas. */
+        status?: string;
+        target?: string;
+        /** @description An actor, such as user:mei. */
+        owner?: string;
+        /** @description The id of a batch. */
+        batch?: string;
+        /** @description Words, or their beginnings, that must all be in the title, brief or id. */
+        q?: string;
+        createdFrom?: string;
+        createdBefore?: string;
+        /** @description Of the headings. */
+        language?: 'en' | 'zh';
+        /** @description UTC, a name such as Asia/Shanghai, or an offset such as +08:00. */
+        timeZone?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Every task that matches, as a spreadsheet */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'text/csv': string;
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getBatchTemplate: {
+    parameters: {
+      query?: {
+        /** @description Of the headings. */
+        language?: 'en' | 'zh';
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description An empty sheet with every column */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'text/csv': string;
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  previewBatch: {
+    parameters: {
+      query?: {
+        /** @description By default, the first that has briefs. */
+        sheet?: string;
+        /** @description The most tokens that all its tasks may take. */
+        budget?: number;
+        /** @description Any label. Under a new one, rows that were uploaded before become tasks again. */
+        round?: string;
+        /** @description Go on without unknown columns. */
+        ignoreUnknown?: 'true' | 'false';
+        /** @description For rows that leave this column empty. */
+        target?: string;
+        /** @description For rows that leave this column empty. */
+        language?: string;
+        /** @description For rows that leave this column empty. */
+        targetLength?: string;
+        /** @description For rows that leave this column empty. */
+        audience?: string;
+        /** @description For rows that leave this column empty. */
+        tone?: string;
+        /** @description For rows that leave this column empty. */
+        articleType?: string;
+        /** @description For rows that leave this column empty. */
+        constraints?: string;
+        /** @description For rows that leave this column empty. */
+        knowledgeBases?: string;
+        /** @description For rows that leave this column empty. */
+        web?: string;
+        /** @description For rows that leave this column empty. */
+        domains?: string;
+        /** @description For rows that leave this column empty. */
+        confirmOutline?: string;
+        /** @description For rows that leave this column empty. */
+        confidential?: string;
+        /** @description For rows that leave this column empty. */
+        tokenBudget?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/octet-stream': string;
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BatchPreview'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listBatches: {
+    parameters: {
+      query?: {
+        cursor?: string;
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Batches, newest first */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['BatchSummary'][];
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  createBatch: {
+    parameters: {
+      query?: {
+        /** @description By default, the first that has briefs. */
+        sheet?: string;
+        /** @description The most tokens that all its tasks may take. */
+        budget?: number;
+        /** @description Any label. Under a new one, rows that were uploaded before become tasks again. */
+        round?: string;
+        /** @description Go on without unknown columns. */
+        ignoreUnknown?: 'true' | 'false';
+        /** @description For rows that leave this column empty. */
+        target?: string;
+        /** @description For rows that leave this column empty. */
+        language?: string;
+        /** @description For rows that leave this column empty. */
+        targetLength?: string;
+        /** @description For rows that leave this column empty. */
+        audience?: string;
+        /** @description For rows that leave this column empty. */
+        tone?: string;
+        /** @description For rows that leave this column empty. */
+        articleType?: string;
+        /** @description For rows that leave this column empty. */
+        constraints?: string;
+        /** @description For rows that leave this column empty. */
+        knowledgeBases?: string;
+        /** @description For rows that leave this column empty. */
+        web?: string;
+        /** @description For rows that leave this column empty. */
+        domains?: string;
+        /** @description For rows that leave this column empty. */
+        confirmOutline?: string;
+        /** @description For rows that leave this column empty. */
+        confidential?: string;
+        /** @description For rows that leave this column empty. */
+        tokenBudget?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/octet-stream': string;
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description Null if every row was a task already. */
+            batch: components['schemas']['Batch'] | (never | null);
+            preview: components['schemas']['BatchPreview'];
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getBatch: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description A batch, with its progress */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Batch'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  raiseBatchBudget: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          budget: number;
+        };
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Batch'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  retryBatch: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': Record<string, never>;
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Batch'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  cancelBatch: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': {
+          /** @description Cancel only the tasks that have not started. */
+          keepStarted?: boolean;
+        };
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            batch: components['schemas']['Batch'];
+            cancelled: number;
+            /** @description Tasks that had already ended are not listed. */
+            notCancelled: {
+              taskId: string;
+              reason: string;
+            }[];
+          };
         };
       };
       /** @description What went wrong. */
