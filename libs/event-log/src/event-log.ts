@@ -143,6 +143,11 @@ export class EventLog {
     return (await this.histories.fresh(streamId)).erasure as Recorded<ErasureEvent>;
   }
 
+  /** Frees the memory of a stream that nobody is likely to want soon. The next read fetches it. */
+  forget(streamId: string): void {
+    this.histories.forget(streamId);
+  }
+
   async close(): Promise<void> {
     await this.writer.close();
     await this.tail.close();

@@ -1,4 +1,3 @@
-export { keepHeapSmall } from './heap.js';
 export { siteOf, startServer, type HttpServer } from './http-server.js';
 export { openPlatform, withPlatform, type Platform } from './platform.js';
 export { builtInPlugins, eventTypes, projections, type Plugins } from './product.js';

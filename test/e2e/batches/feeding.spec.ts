@@ -84,9 +84,8 @@ describe.each(oneDialect)('a running batch, on %s', (dialect) => {
     const ben = await addPerson(server, 'ben', ['author']);
     world.model.script({ hold: true, status: 400 });
     const id = (await mei.client.batches.create(briefs('rights', 4))).batch?.id ?? '';
-    await eventually('three to start', async () => {
-      return (await server.client.getTask((await tasksOf(id))[1]?.id ?? '')).started;
-    });
+    const third = (await tasksOf(id))[1]?.id ?? '';
+    await eventually('three to start', async () => (await server.client.getTask(third)).started);
     await server.client.access.changeUser('mei', { roles: ['approver'] });
     world.model.script({ status: 400 });
     world.model.release();

@@ -1,6 +1,6 @@
-import type { Settings } from '#config';
+import { keepHeapSmall, type Settings } from '#config';
 import { Refusal } from '#errors';
-import { keepHeapSmall, withPlatform } from '#platform';
+import { withPlatform } from '#platform';
 import { Projections, type CheckReport } from '#projections';
 import { printable, table, tell } from '../terminal.js';
 import type { RebuildOptions } from './commands.js';

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { eq } from 'drizzle-orm';
+import { keepHeapSmall } from '#config';
 import { Database } from '#database';
 import { ERASED, EventLog, isConflict, type Notice } from '#event-log';
 import { inBackground, type Background } from '#knowledge';
@@ -39,6 +40,12 @@ export class Feeder {
     const parts = { log: this.log, batches: this.batches, members: this.members, window };
     const lock = this.database.openLock('batches');
     let isFilled = false;
+    let freeHeap: (() => void) | undefined;
+    const letGo = (): void => {
+      lock.release();
+      freeHeap?.();
+      freeHeap = undefined;
+    };
     const wakes = (notice: Notice): boolean => hear(hints, notice);
     const feeding = inBackground('Batches', this.log, wakes, async (signal) => {
       if (!isFilled) await this.fill(hints);
@@ -48,6 +55,7 @@ export class Feeder {
       if (batches.length > 0 && !lock.held) {
         hints.running.clear();
         if (!(await lock.tryAcquire())) return sleep(STANDBY_MS, true, { signal });
+        freeHeap ??= keepHeapSmall();
       }
       try {
         await new Round(parts, hints, signal).run(batches, stalls);
@@ -56,14 +64,14 @@ export class Feeder {
         if (isConflict(error)) return true;
         throw error;
       }
-      if (batches.every(({ idle }) => idle)) lock.release();
+      if (batches.every(({ idle }) => idle)) letGo();
       return false;
     });
     const creating = this.uploads.follow();
     return {
       async stop() {
         await Promise.all([feeding.stop(), creating.stop()]);
-        lock.release();
+        letGo();
       },
     };
   }

@@ -69,6 +69,7 @@ export class Members {
     const events = onReclaim(member.task, member.spent, batch.id, at);
     if (!events) return null;
     await this.log.append(taskId, member.task.version, events, newOrigin('system'));
+    this.log.forget(taskId);
     return member.spent;
   }
 

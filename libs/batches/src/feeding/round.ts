@@ -75,6 +75,7 @@ export class Round {
       const now = outcome === 'acted' ? await members.read(taskId) : member;
       if (now && !isRefused && !hasRested(now.task)) continue;
       this.hints.running.delete(taskId);
+      this.parts.log.forget(taskId);
       if (batch.out.get(taskId) !== release) continue;
       const data = { taskId, spent: now?.spent ?? 0, isRefused };
       await this.record(batch, version, { type: 'batch/rested', data });

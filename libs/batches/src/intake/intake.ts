@@ -38,13 +38,13 @@ export class Intake {
 
   /** Writes nothing. */
   async examine(bytes: Uint8Array, options: SheetOptions, by: Principal): Promise<Examined> {
-    const { sheet: name, round, ignoreUnknown, budget: _budget, ...given } = options;
+    const { sheet: name, encoding, round, ignoreUnknown, budget: _budget, ...given } = options;
     const pipelines = await this.pipelines.all();
     const names = { pipelines, bases: await this.knowledge.basesFor(by, null) };
     const columns = columnsOf(pipelines);
     const defaults = defaultsOf(given, columns, names);
-    const limits = { maxRows: MAX_ROWS, maxCharacters: MAX_CHARACTERS };
-    const sheet = await this.parser.readSheet(bytes, { headings: BRIEF.names, name, ...limits });
+    const search = { name, encoding, maxRows: MAX_ROWS, maxCharacters: MAX_CHARACTERS };
+    const sheet = await this.parser.readSheet(bytes, { headings: BRIEF.names, ...search });
     // Where two lists were pasted together, the header comes again.
     const body = sheet.rows.filter((row) => !isSame(row, sheet.header));
     if (body.length === 0) throw new Refusal('invalid', 'It has no rows under its header.');

@@ -10,6 +10,7 @@ const cell = z.string().max(2000).optional().describe('For rows that leave this 
 
 export const SheetOptions = z.strictObject({
   sheet: boundedText(100).optional().describe('By default, the first that has briefs.'),
+  encoding: boundedText(30).optional().describe('Of a CSV, such as gbk, if it is not detected.'),
   budget: numeral(1, 1e12).optional().describe('The most tokens that all its tasks may take.'),
   round: boundedText(100)
     .optional()

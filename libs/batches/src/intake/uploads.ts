@@ -3,11 +3,11 @@ import { Injectable } from '@nestjs/common';
 import { and, eq } from 'drizzle-orm';
 import type { Principal } from '#access';
 import { parseOrRefuse, Refusal } from '#errors';
-import { Erased, EventLog, isConflict, newOrigin } from '#event-log';
+import { Erased, EventLog, isConflict, newOrigin, originOf, type Origin } from '#event-log';
 import { inBackground, type Background } from '#knowledge';
 import { Projections } from '#projections';
-import { CreateTask, CreateTaskHandler, NewTask, TaskStreams } from '#task-api';
-import { newTaskId, taskDecider, type Task, type TaskCommand, type TaskEvent } from '#tasks';
+import { CreateTask, CreateTaskHandler, NewTask } from '#task-api';
+import { initialTask, newTaskId, taskDecider, type TaskEvent } from '#tasks';
 import type { BatchEvent } from '../batch.js';
 import { isLasting } from '../lasting.js';
 import { batchesProjection } from '../projection.js';
@@ -16,7 +16,15 @@ import { batchIdOf, uploadIdOf, type UploadedRow, type UploadEvent } from './upl
 /** Their appends share a commit. */
 const AT_ONCE = 8;
 
-const unlessConflict = (error: unknown): void => {
+interface Plan {
+  readonly row: number;
+  readonly taskId: string;
+  readonly origin: Origin;
+  /** Null if the row is refused now, although it passed the preview. */
+  readonly events: TaskEvent[] | null;
+}
+
+const unlessConflict = (error: unknown): undefined => {
   if (!isConflict(error)) throw error;
 };
 
@@ -30,7 +38,6 @@ export class Uploads {
     private readonly log: EventLog,
     private readonly projections: Projections,
     private readonly creation: CreateTaskHandler,
-    private readonly streams: TaskStreams,
   ) {}
 
   /** Resolves to the batch's id. There is no such batch if others got to every row first. */
@@ -96,11 +103,13 @@ export class Uploads {
         throw new Refusal('unavailable', 'The server is stopping. The next completes the batch.');
       }
       const some = rows.slice(from, from + AT_ONCE);
-      const made = await Promise.all(
-        some.map((row) => this.createTask(row, batchIdOf(id), { actor, ...terms })),
-      );
-      taskIds.push(...made.flatMap(({ taskId }) => taskId ?? []));
-      missedRows.push(...made.flatMap(({ missed }) => missed ?? []));
+      const plans = await Promise.all(some.map((row) => this.plan(row, id, { actor, ...terms })));
+      // Submitted together and in order, so that the task list has the order of the sheet.
+      const outcomes = await Promise.all(plans.map((plan) => this.createTask(plan)));
+      for (const [index, { taskId, row }] of plans.entries()) {
+        if (outcomes[index] === 'ours') taskIds.push(taskId);
+        if (outcomes[index] === 'missed') missedRows.push(row);
+      }
       await breathe();
     }
     const created: BatchEvent = { type: 'batch/created', data: { ...terms, taskIds, missedRows } };
@@ -110,33 +119,42 @@ export class Uploads {
     await this.log.erase(id, 'Its rows have become tasks.', () => undefined, newOrigin('system'));
   }
 
-  private async createTask(
+  private async plan(
     { row, key, request }: UploadedRow,
-    batchId: string,
+    uploadId: string,
     { actor, roles, budget }: Principal & { readonly budget: number | null },
-  ): Promise<{ taskId?: string; missed?: number }> {
+  ): Promise<Plan> {
     const caller = { actor, roles, idempotencyKey: key };
-    const taskId = newTaskId(caller);
-    // With no share yet, a task that someone starts by hand cannot spend outside the budget.
-    const noShare: TaskEvent[] =
-      budget === null
-        ? []
-        : [{ type: 'task/allotted', data: { batchId, at: 0, tokens: 0, isTurn: false } }];
-    const decide = (command: TaskCommand, task: Task): TaskEvent[] => [
-      ...taskDecider.decide(command, task),
-      ...noShare,
-    ];
+    const batchId = batchIdOf(uploadId);
+    const plan = { row, taskId: newTaskId(caller), origin: originOf(caller, batchId) };
     try {
       const asked = parseOrRefuse(NewTask, { ...request, start: false });
       const command = await this.creation.prepare(new CreateTask(asked, caller));
-      await this.streams.handleWith({ ...taskDecider, decide }, taskId, command, caller, batchId);
-      return { taskId };
+      const events = taskDecider.decide(command, initialTask());
+      // With no share yet, a task that someone starts by hand cannot spend outside the budget.
+      const data = { batchId, at: 0, tokens: 0, isTurn: false };
+      if (budget !== null) events.push({ type: 'task/allotted', data });
+      return { ...plan, events };
     } catch (error) {
       if (!isLasting(error)) throw error;
-      // Another batch has made it, or it has been erased since.
-      if (error.kind === 'key_reused' || error.kind === 'gone') return {};
-      // One that was made before a crash stays in the batch, whatever has changed since.
-      return (await this.streams.exists(taskId).catch(() => false)) ? { taskId } : { missed: row };
+      return { ...plan, events: null };
+    }
+  }
+
+  private async createTask({ taskId, origin, events }: Plan): Promise<'ours' | 'other' | 'missed'> {
+    try {
+      const isNew =
+        events && (await this.log.append(taskId, 0, events, origin).catch(unlessConflict));
+      if (isNew) return 'ours';
+      // It was made before a crash, by another process, or by another batch.
+      const [created] = await this.log.read(taskId, 1);
+      if (!created) return 'missed';
+      return created.commandId === origin.commandId ? 'ours' : 'other';
+    } catch (error) {
+      if (error instanceof Erased) return 'other';
+      throw error;
+    } finally {
+      this.log.forget(taskId);
     }
   }
 }

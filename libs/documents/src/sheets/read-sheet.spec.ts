@@ -47,6 +47,12 @@ describe('a sheet', () => {
     ]);
   });
 
+  it('is read in the encoding that is given, where too little shows it', async () => {
+    const file = iconv.encode('Brief,Tone,Length\n茶园,dry,800\n', 'gbk');
+    expect((await read(file, { encoding: 'GBK' })).rows[0]?.cells[0]).toBe('茶园');
+    await expect(read(file, { encoding: 'utf-8' })).rejects.toThrow('not text in utf-8');
+  });
+
   it('keeps a lone column whole, quoted or not', async () => {
     expect(await rowsIn('BRIEF\nPiers, walls; ferries\n"One, two"\nThe 3" nail')).toEqual([
       [2, 'Piers, walls; ferries'],

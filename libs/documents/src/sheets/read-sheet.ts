@@ -1,4 +1,5 @@
-import { messageOf, Refusal } from '#errors';
+import { TextDecoder } from '@exodus/bytes/encoding.js';
+import { Refusal } from '#errors';
 import { decodeText } from '#text';
 import { unsupported } from '../failures.js';
 import { tooLarge, type Limits } from '../limits.js';
@@ -20,7 +21,7 @@ export async function readSheet(
   const isZip = bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
   const grids = isZip
     ? await readXlsx(bytes, limits)
-    : [{ name: null, rows: readCsv(textOf(bytes), search) }];
+    : [{ name: null, rows: readCsv(textOf(bytes, search), search) }];
 
   const tables = grids.filter(({ rows }) => findHeader(rows, search) !== -1);
   const candidates = search.name === undefined ? tables : [named(grids, search.name)];
@@ -32,12 +33,16 @@ export async function readSheet(
   return { ...sheet, others };
 }
 
-function textOf(bytes: Buffer): string {
+function textOf(bytes: Buffer, { encoding }: SheetSearch): string {
   let text: string;
   try {
-    text = decodeText(bytes);
-  } catch (error) {
-    throw new Refusal('invalid', messageOf(error));
+    text = encoding ? new TextDecoder(encoding, { fatal: true }).decode(bytes) : decodeText(bytes);
+  } catch {
+    throw new Refusal(
+      'invalid',
+      `It is not text${encoding ? ` in ${encoding}` : ', or its encoding is not clear'}. Save it ` +
+        'as XLSX or "CSV UTF-8", or give its encoding, such as gbk or windows-1252.',
+    );
   }
   if (/^\s*<(?:\?xml|!doctype|html|table)/i.test(text)) {
     throw unsupported('a web page or XML', RESAVE);

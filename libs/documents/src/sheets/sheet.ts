@@ -22,6 +22,8 @@ export interface SheetSearch {
   readonly headings: readonly string[];
   /** By default, the first sheet that has such a header. */
   readonly name?: string | undefined;
+  /** Of a CSV, as a label such as `gbk`. By default, it is detected. */
+  readonly encoding?: string | undefined;
   readonly maxRows: number;
   readonly maxCharacters: number;
 }

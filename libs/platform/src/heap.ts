@@ -1,9 +1,0 @@
-import { setFlagsFromString } from 'node:v8';
-
-/**
- * For a command that streams the log. It keeps little alive, but V8 lets a heap reach four times
- * that before it collects, so a long run would take twice the memory of a short one.
- */
-export function keepHeapSmall(): void {
-  setFlagsFromString('--heap-growing-percent=30');
-}
