@@ -12117,6 +12117,8 @@ export interface operations {
       query?: {
         /** @description By default, the first that has briefs. */
         sheet?: string;
+        /** @description Of a CSV, such as gbk, if it is not detected. */
+        encoding?: string;
         /** @description The most tokens that all its tasks may take. */
         budget?: number;
         /** @description Any label. Under a new one, rows that were uploaded before become tasks again. */
@@ -12220,6 +12222,8 @@ export interface operations {
       query?: {
         /** @description By default, the first that has briefs. */
         sheet?: string;
+        /** @description Of a CSV, such as gbk, if it is not detected. */
+        encoding?: string;
         /** @description The most tokens that all its tasks may take. */
         budget?: number;
         /** @description Any label. Under a new one, rows that were uploaded before become tasks again. */
