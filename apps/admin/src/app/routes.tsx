@@ -14,6 +14,9 @@ const SCREENS: readonly (readonly [path: string, ComponentType, ...needs: Role[]
   ['/tasks', onDemand('task-list', () => import('../tasks/task-list'))],
   ['/tasks/new', onDemand('new-task', () => import('../new-task/new-task')), 'author'],
   ['/tasks/:id/:tab?', onDemand('task-page', () => import('../task/task-page'))],
+  ['/batches', onDemand('batch-list', () => import('../batches/batch-list'))],
+  ['/batches/new', onDemand('new-batch', () => import('../batches/new-batch')), 'author'],
+  ['/batches/:id', onDemand('batch-page', () => import('../batches/batch-page'))],
   ['/knowledge', onDemand('base-list', () => import('../knowledge/base-list'))],
   ['/knowledge/:id', onDemand('base-page', () => import('../knowledge/base-page'))],
   [

@@ -39,6 +39,7 @@ function useFilter(name: string): [string, (value: string) => void] {
 export function Filters(): ReactNode {
   const targets = useTargets().data ?? [];
   const people = usePeople();
+  const [batch] = useUrlParam('batch');
   return (
     <Group gap="xs" mb="md" role="search">
       <SearchBox label={t('Search titles and briefs', '搜索标题和写作要求')} />
@@ -53,6 +54,13 @@ export function Filters(): ReactNode {
         all={t('Any owner', '全部负责人')}
         choices={people.map(({ actor, name }) => ({ value: actor, label: name }))}
       />
+      {batch && (
+        <Filter
+          name="batch"
+          all={t('Any batch', '不限批次')}
+          choices={[{ value: batch, label: t('One batch', '指定批次') }]}
+        />
+      )}
     </Group>
   );
 }

@@ -5,19 +5,21 @@ import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import type { TaskSummary } from '#sdk';
 import { client } from '../common/client';
-import { t } from '../common/language';
+import { DownloadButton } from '../common/download-button';
+import { language, t } from '../common/language';
 import { Page } from '../common/page';
 import { keys } from '../common/queries';
 import { holds, useMe } from '../common/session';
 import { Empty, Loaded } from '../common/states';
 import { TaskStatus } from '../common/status';
 import { useTargetName } from '../common/targets';
+import { timeZone } from '../operations/days';
 import { pathFor } from '../task/use-task';
 import { Filters } from './filters';
 import { FirstRun } from './first-run';
 import { Pager, Rows, type Row } from './rows';
 
-const PARAMETERS = ['q', 'status', 'target', 'owner', 'cursor'];
+const PARAMETERS = ['q', 'status', 'target', 'owner', 'batch', 'cursor'];
 
 export default function TaskList(): ReactNode {
   const [params] = useSearchParams();
@@ -54,8 +56,17 @@ export default function TaskList(): ReactNode {
       {t('New task', '新建任务')}
     </Button>
   );
+  const { cursor: _cursor, ...matching } = filter;
+  const actions = (
+    <>
+      <DownloadButton read={() => client.exportTaskList({ ...matching, language, timeZone })}>
+        {t('Export CSV', '导出 CSV')}
+      </DownloadButton>
+      {create}
+    </>
+  );
   return (
-    <Page title={t('Tasks', '任务')} actions={create}>
+    <Page title={t('Tasks', '任务')} actions={actions}>
       <Filters />
       <Loaded query={tasks} rows={10}>
         {({ items, nextCursor }) => (
