@@ -1,6 +1,6 @@
 // Takes one measure on the store that the environment names, and prints its figures as JSON.
-import { parseSettings } from '#config';
-import { keepHeapSmall, withPlatform } from '#platform';
+import { keepHeapSmall, parseSettings } from '#config';
+import { withPlatform } from '#platform';
 import { MEASURES } from './measures.js';
 
 const measure = MEASURES.find(({ name }) => name === process.argv[2]);

@@ -69,7 +69,10 @@ export class Intake {
       } catch (error) {
         if (!isLasting(error)) throw error;
         // A task that exists is not made again, so it is no matter if it no longer could be.
-        if (!exists) errors.push(...inSheetWords(error.message, values, [...placed, ...columns]));
+        const faults = exists ? [] : inSheetWords(error.message, values, [...placed, ...columns]);
+        // A cell that could not be read is missing from the request, which is no second fault.
+        const named = errors.map((fault) => fault.slice(0, fault.indexOf(': ') + 2));
+        errors.push(...faults.filter((fault) => !named.some((name) => fault.startsWith(name))));
       }
       const state =
         errors.length > 0 ? 'invalid' : repeats ? 'repeated' : exists ? 'exists' : 'new';

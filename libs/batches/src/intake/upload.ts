@@ -26,7 +26,11 @@ export type UploadEvent = EventOf<typeof uploadEvents>;
  * and not by the file, the row's place or its cap.
  */
 export function keyOf(request: Record<string, unknown>, round: string | undefined): string {
-  return `row-${hashValue([{ ...request, tokenBudget: undefined }, round])}`;
+  // Programs differ in how they save accents and spaces.
+  const asked = JSON.stringify({ ...request, tokenBudget: undefined }, (_, value: unknown) =>
+    typeof value === 'string' ? value.normalize().replace(/\s+/g, ' ') : value,
+  );
+  return `row-${hashValue([JSON.parse(asked), round])}`;
 }
 
 /** Two requests that bring the same rows at once get the same id, and so one batch. */

@@ -2,7 +2,7 @@ import { NO_RESULT } from '#documents';
 import { Refusal } from '#errors';
 import { foldTerm } from '#text';
 
-export type Kind = 'text' | 'number' | 'boolean' | 'list' | 'date' | 'language';
+export type Kind = 'brief' | 'text' | 'number' | 'boolean' | 'list' | 'date' | 'language';
 
 const YES = ['true', 'yes', 'y', '1', '是', '对', '要', '需要', '√', '✓'];
 const NO = ['false', 'no', 'n', '0', '否', '不', '不要', '不需要', '×'];
@@ -10,6 +10,8 @@ const LANGUAGES = {
   zh: /^(?:zh(?:[-_]\w+)?|chinese|(?:简体)?中文|汉语)$/,
   en: /^(?:en(?:[-_]\w+)?|english|英文|英语)$/,
 };
+/** What stands under a table: a sum, or a rule. */
+const FOOTER = /^[\p{P}\p{S} ]*(?:(?:grand |sub)?totals?|sum|[合总小共]计)?[\p{P}\p{S} ]*$/u;
 const FORMULA_FAULT = /^#(?:N\/A|NAME\?|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC)!)$/;
 
 const wrong = (cell: string, remedy: string): Refusal =>
@@ -25,6 +27,9 @@ export function valueOf(cell: string, kind: Kind): unknown {
   if (kind === 'list') return cell.split(/[\n,;，；、]/).flatMap((item) => item.trim() || []);
   const word = foldTerm(cell.slice(0, 100));
   switch (kind) {
+    case 'brief':
+      if (cell.length < 100 && FOOTER.test(word)) throw wrong(cell, 'is not a brief. Remove the row');
+      return cell;
     case 'number': {
       // Not 1.200, which is 1200 in some countries and 1.2 in others.
       const [, digits] = /^(\d+|\d{1,3}(?:[, ']\d{3})+)(?:[.,]00?)?$/.exec(word) ?? [];

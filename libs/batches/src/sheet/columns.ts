@@ -18,7 +18,7 @@ const column = (path: string, kind: Kind, names: string): Column => ({
   names: [...names.split('|'), path],
 });
 
-export const BRIEF = column('brief', 'text', 'Brief|写作要求|Topic|选题|主题|写作需求|需求');
+export const BRIEF = column('brief', 'brief', 'Brief|写作要求|Topic|选题|主题|写作需求|需求');
 export const BASES = 'referenceScope.bases';
 
 const USUAL: readonly Column[] = [

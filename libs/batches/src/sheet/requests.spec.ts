@@ -1,5 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { writingPipelines } from '#writing';
+import { keyOf } from '../intake/upload.js';
 import { columnCalled, columnsOf, layOut } from './columns.js';
 import { defaultsOf, requestOf, valuesIn } from './requests.js';
 
@@ -13,12 +14,9 @@ const bases = [
 const names = { pipelines: writingPipelines, bases };
 
 function read(row: Record<string, string>, defaults = {}): object {
-  const [header, line] = [Object.keys(row), Object.values(row)].map((cells, i) => ({
-    number: i + 1,
-    cells,
-  }));
-  const { placed } = layOut({ header: header!, rows: [line!] }, columns);
-  const { values, errors } = valuesIn(line!, placed, names);
+  const header = { number: 1, cells: Object.keys(row) };
+  const { placed } = layOut({ header, rows: [] }, columns);
+  const { values, errors } = valuesIn({ cells: Object.values(row) }, placed, names);
   return errors.length > 0 ? errors : requestOf(values, defaultsOf(defaults, columns, names));
 }
 
@@ -70,10 +68,18 @@ describe('a row', () => {
     });
   });
 
+  it('is the same row however its accents and spaces are saved, and whatever its cap', () => {
+    const key = keyOf({ brief: 'A café guide' }, undefined);
+    expect(keyOf({ tokenBudget: 5, brief: 'A\u00a0cafe\u0301 guide' }, undefined)).toBe(key);
+    expect(keyOf({ brief: 'A cafe guide' }, undefined)).not.toBe(key);
+  });
+
   it.each([
     ['Length', '1.200', 'is not a whole number'],
     ['Source date', '01/02/2026', 'with the year first'],
     ['Confidential', 'maybe', 'neither yes nor no'],
+    ['Brief', '合计：', 'is not a brief'],
+    ['Brief', '---', 'is not a brief'],
     ['Tone', '#REF!', "formula's error"],
     ['Bases', 'Secret', 'no base called "Secret"'],
     ['Bases', 'twin', 'Give an id: b3, b4'],
