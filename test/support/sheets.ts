@@ -37,7 +37,10 @@ const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
 const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 
 /** A workbook. A cell that starts with `<c` is taken as XML, and is given its address. */
-export function xlsxOf(sheets: Readonly<Record<string, Rows>>): Buffer<ArrayBuffer> {
+export function xlsxOf(
+  sheets: Readonly<Record<string, Rows>>,
+  edit = (xml: string): string => xml,
+): Buffer<ArrayBuffer> {
   const each = (write: (name: string, n: number) => string): string =>
     Object.keys(sheets)
       .map((name, i) => write(name, i + 1))
@@ -55,7 +58,7 @@ export function xlsxOf(sheets: Readonly<Record<string, Rows>>): Buffer<ArrayBuff
     ),
   };
   return Buffer.from(
-    rezipped(Object.entries(parts).map(([name, xml]) => [name, Buffer.from(xml)])),
+    rezipped(Object.entries(parts).map(([name, xml]) => [name, Buffer.from(edit(xml))])),
   );
 }
 

@@ -1,18 +1,24 @@
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { Refusal } from '#errors';
-import { filled, findHeader, HEADER_WITHIN, type SheetSearch } from './sheet.js';
+import { filled, findHeader, HEADER_WITHIN, over, type SheetSearch } from './sheet.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 /** Text holds none, so with this each line is one cell. */
 const NONE = '\0';
 
-/** Every row, empty ones too. The separator is the one under which a header appears. */
+/** Every row up to the last that is filled. The separator is the one under which a header appears. */
 export function readCsv(whole: string, search: SheetSearch): string[][] {
   // Excel obeys this line and does not show it, so it has no row number.
   const [hint = '', stated] = /^"?sep=(.)"?[,;\t]*(?:\r\n?|\n)/i.exec(whole) ?? [];
-  const text = whole.slice(hint.length);
+  const text = withoutEmptyEnd(whole.slice(hint.length));
+  let count = 0;
+  const counted = (cells: string[]): string[] => {
+    if (filled(cells) > 0) count++;
+    if (count > search.maxRows + HEADER_WITHIN) throw over(search.maxRows, 'rows');
+    return cells;
+  };
   try {
-    return rowsOf(text, stated ?? separatorOf(text, search));
+    return rowsOf(text, stated ?? separatorOf(text, search), { on_record: counted });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const row = Number(error['records']) + 1;
@@ -20,11 +26,22 @@ export function readCsv(whole: string, search: SheetSearch): string[][] {
   }
 }
 
+/** Once a whole column has been formatted, Excel may save a million rows of separators. */
+function withoutEmptyEnd(text: string): string {
+  const blank = `${SEPARATORS.join('')} \r\n`;
+  let end = text.length;
+  for (let at = end - 1; at >= 0 && blank.includes(text.charAt(at)); at--) {
+    if (text[at] === '\n' || text[at] === '\r') end = at;
+  }
+  return text.slice(0, end);
+}
+
 function separatorOf(text: string, search: SheetSearch): string {
   // A lone column comes first: its commas are not quoted where the separator is a semicolon.
   let best = { separator: NONE, score: 0 };
   for (const separator of [NONE, ...SEPARATORS]) {
-    const rows = rowsOf(text, separator, HEADER_WITHIN);
+    // Under a wrong separator, the quotes may well not pair up.
+    const rows = rowsOf(text, separator, { to: HEADER_WITHIN, skip_records_with_error: true });
     const header = rows[findHeader(rows, search)] ?? [];
     const score = filled(header) * header.length;
     if (score > best.score) best = { separator, score };
@@ -32,14 +49,13 @@ function separatorOf(text: string, search: SheetSearch): string {
   return best.separator;
 }
 
-function rowsOf(text: string, delimiter: string, to?: number): string[][] {
+function rowsOf(text: string, delimiter: string, options: Options): string[][] {
   return parse(text, {
     delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
     relax_column_count: true,
     relax_quotes: true,
     ltrim: true,
-    // Under a wrong separator, the quotes may well not pair up.
-    ...(to !== undefined && { to, skip_records_with_error: true }),
+    ...options,
   });
 }

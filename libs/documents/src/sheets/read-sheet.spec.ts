@@ -87,11 +87,41 @@ describe('a sheet', () => {
     await expect(read(file, { name: 'July' })).rejects.toThrow('has: Notes, May, June');
   });
 
+  it('passes over a chart, and reads a hidden sheet only by name', async () => {
+    const file = xlsxOf({ Old: [['Brief'], ['a']], Chart: [], Plan: [['Brief'], ['b']] }, (xml) =>
+      xml
+        .replace('name="Old"', '$& state="hidden"')
+        .replace('worksheet" Target="worksheets/sheet2', 'chartsheet" Target="chartsheets/sheet2'),
+    );
+    expect(await read(file)).toMatchObject({ name: 'Plan', others: [] });
+    expect(await read(file, { name: 'Old' })).toMatchObject({ rows: [{ cells: ['a'] }] });
+  });
+
+  it('gives a merged cell to each of its rows, unless it is a heading or a brief', async () => {
+    const rows = [['Brief', 'Secret', 'Tone'], ['a', 'yes'], [], ['b'], ['', '', 'dry'], ['c']];
+    const merges = ['C1:C2', 'B2:B4', 'A4:A5'].map((range) => `<mergeCell ref="${range}"/>`);
+    const file = xlsxOf({ Plan: rows }, (xml) =>
+      xml.replace('</sheetData>', `$&<mergeCells>${merges.join('')}</mergeCells>`),
+    );
+    expect(await rowsIn(file)).toEqual([
+      [2, 'a', 'yes'],
+      [4, 'b', 'yes'],
+      [5, '', '', 'dry'],
+      [6, 'c'],
+    ]);
+  });
+
+  it('drops the empty rows at the end, and nothing of the last that is filled', async () => {
+    expect(await rowsIn(`Brief\r\nPiers;${'\r\n,,;'.repeat(9)}`)).toEqual([[2, 'Piers;']]);
+  });
+
   it.each<[string, string | Buffer]>([
     ['One column must be headed "Brief" or "写作要求"', 'Name,Age\nMei,3'],
     ['One column must be headed', ''],
     ['Row 3 opens a quotation mark', 'Brief,Tone\na,b\n"c,d\ne,f\n'],
     ['limit of 5 rows', `Brief${'\na'.repeat(6)}`],
+    // The fault at its end is never reached.
+    ['the limit of 5 rows', `Brief${'\na'.repeat(60)}\n"`],
     ['limit of 500 characters', `Brief\n${'a '.repeat(300)}`],
     ['limit of 200 columns', `Brief${','.repeat(200)}x\na`],
     ['unpacks to more than the limit', xlsxOf({ Plan: [['Brief'], [' '.repeat(2e5)]] })],

@@ -2,11 +2,12 @@ import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { Refusal } from '#errors';
 import { decodeText } from '#text';
 import { unsupported } from '../failures.js';
-import { tooLarge, type Limits } from '../limits.js';
+import type { Limits } from '../limits.js';
 import { refuseOldOffice } from '../sniff.js';
 import { readCsv } from './read-csv.js';
 import { readXlsx, RESAVE, type Grid } from './read-xlsx.js';
-import { findHeader, type Sheet, type SheetRow, type SheetSearch } from './sheet.js';
+import { filled, findHeader, headingTest, over } from './sheet.js';
+import type { Sheet, SheetRow, SheetSearch } from './sheet.js';
 
 const MAX_COLUMNS = 200;
 
@@ -19,11 +20,11 @@ export async function readSheet(
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
   refuseOldOffice(bytes, RESAVE);
   const isZip = bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
-  const grids = isZip
+  const grids: Grid[] = isZip
     ? await readXlsx(bytes, limits)
     : [{ name: null, rows: readCsv(textOf(bytes, search), search) }];
 
-  const tables = grids.filter(({ rows }) => findHeader(rows, search) !== -1);
+  const tables = grids.filter(({ rows, isHidden }) => !isHidden && findHeader(rows, search) !== -1);
   const candidates = search.name === undefined ? tables : [named(grids, search.name)];
   const sheets = candidates.map((grid) => ({ name: grid.name, ...tableIn(grid, search) }));
   const sheet = sheets.find(({ rows }) => rows.length > 0) ?? sheets[0];
@@ -57,8 +58,23 @@ function named(grids: readonly Grid[], name: string): Grid {
   throw new Refusal('invalid', `sheet: there is no "${name}". The file has: ${names || 'none'}.`);
 }
 
-function tableIn({ rows }: Grid, search: SheetSearch): Pick<Sheet, 'header' | 'rows'> {
+/**
+ * A cell that is merged over several rows holds for each of them, but is saved in the first alone.
+ * Not so in the column that makes a row what it is: that would turn one thing into several.
+ */
+function spreadMerges({ rows, merges = [] }: Grid, header: number, search: SheetSearch): void {
+  const isKey = headingTest(search);
+  for (const { column, firstRow, lastRow } of merges) {
+    const cell = rows[firstRow]?.[column];
+    if (!cell || firstRow <= header || isKey(rows[header]?.[column] ?? '')) continue;
+    for (const row of rows.slice(firstRow + 1, lastRow + 1)) if (filled(row)) row[column] = cell;
+  }
+}
+
+function tableIn(grid: Grid, search: SheetSearch): Pick<Sheet, 'header' | 'rows'> {
+  const { rows } = grid;
   const at = findHeader(rows, search);
+  spreadMerges(grid, at, search);
   const [header, ...rest] = rows.flatMap((row, index): SheetRow[] => {
     const cells = row.map((cell) => cell.replace(/\r\n?/g, '\n').trim());
     cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
@@ -74,8 +90,6 @@ function noHeader({ headings }: SheetSearch): Refusal {
 }
 
 function checkSize({ header, rows }: Pick<Sheet, 'header' | 'rows'>, search: SheetSearch): void {
-  const over = (limit: number, what: string): Refusal =>
-    tooLarge(`It has more than the limit of ${limit.toLocaleString('en')} ${what}`);
   if (rows.length > search.maxRows) throw over(search.maxRows, 'rows');
   let characters = 0;
   for (const { cells } of [header, ...rows]) {

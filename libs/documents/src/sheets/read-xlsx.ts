@@ -4,9 +4,10 @@ import { Refusal } from '#errors';
 import { damaged, encrypted, unsupported } from '../failures.js';
 import type { Limits } from '../limits.js';
 import { filesIn, unpack } from '../unzip.js';
+import { layoutsIn, WORKBOOK, type Layout } from './layout.js';
 import { NO_RESULT } from './sheet.js';
 
-export interface Grid {
+export interface Grid extends Partial<Layout> {
   readonly name: string | null;
   readonly rows: string[][];
 }
@@ -15,28 +16,35 @@ export const RESAVE = 'Save it as XLSX or CSV.';
 
 export async function readXlsx(bytes: Uint8Array, limits: Limits): Promise<Grid[]> {
   try {
-    const sheets = await readWorkbook(await repacked(bytes, limits));
-    return sheets.map(({ sheet, data }) => ({
+    const parts = await partsOf(bytes, limits);
+    const layouts = layoutsIn(parts);
+    const sheets = await readWorkbook(await repacked(parts));
+    // A sheet that is a chart has no data, whatever the library's types say.
+    return sheets.map(({ sheet, data }, index) => ({
+      ...layouts[index],
       name: sheet,
-      rows: data.map((row) => row.map(textOf)),
+      rows: (data ?? []).map((row) => row.map(textOf)),
     }));
   } catch (error) {
     throw error instanceof Refusal ? error : damaged('XLSX file');
   }
 }
 
-/** The library unpacks with no limit, so it is given only what has been measured. */
-async function repacked(bytes: Uint8Array, limits: Limits): Promise<Buffer> {
+async function partsOf(bytes: Uint8Array, limits: Limits): Promise<Map<string, Buffer>> {
   const files = await filesIn(bytes);
   if (files.some((file) => file.encrypted)) throw encrypted();
-  if (!files.some(({ filename }) => filename === 'xl/workbook.xml')) {
+  if (!files.some(({ filename }) => filename === WORKBOOK)) {
     throw unsupported('an archive, or a document that is not an XLSX workbook', RESAVE);
   }
   const parts = files.filter(({ filename }) => /\.(?:xml|rels)$/.test(filename));
   const contents = await unpack(parts, limits.unpackedBytes);
+  return new Map(parts.map(({ filename }, index) => [filename, contents[index] as Buffer]));
+}
+
+/** The library unpacks with no limit, so it is given only what has been measured. */
+async function repacked(parts: ReadonlyMap<string, Buffer>): Promise<Buffer> {
   const archive = new ZipWriter(new Uint8ArrayWriter(), { level: 0 });
-  for (const [index, { filename }] of parts.entries()) {
-    const content = contents[index] as Buffer;
+  for (const [filename, content] of parts) {
     const isSheet = /worksheets\/[^/]+\.xml$/.test(filename);
     const kept = isSheet ? Buffer.from(withFaultsAsText(content.toString())) : content;
     await archive.add(filename, new Uint8ArrayReader(new Uint8Array(kept)));

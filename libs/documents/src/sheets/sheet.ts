@@ -1,4 +1,6 @@
+import type { Refusal } from '#errors';
 import { foldTerm } from '#text';
+import { tooLarge } from '../limits.js';
 
 export interface SheetRow {
   /** As a spreadsheet shows it. */
@@ -10,7 +12,7 @@ export interface SheetRow {
 export interface Sheet {
   /** Null for a CSV. */
   readonly name: string | null;
-  /** The other sheets that hold such a table. They were not read. */
+  /** The other visible sheets that hold such a table. They were not read. */
   readonly others: string[];
   readonly header: SheetRow;
   /** Those under the header that are not empty. */
@@ -20,7 +22,7 @@ export interface Sheet {
 export interface SheetSearch {
   /** The header is known by having one of these. The first two are named if it is not found. */
   readonly headings: readonly string[];
-  /** By default, the first sheet that has such a header. */
+  /** By default, the first visible sheet that has such a header. */
   readonly name?: string | undefined;
   /** Of a CSV, as a label such as `gbk`. By default, it is detected. */
   readonly encoding?: string | undefined;
@@ -31,6 +33,9 @@ export interface SheetSearch {
 /** Stands for a formula that was saved without its result, as some programs do. */
 export const NO_RESULT = '#UNCALCULATED!';
 
+export const over = (limit: number, what: string): Refusal =>
+  tooLarge(`It has more than the limit of ${limit.toLocaleString('en')} ${what}`);
+
 /** A title, notes and blank rows can come before the header, but hardly more than this. */
 export const HEADER_WITHIN = 50;
 
@@ -40,12 +45,17 @@ export const foldHeading = (heading: string): string =>
     .replace(/(?<=\S) ?\([^()]*\) ?$/, '')
     .replace(/[^\p{L}\p{N}]/gu, '');
 
+export function headingTest({ headings }: SheetSearch): (cell: string) => boolean {
+  const wanted = new Set(headings.map(foldHeading));
+  return (cell) => wanted.has(foldHeading(cell));
+}
+
 /** The index of the header, or -1. A title may be the very word, but it has fewer cells. */
 export function findHeader(rows: readonly (readonly string[])[], search: SheetSearch): number {
-  const wanted = new Set(search.headings.map(foldHeading));
+  const isWanted = headingTest(search);
   const widths = rows
     .slice(0, HEADER_WITHIN)
-    .map((cells) => (cells.some((cell) => wanted.has(foldHeading(cell))) ? filled(cells) : 0));
+    .map((cells) => (cells.some(isWanted) ? filled(cells) : 0));
   const first = widths.findIndex((width) => width > 0);
   const wide = widths.findIndex((width) => width > 1);
   return wide === -1 ? first : wide;

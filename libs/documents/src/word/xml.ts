@@ -38,9 +38,9 @@ function fromNode({ localName: name, attributes, childNodes }: Node): Xml {
   };
 }
 
-export function parseXml(bytes: Uint8Array): Xml {
+export function parseXml(bytes: Uint8Array, kind = 'DOCX file'): Xml {
   const errorHandler = (): never => {
-    throw damaged('DOCX file');
+    throw damaged(kind);
   };
   const document = new DOMParser({ errorHandler }).parseFromString(decodeText(bytes), 'text/xml');
   return fromNode(document.documentElement);

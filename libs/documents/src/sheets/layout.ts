@@ -1,0 +1,39 @@
+import { basename } from 'node:path/posix';
+import { byAttribute, parseXml, within } from '../word/xml.js';
+
+/** Cells of one column that are shown as one. The places count from 0. */
+export interface Merge {
+  readonly column: number;
+  readonly firstRow: number;
+  readonly lastRow: number;
+}
+
+/** What a person sees of a sheet, and the library does not report. */
+export interface Layout {
+  readonly isHidden: boolean;
+  readonly merges: readonly Merge[];
+}
+
+export const WORKBOOK = 'xl/workbook.xml';
+
+/** Of each sheet, in the workbook's order. */
+export function layoutsIn(parts: ReadonlyMap<string, Buffer>): Layout[] {
+  const all = (part: string, name: string) =>
+    within(parseXml(parts.get(part) ?? Buffer.alloc(0), 'XLSX file'), name);
+  const relations = byAttribute(all('xl/_rels/workbook.xml.rels', 'Relationship'), 'Id');
+  return all(WORKBOOK, 'sheet').map(({ attributes: { id, state = 'visible' } }) => {
+    const file = basename(relations.get(id)?.attributes['Target'] ?? '');
+    const merges = mergesIn(parts.get(`xl/worksheets/${file}`)?.toString() ?? '');
+    return { isHidden: state !== 'visible', merges };
+  });
+}
+
+/** A sheet can be too large to parse as a tree. */
+function mergesIn(xml: string): Merge[] {
+  const ranges = xml.matchAll(/<(?:\w{1,20}:)?mergeCell ref="([A-Z]{1,3})(\d+):[A-Z]{1,3}(\d+)"/g);
+  return Array.from(ranges, ([, letters = '', first, last]) => ({
+    column: Buffer.from(letters).reduce((sum, code) => sum * 26 + code - 64, 0) - 1,
+    firstRow: Number(first) - 1,
+    lastRow: Number(last) - 1,
+  }));
+}
