@@ -73,7 +73,7 @@ export class BatchesController {
   @ActionRoute(':id/budget', "Raise a batch's budget", BatchView)
   raiseBatchBudget(
     @Param('id') id: string,
-    @Body({ schema: NewBudget }) { budget }: z.infer<typeof NewBudget>,
+    @Body({ schema: NewBudget }) { budget }: NewBudget,
     @CalledBy() by: Principal,
   ): Promise<BatchView> {
     return this.commands.raiseBudget(id, budget, by);

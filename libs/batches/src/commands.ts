@@ -22,6 +22,7 @@ export const Created = z.object({
 export type Created = z.infer<typeof Created>;
 
 export const NewBudget = z.strictObject({ budget: z.int().min(1).max(1e12) });
+export type NewBudget = z.infer<typeof NewBudget>;
 
 export const CancelRequest = z
   .strictObject({

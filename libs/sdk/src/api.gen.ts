@@ -12119,6 +12119,8 @@ export interface operations {
         sheet?: string;
         /** @description Of a CSV, such as gbk, if it is not detected. */
         encoding?: string;
+        /** @description How to read a date such as 01/02/2026. */
+        dateOrder?: 'dmy' | 'mdy';
         /** @description The most tokens that all its tasks may take. */
         budget?: number;
         /** @description Any label. Under a new one, rows that were uploaded before become tasks again. */
@@ -12224,6 +12226,8 @@ export interface operations {
         sheet?: string;
         /** @description Of a CSV, such as gbk, if it is not detected. */
         encoding?: string;
+        /** @description How to read a date such as 01/02/2026. */
+        dateOrder?: 'dmy' | 'mdy';
         /** @description The most tokens that all its tasks may take. */
         budget?: number;
         /** @description Any label. Under a new one, rows that were uploaded before become tasks again. */

@@ -108,6 +108,23 @@ describe.each(oneDialect)('a running batch, on %s', (dialect) => {
     });
   });
 
+  it('cancels a task that is scheduled, and leaves one that is published', async () => {
+    const { server } = on;
+    const { client } = server;
+    const { id } = await batchIn(server, await upload('approved', 2), 'finished');
+    const [later = '', now = ''] = (await tasksOf(id)).map((task) => task.id);
+    await client.publishing.editPlan(later, { at: new Date(Date.now() + 3_600_000).toISOString() });
+    for (const taskId of [later, now]) {
+      const approvalId = (await server.atRest(taskId)).approval?.id ?? '';
+      await client.approve(taskId, { approvalId, action: 'approve' });
+    }
+    await eventually('both to settle', async () => {
+      const { byStatus } = await client.batches.get(id);
+      return byStatus['scheduled'] === 1 && byStatus['done'] === 1;
+    });
+    expect((await client.batches.cancel(id)).batch.byStatus).toEqual({ cancelled: 1, done: 1 });
+  });
+
   it('is taken over by another process, which starts each task once', async () => {
     const held = holdCalls(on.world);
     const id = await upload('shared', 5, { budget: 10_000_000 });

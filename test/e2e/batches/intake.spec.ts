@@ -24,7 +24,7 @@ describe.each(oneDialect)('uploading a batch, on %s', (dialect) => {
       ['Plan for May'],
       ['写作要求', '字数', 'Kind', 'Source text', '知识库', 'Confidential', 'Due'],
       ['Piers', '800'],
-      [],
+      ['', '', '', '', '', '', 'Monday'],
       ['Walls', '5', '', 'Text with no title'],
       ['', 'many'],
       ['Ferries', '', 'sonnet'],
@@ -50,7 +50,7 @@ describe.each(oneDialect)('uploading a batch, on %s', (dialect) => {
     expect((await mei.client.batches.preview(valid, { ignoreUnknown: 'true' })).isValid).toBe(true);
   });
 
-  it('creates nothing twice: at once, saved another way, or with a row added', async () => {
+  it('creates nothing twice: at once, saved another way, under other options, or with a row added', async () => {
     const { batches } = mei.client;
     const rows = briefRows('twice', 3);
     const first = new Blob([csvOf(rows.slice(0, 3))]);
@@ -58,7 +58,7 @@ describe.each(oneDialect)('uploading a batch, on %s', (dialect) => {
     expect(new Set(both.flatMap(({ batch }) => batch?.id ?? [])).size).toBe(1);
 
     const turned = rows.slice(0, 3).map((cells) => cells.toReversed());
-    const again = await batches.create(new Blob([xlsxOf({ Plan: turned })]));
+    const again = await batches.create(new Blob([xlsxOf({ Plan: turned })]), { tone: 'dry' });
     expect(again).toMatchObject({ batch: null, preview: { counts: { new: 0, exists: 2 } } });
 
     const longer = await batches.create(new Blob([csvOf([...rows, rows[3] ?? []])]));

@@ -66,8 +66,8 @@ export function CancelDialog({
     >
       <Text>
         {t(
-          'Every unfinished task is cancelled, drafts that wait for approval too. This cannot be undone.',
-          '所有未完成的任务都会被取消，包括等待审批的稿件。此操作无法撤销。',
+          'Every unfinished task is cancelled, even one that waits for approval or is scheduled. This cannot be undone.',
+          '所有未完成的任务都会被取消，包括等待审批和已定时发布的稿件。此操作无法撤销。',
         )}
       </Text>
       <Checkbox

@@ -20,7 +20,8 @@ export function BatchState({ state }: Pick<BatchSummary, 'state'>): ReactNode {
 /** A batch has no name of its own, since nothing could erase it. */
 export function titleOf({ opening, total }: BatchSummary, length = 200): string {
   if (opening === null) return t('Batch', '批次');
-  const first = opening.length > length ? `${opening.slice(0, length).replace(/\p{Cs}$/u, '')}…` : opening;
+  const first =
+    opening.length > length ? `${opening.slice(0, length).replace(/\p{Cs}$/u, '')}…` : opening;
   return total === 1 ? first : t(`${first}, and ${total - 1} more`, `${first} 等 ${total} 篇`);
 }
 

@@ -82,6 +82,13 @@ export function SheetSettings({ options, onChange, onBudget }: Props): ReactNode
                 ['UTF-8', 'GB18030', 'Windows-1252', 'UTF-16'].map((name) => [name, name]),
               )}
             />
+            <NativeSelect
+              {...field('dateOrder', t('Order of dates', '日期顺序'))}
+              {...choice(t('Ask if unclear', '有歧义时提示'), [
+                ['dmy', t('Day/month/year', '日/月/年')],
+                ['mdy', t('Month/day/year', '月/日/年')],
+              ])}
+            />
             <Checkbox
               style={{ alignSelf: 'end' }}
               pb={8}

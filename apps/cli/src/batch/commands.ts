@@ -20,6 +20,7 @@ const withSheet = (command: Command): Command =>
     .argument('<file>', 'a CSV or XLSX with a column headed Brief or 写作要求')
     .option('--sheet <name>', 'of a workbook (default: the first that has briefs)')
     .option('--encoding <name>', 'of a CSV, such as gbk (default: detected)')
+    .option('--date-order <dmy|mdy>', 'how to read a date such as 01/02/2026')
     .option('--budget <tokens>', 'the most that all its tasks may take')
     .option('--round <label>', 'under a new label, rows uploaded before become tasks again')
     .option('--ignore-unknown', 'go on without the columns that are not known')

@@ -1,6 +1,12 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { localPrincipal } from '#access';
-import { BatchCommands, batchesProjection, BatchPaging, BatchQueries, NewBudget } from '#batches';
+import {
+  BatchCommands,
+  batchesProjection,
+  BatchPaging,
+  BatchQueries,
+  SheetOptions,
+} from '#batches';
 import type { BatchView } from '#batches';
 import type { Settings } from '#config';
 import { parseOrRefuse } from '#errors';
@@ -54,7 +60,7 @@ export async function raise(
   tokens: string,
   options: Common,
 ): Promise<void> {
-  const { budget } = parseOrRefuse(NewBudget, { budget: Number(tokens) });
+  const { budget = 0 } = parseOrRefuse(SheetOptions, { budget: tokens });
   const batch = await withBatches(settings, (context) =>
     context.get(BatchCommands).raiseBudget(id, budget, caller),
   );

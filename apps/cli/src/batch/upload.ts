@@ -86,4 +86,5 @@ function report(found: Preview, { ignoreUnknown }: UploadOptions): void {
   tell(
     `Rows: ${counts.new} new, ${exists} uploaded before, ${repeated} repeated, ${invalid} invalid.`,
   );
+  if (exists > 0) tell('To make tasks of the old rows again, add --round with a new label.');
 }

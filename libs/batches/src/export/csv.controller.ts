@@ -12,6 +12,7 @@ import { templateOf } from './template.js';
 const CSV = 'text/csv; charset=utf-8';
 
 const TemplateQuery = z.strictObject({ language: CsvLanguage });
+type TemplateQuery = z.infer<typeof TemplateQuery>;
 
 @ApiTags('batches')
 @Controller('api/v1')
@@ -39,7 +40,7 @@ export class CsvController {
   @Allow('author')
   @DownloadRoute('batches/template', 'An empty sheet with every column', 'text/csv')
   async getBatchTemplate(
-    @Query({ schema: TemplateQuery }) { language }: z.infer<typeof TemplateQuery>,
+    @Query({ schema: TemplateQuery }) { language }: TemplateQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const template = templateOf(await this.pipelines.all(), language);

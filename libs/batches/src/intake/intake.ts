@@ -38,26 +38,29 @@ export class Intake {
 
   /** Writes nothing. */
   async examine(bytes: Uint8Array, options: SheetOptions, by: Principal): Promise<Examined> {
-    const { sheet: name, encoding, round, ignoreUnknown, budget: _budget, ...given } = options;
+    const { sheet: name, encoding, dateOrder, ...rest } = options;
+    const { round, ignoreUnknown, budget: _budget, ...given } = rest;
     const pipelines = await this.pipelines.all();
     const names = { pipelines, bases: await this.knowledge.basesFor(by, null) };
     const columns = columnsOf(pipelines);
     const defaults = defaultsOf(given, columns, names);
     const search = { name, encoding, maxRows: MAX_ROWS, maxCharacters: MAX_CHARACTERS };
     const sheet = await this.parser.readSheet(bytes, { headings: BRIEF.names, ...search });
-    // Where two lists were pasted together, the header comes again.
-    const body = sheet.rows.filter((row) => !isSame(row, sheet.header));
-    if (body.length === 0) throw new Refusal('invalid', 'It has no rows under its header.');
     const { placed, unknown } = layOut(sheet, columns);
+    // A form may number its empty rows. Where two lists were pasted together, the header comes again.
+    const body = sheet.rows.filter(
+      (row) => placed.some(({ index }) => row.cells[index]) && !isSame(row, sheet.header),
+    );
+    if (body.length === 0) throw new Refusal('invalid', 'It has no briefs under its header.');
 
     const [rows, fresh]: [PreviewRow[], UploadedRow[]] = [[], []];
     const seen = new Map<string, number>();
     for (const line of body) {
       // SQLite answers without ever yielding to other requests.
       await breathe();
-      const { values, errors } = valuesIn(line, placed, names);
+      const { values, errors } = valuesIn(line, placed, names, dateOrder);
       const request = requestOf(values, defaults);
-      const [row, key] = [line.number, keyOf(request, round)];
+      const [row, key] = [line.number, keyOf(requestOf(values, new Map()), round)];
       const taskId = newTaskId({ actor: by.actor, idempotencyKey: key });
       const repeats = errors.length === 0 ? (seen.get(key) ?? null) : null;
       const exists = errors.length === 0 && (await this.exists(taskId));

@@ -11,6 +11,7 @@ const cell = z.string().max(2000).optional().describe('For rows that leave this 
 export const SheetOptions = z.strictObject({
   sheet: boundedText(100).optional().describe('By default, the first that has briefs.'),
   encoding: boundedText(30).optional().describe('Of a CSV, such as gbk, if it is not detected.'),
+  dateOrder: z.enum(['dmy', 'mdy']).optional().describe('How to read a date such as 01/02/2026.'),
   budget: numeral(1, 1e12).optional().describe('The most tokens that all its tasks may take.'),
   round: boundedText(100)
     .optional()

@@ -22,8 +22,9 @@ export const uploadEvents = {
 export type UploadEvent = EventOf<typeof uploadEvents>;
 
 /**
- * The `Idempotency-Key` of a row's task, from which its id follows. It goes by what is asked for,
- * and not by the file, the row's place or its cap.
+ * The `Idempotency-Key` of a row's task, from which its id follows. It goes by the row's own cells,
+ * and not by the file, the row's place or its cap. Nor by the upload's options, which a person who
+ * adds a row next week will not remember.
  */
 export function keyOf(request: Record<string, unknown>, round: string | undefined): string {
   // Programs differ in how they save accents and spaces.

@@ -1,6 +1,7 @@
 import { NO_RESULT } from '#documents';
 import { Refusal } from '#errors';
 import { foldTerm } from '#text';
+import { readingsOf, type DateOrder } from './dates.js';
 
 export type Kind = 'brief' | 'text' | 'number' | 'boolean' | 'list' | 'date' | 'language';
 
@@ -18,7 +19,7 @@ const wrong = (cell: string, remedy: string): Refusal =>
   new Refusal('invalid', `"${cell.slice(0, 40).toWellFormed()}" ${remedy}`);
 
 /** A cell as a request would have it. Its range and length are for the request's schema to check. */
-export function valueOf(cell: string, kind: Kind): unknown {
+export function valueOf(cell: string, kind: Kind, dateOrder?: DateOrder): unknown {
   if (FORMULA_FAULT.test(cell)) throw wrong(cell, "is a formula's error");
   if (cell === NO_RESULT) {
     throw new Refusal('invalid', 'its formula has no result. Open the file, and save it again');
@@ -28,7 +29,8 @@ export function valueOf(cell: string, kind: Kind): unknown {
   const word = foldTerm(cell.slice(0, 100));
   switch (kind) {
     case 'brief':
-      if (cell.length < 100 && FOOTER.test(word)) throw wrong(cell, 'is not a brief. Remove the row');
+      if (cell.length < 100 && FOOTER.test(word))
+        throw wrong(cell, 'is not a brief. Remove the row');
       return cell;
     case 'number': {
       // Not 1.200, which is 1200 in some countries and 1.2 in others.
@@ -40,12 +42,10 @@ export function valueOf(cell: string, kind: Kind): unknown {
       if (!YES.includes(word) && !NO.includes(word)) throw wrong(cell, 'is neither yes nor no');
       return YES.includes(word);
     case 'date': {
-      const parts = /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?(?:[ t]0?0:00(?::00)?)?$/.exec(word);
-      if (!parts) throw wrong(cell, 'is not a date with the year first, such as 2026-03-31');
-      return parts
-        .slice(1)
-        .map((part) => part.padStart(2, '0'))
-        .join('-');
+      const [day, other] = readingsOf(word, dateOrder);
+      if (day === undefined) throw wrong(cell, 'is not a date, such as 2026-03-31');
+      if (other === undefined) return day;
+      throw wrong(cell, `is ${day} or ${other}. Put the year first, or set the order of dates`);
     }
     case 'language':
       return Object.entries(LANGUAGES).find(([, names]) => names.test(word))?.[0] ?? cell;

@@ -1,6 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import { writingPipelines } from '#writing';
 import { keyOf } from '../intake/upload.js';
+import { valueOf } from './cells.js';
 import { columnCalled, columnsOf, layOut } from './columns.js';
 import { defaultsOf, requestOf, valuesIn } from './requests.js';
 
@@ -68,6 +69,17 @@ describe('a row', () => {
     });
   });
 
+  it.each([
+    ['2026-03-14T09:30:00.000Z', undefined, '2026-03-14'],
+    ['3/14/2026 9:30 AM', undefined, '2026-03-14'],
+    ['14.03.2026', undefined, '2026-03-14'],
+    ['4/4/2026', undefined, '2026-04-04'],
+    ['01/02/2026', 'dmy', '2026-02-01'],
+    ['01/02/2026', 'mdy', '2026-01-02'],
+  ] as const)('reads the date %s, in the order %s', (cell, order, day) => {
+    expect(valueOf(cell, 'date', order)).toBe(day);
+  });
+
   it('is the same row however its accents and spaces are saved, and whatever its cap', () => {
     const key = keyOf({ brief: 'A café guide' }, undefined);
     expect(keyOf({ tokenBudget: 5, brief: 'A\u00a0cafe\u0301 guide' }, undefined)).toBe(key);
@@ -76,7 +88,8 @@ describe('a row', () => {
 
   it.each([
     ['Length', '1.200', 'is not a whole number'],
-    ['Source date', '01/02/2026', 'with the year first'],
+    ['Source date', '01/02/2026', 'is 2026-02-01 or 2026-01-02'],
+    ['Source date', '14/03/26', 'is not a date'],
     ['Confidential', 'maybe', 'neither yes nor no'],
     ['Brief', '合计：', 'is not a brief'],
     ['Brief', '---', 'is not a brief'],

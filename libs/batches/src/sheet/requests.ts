@@ -4,6 +4,7 @@ import { Refusal } from '#errors';
 import { foldTerm } from '#text';
 import { valueOf } from './cells.js';
 import { BASES, columnCalled, type Column, type Placed } from './columns.js';
+import type { DateOrder } from './dates.js';
 
 /** By a column's path. */
 export type Values = ReadonlyMap<string, unknown>;
@@ -19,6 +20,7 @@ export function valuesIn(
   { cells }: Pick<SheetRow, 'cells'>,
   placed: readonly Placed[],
   names: Names,
+  dateOrder?: DateOrder,
 ): { values: Values; errors: string[] } {
   const [values, errors] = [new Map<string, unknown>(), [] as string[]];
   for (const { index, heading, path, kind } of placed) {
@@ -26,7 +28,8 @@ export function valuesIn(
     if (!cell) continue;
     try {
       if (path === BASES) values.set(path, basesCalled(cell, names));
-      else values.set(path, path === 'target' ? targetCalled(cell, names) : valueOf(cell, kind));
+      else if (path === 'target') values.set(path, targetCalled(cell, names));
+      else values.set(path, valueOf(cell, kind, dateOrder));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       errors.push(`${heading}: ${error.message}`);
