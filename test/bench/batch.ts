@@ -8,7 +8,7 @@ import { World } from '../support/world.js';
 
 const [FEW, MANY] = [100, 1000];
 const TARGETS = { time: 12, memory: 1.2 };
-/** A few times what a task takes, so that shares have to be taken back as well. */
+/** Less than the least share, so that shares have to be taken back as well. */
 const TOKENS_EACH = 50_000;
 
 interface Figures {

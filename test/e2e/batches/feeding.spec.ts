@@ -116,6 +116,7 @@ describe.each(oneDialect)('a running batch, on %s', (dialect) => {
     await client.publishing.editPlan(later, { at: new Date(Date.now() + 3_600_000).toISOString() });
     for (const taskId of [later, now]) {
       const approvalId = (await server.atRest(taskId)).approval?.id ?? '';
+      await client.signoff.submit(taskId, { approvalId });
       await client.approve(taskId, { approvalId, action: 'approve' });
     }
     await eventually('both to settle', async () => {

@@ -75,8 +75,16 @@ function PlainGate({ kind }: { kind: string }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const [budget, setBudget] = useState<number | string>((task.tokenBudget ?? 0) * 2);
   const [location, setLocation] = useState('');
-  if (standing.barToApprove) return null;
   const [isBudget, isDelivery] = [kind === 'budget', kind === 'delivery_unknown'];
+  // Only a batch blocks this gate, and it is answered there.
+  if (isBudget && task.approval?.blocker) {
+    return (
+      <Button component={Link} href="/batches" size="xs">
+        {t('Open batches', '查看批量任务')}
+      </Button>
+    );
+  }
+  if (standing.barToApprove) return null;
   const title = isBudget ? t('Raise the budget', '追加预算') : t('Decide', '处理');
   const sending = location.trim()
     ? t('Count as published', '记为已发布')
