@@ -111,13 +111,14 @@ describe.each(oneDialect)('a running batch, on %s', (dialect) => {
   it('cancels a task that is scheduled, and leaves one that is published', async () => {
     const { server } = on;
     const { client } = server;
+    const editor = await addPerson(server, 'ada', ['approver']);
     const { id } = await batchIn(server, await upload('approved', 2), 'finished');
     const [later = '', now = ''] = (await tasksOf(id)).map((task) => task.id);
     await client.publishing.editPlan(later, { at: new Date(Date.now() + 3_600_000).toISOString() });
     for (const taskId of [later, now]) {
       const approvalId = (await server.atRest(taskId)).approval?.id ?? '';
       await client.signoff.submit(taskId, { approvalId });
-      await client.approve(taskId, { approvalId, action: 'approve' });
+      await editor.client.approve(taskId, { approvalId, action: 'approve' });
     }
     await eventually('both to settle', async () => {
       const { byStatus } = await client.batches.get(id);
