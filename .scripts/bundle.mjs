@@ -26,6 +26,7 @@ await build({
   input: {
     cli: 'dist/apps/cli/src/main.js',
     server: 'dist/apps/server/src/main.js',
+    worker: 'dist/apps/worker/src/main.js',
     parser: 'dist/libs/documents/src/workers/main.js',
   },
   platform: 'node',

@@ -23,7 +23,7 @@ const filesIn = (...folders) =>
 
 const recipes = ['nest-cli.json', 'tsconfig.json', 'tsconfig.build.json', '.scripts/bundle.mjs'];
 const parts = {
-  server: [...recipes, ...filesIn('apps/cli', 'apps/server', 'libs')],
+  server: [...recipes, ...filesIn('apps/cli', 'apps/server', 'apps/worker', 'libs')],
   admin: filesIn('apps/admin', 'libs/sdk', 'docs/samples'),
 };
 for (const [part, inputs] of process.argv.includes('--no-build') ? [] : Object.entries(parts)) {

@@ -8,7 +8,7 @@ const ROWS: readonly (readonly string[])[] = [
   ['evaluation', 'dossier', 'recall', 'mcp-server'],
   ['writing', 'audit', 'notices'],
   ['catalog', 'publishing'],
-  ['task-api', 'citations', 'knowledge', 'mcp'],
+  ['task-api', 'citations', 'knowledge', 'mcp', 'redis'],
   ['engine'],
   ['tasks', 'models', 'tools'],
   ['access'],

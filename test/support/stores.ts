@@ -17,6 +17,11 @@ export const dialects: Dialect[] = address ? ['sqlite', 'mysql'] : ['sqlite'];
 /** MySQL if there is one. For slow suites above the storage libraries, which are tried on both. */
 export const oneDialect: Dialect[] = dialects.slice(-1);
 export const hasMysql = address !== undefined && address !== '';
+/** A Redis or Valkey in which tests may make keys. It is of use only beside MySQL. */
+export const redisUrl = hasMysql ? process.env['TEST_REDIS_URL'] : undefined;
+if (!redisUrl && process.env['REQUIRE_REDIS']) {
+  throw new Error('REQUIRE_REDIS is set, but TEST_REDIS_URL is not');
+}
 
 export function mysqlEnv(database: string): Record<string, string> {
   return {

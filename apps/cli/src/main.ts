@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
+import type { Duties } from '#platform';
 import { addAuditCommands } from './audit/commands.js';
 import { addCatalogCommands } from './catalog/commands.js';
 import { addDossierCommands } from './dossier/commands.js';
@@ -25,9 +26,20 @@ const program = new Command('imprimatur')
     },
   });
 
-subcommand(program, 'serve', 'serve the API and run tasks').action((options: Common) =>
-  run(options, async (settings) => (await import('#platform')).serve(settings, !!options.json)),
-);
+for (const [name, start, description] of [
+  ['serve', 'serve', 'serve the API, and run tasks and projections'],
+  ['worker', 'work', 'run tasks and projections, without the API'],
+] as const) {
+  subcommand(program, name, description)
+    .option('--no-tasks', 'leave tasks to other processes')
+    .option('--no-projections', 'leave projections and their rebuilds to other processes')
+    .allowExcessArguments(false)
+    .action(({ json = false, tasks, projections }: Common & Duties) =>
+      run({ json }, async (settings) =>
+        (await import('#platform'))[start](settings, json, { tasks, projections }),
+      ),
+    );
+}
 
 subcommand(program, 'write', 'write an article, show it, and ask before publishing')
   .argument('[brief]', 'what to write')

@@ -28,3 +28,4 @@ export {
 export { Domain, type SearchSettings } from './web.js';
 export { Variables } from './variables.js';
 export { packagePath, productVersion } from './package-root.js';
+export type { RedisSettings } from './cluster.js';

@@ -1,4 +1,4 @@
-import { unescape } from 'node:querystring';
+import { passwordsIn } from './cluster.js';
 import { noticeSecrets } from './notices.js';
 import { retrievalSecrets } from './retrieval.js';
 import type { Secrets } from './secrets.js';
@@ -33,11 +33,6 @@ function anySpelling(secret: string): RegExp {
 
 export function credentialsOf(settings: Settings, secrets: Secrets): string[] {
   const { access, model, mysql, proxy } = settings;
-  const proxyPasswords = [proxy.httpProxy, proxy.httpsProxy]
-    .filter(Boolean)
-    .map((url) => new URL(url).password)
-    // A URL holds it percent-encoded, but it is sent, and may be echoed, decoded.
-    .flatMap((password) => [password, unescape(password)]);
   return [
     secrets.adminToken,
     secrets.secretKey,
@@ -47,7 +42,7 @@ export function credentialsOf(settings: Settings, secrets: Secrets): string[] {
     settings.documents.mineru?.apiKey ?? '',
     mysql?.password ?? '',
     access.oidc?.clientSecret ?? '',
-    ...proxyPasswords,
+    ...[proxy.httpProxy, proxy.httpsProxy, settings.redis?.url].flatMap(passwordsIn),
     ...settings.channels.credentials,
     ...noticeSecrets(settings.notices),
     // A shorter one may be another program's switch. A server's own are removed at any length.

@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { Refusal } from '#errors';
 import { toAccess, type AccessSettings } from './access.js';
 import { CHANNEL_GROUPS, toChannels, type ChannelSettings } from './channels.js';
+import { faultsOfRedis, toRedis, type RedisSettings } from './cluster.js';
 import { missingForModels } from './endpoints.js';
 import { missingForInternal, toModels, type Models } from './internal-models.js';
 import { faultsOfMineru, toDocuments, type DocumentSettings } from './documents.js';
@@ -24,6 +25,10 @@ export interface MysqlSettings {
 
 export interface ModelSettings extends Models {
   readonly concurrency: number;
+  /** For each model. */
+  readonly requestsPerMinute: number | null;
+  /** How long a task's call waits for an endpoint that fails for everybody. */
+  readonly outageMs: number;
   readonly timeoutMs: number;
   readonly maxRetries: number;
   readonly retryDelayMs: number;
@@ -52,6 +57,8 @@ export interface Settings {
   readonly documents: DocumentSettings;
   /** Null selects SQLite. */
   readonly mysql: MysqlSettings | null;
+  readonly redis: RedisSettings | null;
+  readonly shutdownGraceMs: number;
   readonly model: ModelSettings;
   readonly retrieval: RetrievalSettings;
   readonly proxy: { httpProxy: string; httpsProxy: string; noProxy: string };
@@ -66,6 +73,7 @@ export function parseSettings(environment: Environment): Settings {
   const faults = [
     ...(parsed.error?.issues ?? []).map(({ path, message }) => `${path.join('.')} ${message}`),
     ...missing(given, ['MYSQL_ADDRESS', 'MYSQL_USERNAME'], ['MYSQL_PASSWORD', 'MYSQL_DATABASE']),
+    ...faultsOfRedis(given),
     ...missingForWeb(given),
     ...faultsOfMineru(given),
     ...missing(given, ['OIDC_ISSUER', 'OIDC_CLIENT_ID'], ['OIDC_CLIENT_SECRET', 'OIDC_LABEL']),
@@ -136,9 +144,13 @@ function toSettings(variables: Variables, environment: Environment): Settings {
     access: toAccess(variables),
     documents: toDocuments(variables),
     mysql,
+    redis: toRedis(variables),
+    shutdownGraceMs: variables.SHUTDOWN_GRACE_MS,
     model: {
       ...toModels(variables),
       concurrency: variables.LLM_CONCURRENCY,
+      requestsPerMinute: variables.LLM_REQUESTS_PER_MINUTE ?? null,
+      outageMs: variables.LLM_OUTAGE_MINUTES * 60_000,
       timeoutMs: variables.LLM_TIMEOUT_MS,
       maxRetries: variables.LLM_MAX_RETRIES,
       retryDelayMs: variables.LLM_RETRY_DELAY_MS,

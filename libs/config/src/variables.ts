@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { AccessVariables } from './access.js';
 import { ChannelVariables } from './channels.js';
+import { ClusterVariables } from './cluster.js';
 import { DocumentVariables } from './documents.js';
 import { baseUrl, headerSafe, wholeNumber } from './formats.js';
 import { InternalVariables } from './internal-models.js';
@@ -58,9 +59,13 @@ export const Variables = z.object({
     .regex(/^[\w-]{1,64}$/, 'must be up to 64 letters, digits, "_" or "-"')
     .optional(),
 
+  ...ClusterVariables.shape,
+
   ...TierVariables.shape,
   ...InternalVariables.shape,
   LLM_CONCURRENCY: wholeNumber(1, 10_000).default(16),
+  LLM_REQUESTS_PER_MINUTE: wholeNumber(1, 60_000).optional(),
+  LLM_OUTAGE_MINUTES: wholeNumber(0, 10_080).default(60),
   LLM_TIMEOUT_MS: wholeNumber(1, 3_600_000).default(300_000),
   LLM_MAX_RETRIES: wholeNumber(0, 20).default(5),
   LLM_RETRY_DELAY_MS: wholeNumber(1, 60_000).default(1000),

@@ -31,7 +31,8 @@ function unlogged(task: Task, outcomes: Outcomes): Hold {
     for (const event of decide(task)) outcomes.apply(event, evolveTask(task, event).version);
   };
   const commit = (): Promise<void> => Promise.reject(new Curtain());
-  return { task, outcomes, signal: new AbortController().signal, record, keep: record, commit };
+  const { signal } = new AbortController();
+  return { taskId: '', task, outcomes, signal, waits: signal, record, keep: record, commit };
 }
 
 /** Plays one stage on the replies that are in the log, and notes what it asks of one role. */

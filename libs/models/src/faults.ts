@@ -68,7 +68,7 @@ const MAX_RETRY_AFTER_MS = 120_000;
 
 /** Doubles with each retry. `jitter`, from 0 to 1, keeps parallel calls from returning together. */
 export function backoffMs(
-  fault: ModelFault,
+  fault: Pick<ModelFault, 'retryAfterMs'>,
   retry: number,
   baseMs: number,
   jitter: number,

@@ -9,5 +9,7 @@ export {
 export { modelEvents, type ModelEvent } from './events.js';
 export { ModelFault } from './faults.js';
 export { costOf, metered } from './metering.js';
-export { httpTransport, ModelClient, type Journal, type Transport } from './model-client.js';
+export { httpTransport, ModelClient } from './model-client.js';
+export type { Journal, Transport, Waiter } from './model-client.js';
+export type { Limits, TakeTurn, Turn } from './turns.js';
 export { retryAfterMs } from './faults.js';

@@ -1,8 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import PQueue from 'p-queue';
 import type { Endpoint, ModelSettings, Redact, Settings } from '#config';
 import { bodyOf, type ChatBody, type ChatRequest, type Reply } from './chat.js';
 import { backoffMs, ModelFault } from './faults.js';
+import { Outage } from './outage.js';
+import { Turns, type TakeTurn } from './turns.js';
+
+/** How soon a call that holds back notices that an outage is over. */
+const LOOK_MS = 250;
 
 /** Sends a body once. It throws a `ModelFault`, or the signal's reason. */
 export interface Transport {
@@ -17,26 +21,36 @@ export interface Journal {
   retrying(retry: { retry: number; delayMs: number; message: string }): void;
 }
 
+/** A task, which unlike a person's request can wait out an outage. */
+export interface Waiter {
+  readonly id: string;
+  /** Ends a wait, but not a call that is in flight. */
+  readonly signal: AbortSignal;
+}
+
 export interface Call {
   readonly endpoint: Endpoint;
   readonly request: ChatRequest;
   readonly journal: Journal;
   readonly signal: AbortSignal;
+  readonly waiter?: Waiter | undefined;
   /** In place of the setting. */
   readonly maxRetries?: number | undefined;
 }
 
 export class ModelClient {
-  private readonly slots: PQueue;
+  private readonly turns: Turns;
+  private readonly outages = new Map<string, Outage>();
 
   constructor(
-    private readonly settings: Pick<
-      ModelSettings,
-      'concurrency' | 'maxRetries' | 'retryDelayMs' | 'configured'
-    >,
+    private readonly settings: ModelSettings,
     private readonly transport: Transport,
+    /** Makes the limits hold across processes. */
+    shared?: TakeTurn,
   ) {
-    this.slots = new PQueue({ concurrency: settings.concurrency });
+    const { concurrency, requestsPerMinute } = settings;
+    const gapMs = requestsPerMinute === null ? 0 : Math.ceil(60_000 / requestsPerMinute);
+    this.turns = new Turns({ concurrency, gapMs }, shared);
   }
 
   /**
@@ -50,25 +64,53 @@ export class ModelClient {
     );
   }
 
-  async complete({ endpoint, request, journal, signal, ...own }: Call): Promise<Reply> {
-    // The request is logged inside its slot, so that one which is logged is sent at once.
-    const send = async (): Promise<Reply> => {
-      await journal.sending(request);
-      return this.transport.send(endpoint, bodyOf(request), signal);
-    };
-    const { retryDelayMs } = this.settings;
-    const maxRetries = own.maxRetries ?? this.settings.maxRetries;
-    for (let retry = 1; ; retry++) {
-      try {
-        // Only a call that has to wait needs the queue to watch for a cancel, which is not free.
-        const waits = this.slots.pending >= this.slots.concurrency;
-        return await this.slots.add(send, waits ? { signal } : {});
-      } catch (fault) {
-        if (!(fault instanceof ModelFault) || !fault.mayPass || retry > maxRetries) throw fault;
-        const delayMs = backoffMs(fault, retry, retryDelayMs, Math.random());
-        journal.retrying({ retry, delayMs, message: fault.message });
-        await sleep(delayMs, undefined, { signal });
+  async complete(call: Call): Promise<Reply> {
+    const { endpoint, journal, waiter, maxRetries = this.settings.maxRetries } = call;
+    const { retryDelayMs, outageMs } = this.settings;
+    const model = `${endpoint.baseUrl} ${endpoint.model}`;
+    const outage = this.outages.get(model) ?? new Outage(retryDelayMs);
+    this.outages.set(model, outage);
+    const { signal } = waiter ?? call;
+    const patientUntil = waiter ? performance.now() + outageMs : 0;
+
+    let counted = 0;
+    try {
+      for (let retry = 1; ; retry++) {
+        const triedAt = performance.now();
+        for (let now = triedAt; now < patientUntil; now = performance.now()) {
+          const waitMs = outage.admit(now);
+          if (waitMs === 0) break;
+          await sleep(Math.min(waitMs, LOOK_MS), undefined, { signal });
+        }
+        try {
+          const reply = await this.sendInTurn(call, model, signal);
+          outage.answered();
+          return reply;
+        } catch (fault) {
+          if (!(fault instanceof ModelFault) || !fault.mayPass) throw fault;
+          const now = performance.now();
+          if (waiter) outage.failed(waiter.id, fault, now);
+          const isExcused = now < patientUntil && outage.wasOnSince(triedAt);
+          if (!isExcused && ++counted > maxRetries) throw fault;
+          const delayMs = backoffMs(fault, retry, retryDelayMs, Math.random());
+          journal.retrying({ retry, delayMs, message: fault.message });
+          await sleep(delayMs, undefined, { signal });
+        }
       }
+    } finally {
+      if (waiter) outage.left(waiter.id, performance.now());
+    }
+  }
+
+  // The request is logged inside its turn, so that one which is logged is sent at once.
+  private async sendInTurn(call: Call, model: string, waits: AbortSignal): Promise<Reply> {
+    const { endpoint, request, journal, signal } = call;
+    const release = await this.turns.wait(model, waits);
+    try {
+      await journal.sending(request);
+      return await this.transport.send(endpoint, bodyOf(request), signal);
+    } finally {
+      release();
     }
   }
 }

@@ -6,16 +6,14 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { errorCodes, type FastifyError, type FastifyReply, type FastifyRequest } from 'fastify';
 import { Gate, Links, type SignInLink } from '#access';
 import { packagePath, type Settings } from '#config';
-import { TaskRunner } from '#engine';
 import { describeIssues, messageOf, Refusal } from '#errors';
-import { acceptUploads, Indexer, Ingester } from '#knowledge';
+import { acceptUploads } from '#knowledge';
 import { mcpServerModule } from '#mcp-server';
 import { Notifier } from '#notices';
 import { DailyTotals } from '#operations';
-import { Projections } from '#projections';
-import { Recaller } from '#recall';
 import { MAX_BODY_BYTES, parseJsonBody, ProblemFilter } from '#rest';
 import { isForAdminUi, serveAdminUi } from './admin-ui.js';
+import { ALL_DUTIES, takeUp } from './duties.js';
 import { HealthController } from './health.controller.js';
 import { describeApi } from './openapi.js';
 import { openPlatform, type Platform } from './platform.js';
@@ -28,8 +26,6 @@ const FILE_ROUTES = [
   '/api/v1/tasks/:id/images',
 ];
 
-/** Under the ten seconds that Docker waits before it kills. */
-const GRACE_MS = 8000;
 const OPEN_ROUTES = ['/healthz', '/readyz', '/openapi.json'];
 
 const isPublic = (request: FastifyRequest): boolean =>
@@ -50,38 +46,27 @@ export interface HttpServer {
   close(): Promise<void>;
 }
 
-/** Serves the API, keeps the projections current, and runs tasks whenever it is the leader. */
-export async function startServer(settings: Settings): Promise<HttpServer> {
+/** Serves the API, and does its duties beside that. */
+export async function startServer(settings: Settings, duties = ALL_DUTIES): Promise<HttpServer> {
   const platform = await openPlatform(settings);
   const app = await listen(platform, settings).catch(async (error: unknown) => {
     await platform.close();
     throw error;
   });
-  app.get(Projections).follow();
-  // Gives a short log's tables a moment to be built before the server is announced.
-  await app
-    .get(Projections)
-    .readiness()
-    .catch(() => undefined);
   const { port } = app.getHttpServer().address() as AddressInfo;
   const site = siteOf({ ...settings, port });
-  // Before any task runs, or a new destination would take its news for the past.
+  // A server's work, since it knows the address to link to. It starts before any task runs, or a
+  // new destination would take that task's news for the past.
   const notices = app.get(Notifier).start(site);
-  const queue = app.get(TaskRunner).runAll(settings.taskConcurrency);
-  const background = [
-    notices,
-    app.get(Ingester).start(),
-    app.get(Indexer).start(),
-    app.get(Recaller).follow(),
-    app.get(DailyTotals).warm(),
-  ];
+  const layDown = await takeUp(duties, app, platform, settings);
+  const totals = app.get(DailyTotals).warm();
 
   return {
     url: urlOf(settings.host, port),
     site,
     linkToPrint: (onTerminal) => app.get(Links).toPrint(site, onTerminal),
     async close() {
-      await Promise.all([queue.stop(GRACE_MS), ...background.map((work) => work.stop())]);
+      await Promise.all([layDown(), notices.stop(), totals.stop()]);
       await app.close();
       await platform.close();
     },

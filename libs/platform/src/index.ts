@@ -4,3 +4,5 @@ export { openPlatform, withPlatform, type Platform } from './platform.js';
 export { builtInPlugins, eventTypes, projections, type Plugins } from './product.js';
 export { runProgram } from './run-program.js';
 export { serve } from './serve.js';
+export { work } from './work.js';
+export type { Duties } from './duties.js';

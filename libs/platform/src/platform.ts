@@ -20,6 +20,7 @@ import { OperationsModule } from '#operations';
 import { Projections } from '#projections';
 import { PublishingModule } from '#publishing';
 import { RecallModule } from '#recall';
+import type { SharedRedis } from '#redis';
 import { Retriever } from '#retrieval';
 import { LIST_TYPES, TaskApiModule } from '#task-api';
 import { Web } from '#web';
@@ -33,6 +34,7 @@ export interface Platform {
   readonly module: DynamicModule;
   readonly secrets: Secrets;
   readonly redact: Redact;
+  readonly redis: SharedRedis | undefined;
   close(): Promise<void>;
 }
 
@@ -48,6 +50,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
       throw error;
     },
   );
+  const redis = await openRedis(settings, secrets);
   const views = new Projections(database, log, [...projections, ...noticeProjections(settings)]);
   const plugins = given ?? builtInPlugins(settings, redact);
   const parser = new DocumentParser(settings, redact);
@@ -59,6 +62,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
   const checkpointer = new Checkpointer(database, new Seal(secrets.secretKey), file, signer);
   checkpointer.follow(() => log.tail.position);
   const retriever = new Retriever(settings, redact);
+  const models = new ModelClient(settings.model, plugins.transport, redis?.takeTurn);
   const catalog = new Catalog(log, writingCraft);
 
   const providers = [
@@ -69,7 +73,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
     { provide: Catalog, useValue: catalog },
     { provide: Pipelines, useValue: new Pipelines(plugins.pipelines, catalog) },
     { provide: Pins, useValue: new Pins(log, endpoint, settings.tokenBudget, internal) },
-    { provide: ModelClient, useValue: new ModelClient(settings.model, plugins.transport) },
+    { provide: ModelClient, useValue: models },
     { provide: Retriever, useValue: retriever },
     { provide: DocumentParser, useValue: parser },
     { provide: Signer, useValue: signer },
@@ -111,8 +115,10 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
     },
     secrets,
     redact,
+    redis,
     async close() {
       await plugins.transport.close();
+      await redis?.close();
       await web.close();
       await links.close();
       await retriever.close();
@@ -125,16 +131,25 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
   };
 }
 
+async function openRedis(
+  { redis, mysql }: Settings,
+  { secretKey }: Secrets,
+): Promise<SharedRedis | undefined> {
+  if (!redis || !mysql) return undefined;
+  return new (await import('#redis')).SharedRedis(redis, secretKey, mysql.database);
+}
+
 /** Runs `work` with the command and query buses but no HTTP, and then closes everything. */
 export async function withPlatform<T>(
   settings: Settings,
-  work: (context: INestApplicationContext) => Promise<T>,
+  work: (context: INestApplicationContext, platform: Platform) => Promise<T>,
   plugins?: Plugins,
 ): Promise<T> {
   const platform = await openPlatform(settings, plugins);
   try {
     return await work(
       await NestFactory.createApplicationContext(platform.module, { abortOnError: false }),
+      platform,
     );
   } finally {
     await platform.close();

@@ -1,42 +1,33 @@
-import { once } from 'node:events';
 import { PRINTED_LINK_MINUTES, type SignInLink } from '#access';
-import { adminTokenPath, type Endpoints, type Settings } from '#config';
+import { adminTokenPath, type Settings } from '#config';
+import { describeProcess } from './describe-process.js';
+import { ALL_DUTIES, type Duties } from './duties.js';
 import { startServer, type HttpServer } from './http-server.js';
+import { runUntilTold } from './until-told.js';
 
-/** Serves until SIGINT or SIGTERM, then lets work in flight finish. */
-export async function serve(settings: Settings, json: boolean): Promise<void> {
-  const server = await startServer(settings);
-  const signals = new AbortController();
-  const told = ['SIGINT', 'SIGTERM'].map((name) => once(process, name, signals).catch(() => []));
-  // Users that cannot be read must not stop the server: ADMIN_TOKEN works without them.
-  const link = settings.access.printsLink
-    ? await server.linkToPrint(process.stdout.isTTY).catch(() => undefined)
-    : undefined;
-  console.log(json ? JSON.stringify({ url: server.url }) : greeting(server, link, settings));
-  await Promise.race(told);
-  // With no listener left, a second signal ends the process at once.
-  signals.abort();
-  const closed = server.close();
-  console.error('Stopping, once the calls in flight are logged. Signal again to stop at once.');
-  await closed;
+export async function serve(settings: Settings, json: boolean, duties = ALL_DUTIES): Promise<void> {
+  const server = await startServer(settings, duties);
+  const announce = async (): Promise<string> => {
+    // Users that cannot be read must not stop the server: ADMIN_TOKEN works without them.
+    const link = settings.access.printsLink
+      ? await server.linkToPrint(process.stdout.isTTY).catch(() => undefined)
+      : undefined;
+    return json ? JSON.stringify({ url: server.url }) : greeting(server, link, settings, duties);
+  };
+  await runUntilTold(announce, () => server.close());
 }
 
 // It says where the token is and never what it is, since this output ends up in logs.
 function greeting(
   { url, site }: HttpServer,
   link: SignInLink | undefined,
-  { mysql, dataDir, adminToken, model }: Settings,
+  settings: Settings,
+  duties: Duties,
 ): string {
-  const store = mysql
-    ? `MySQL, ${mysql.database} at ${mysql.host}:${mysql.port}`
-    : `SQLite, in ${dataDir}`;
-  const writer = model.endpoint
-    ? describeModels(model.endpoint)
-    : 'the built-in extractive writer (set LLM_API_BASE and LLM_MODEL_STRONG to use a model)';
+  const { adminToken, dataDir } = settings;
   return [
     `Imprimatur is listening on ${url}`,
-    `  Store:  ${store}`,
-    `  Writer: ${writer}`,
+    ...describeProcess(settings, duties),
     `  Token:  ${adminToken ? 'as set in ADMIN_TOKEN' : `in ${adminTokenPath(dataDir)}`}`,
     `  API:    ${url}/openapi.json`,
     '',
@@ -45,11 +36,4 @@ function greeting(
       : `Sign in at ${site}`,
     'For a new link, run "imprimatur users link".',
   ].join('\n');
-}
-
-function describeModels({ strong, fast }: Endpoints): string {
-  if (strong.baseUrl !== fast.baseUrl) {
-    return `${strong.model} at ${strong.baseUrl} and ${fast.model} at ${fast.baseUrl}`;
-  }
-  return `${[...new Set([strong.model, fast.model])].join(' and ')} at ${strong.baseUrl}`;
 }

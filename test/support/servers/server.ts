@@ -20,7 +20,9 @@ export interface Address {
 
 export interface Server {
   address: Address;
-  pid: number;
+  readonly pid: number;
+  /** Ends the server as a crash would, and starts it again on its data and port after a pause. */
+  restart(pauseMs: number): Promise<void>;
   /** Ends the server and deletes its data, which also happens when this process exits. */
   stop(): Promise<void>;
 }
@@ -56,7 +58,32 @@ export async function startServer(name: string, recipe: Recipe): Promise<Server>
   const forgetFolder = onExit(removeFolder);
 
   const address = { host: HOST, port: await freePort(), user: recipe.user };
-  const { command, args, options } = await recipe.prepare(folder, address);
+  const program = await recipe.prepare(folder, address);
+  let running = await launch(name, program, recipe, address);
+  return {
+    address,
+    get pid() {
+      return running.pid;
+    },
+    async restart(pauseMs) {
+      await running.end();
+      await sleep(pauseMs);
+      running = await launch(name, program, recipe, address);
+    },
+    async stop() {
+      await running.end();
+      removeFolder();
+      forgetFolder();
+    },
+  };
+}
+
+async function launch(
+  name: string,
+  { command, args, options }: Program,
+  recipe: Recipe,
+  address: Address,
+): Promise<{ pid: number; end(): Promise<void> }> {
   const child = spawn(command, args, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
   const kill = (): void => void child.kill(recipe.stopSignal);
   const forgetChild = onExit(kill);
@@ -64,13 +91,10 @@ export async function startServer(name: string, recipe: Recipe): Promise<Server>
   child.stderr.on('data', (chunk) => (log = (log + String(chunk)).slice(-LOG_TAIL_LENGTH)));
   await once(child, 'spawn');
   const closed = once(child, 'close');
-
-  const stop = async (): Promise<void> => {
+  const end = async (): Promise<void> => {
     kill();
     await closed;
-    removeFolder();
     forgetChild();
-    forgetFolder();
   };
 
   const deadline = Date.now() + START_TIMEOUT_MS;
@@ -78,11 +102,11 @@ export async function startServer(name: string, recipe: Recipe): Promise<Server>
   while (pid && child.exitCode === null && !child.signalCode && Date.now() < deadline) {
     try {
       await recipe.ping(address);
-      return { address, pid, stop };
+      return { pid, end };
     } catch {
       await sleep(100);
     }
   }
-  await stop();
+  await end();
   throw new Error(`${name} did not start:\n${log}`);
 }

@@ -15,6 +15,8 @@ export interface Received {
   /** The body exactly as it arrived. */
   readonly bytes: Buffer;
   readonly headers: IncomingHttpHeaders;
+  /** In milliseconds since 1970. */
+  readonly at: number;
   /** `dropped` means that the connection closed before the answer was complete. */
   state: 'open' | 'answered' | 'dropped';
 }
@@ -101,7 +103,7 @@ export class StandIn {
       request,
     );
     const released = rule.hold ? once(this.gate, 'release') : undefined;
-    const call: Received = { role, bytes, headers, state: 'open' };
+    const call: Received = { role, bytes, headers, at: Date.now(), state: 'open' };
     this.received.push(call);
     this.peak = Math.max(this.peak, ++this.open);
 

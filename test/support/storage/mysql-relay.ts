@@ -15,6 +15,8 @@ export class MysqlRelay {
   nextCommit: Mishap | undefined;
   /** Swaps one text for another of the same length in whatever the server says. */
   rewrite: readonly [string, string] | undefined;
+  /** Only a transaction with a statement that holds this meets the mishap. */
+  onlyAfter = '';
   private sendLateCommit: (() => void) | undefined;
   private readonly sockets = new Set<Socket>();
   private readonly listener = createServer({ noDelay: true }, (client) => this.join(client));
@@ -45,13 +47,20 @@ export class MysqlRelay {
   private join(client: Socket): void {
     const server = connect({ host: this.mysql.host, port: this.mysql.port, noDelay: true });
     let mishap: Mishap | undefined;
-    for (const socket of [client, server]) this.sockets.add(socket.on('error', () => undefined));
+    let isWanted = false;
+    for (const socket of [client, server]) {
+      this.sockets.add(socket);
+      socket.on('error', () => undefined).on('close', () => this.sockets.delete(socket));
+    }
     server.on('close', () => client.destroy());
     client.on('close', () => mishap === 'arrives late' || server.destroy());
     server.on('data', (reply) => (mishap ? server.destroy() : client.write(this.rewritten(reply))));
     client.on('data', (request) => {
       const text = request.toString('latin1');
-      if (text.endsWith('COMMIT')) [mishap, this.nextCommit] = [this.nextCommit, undefined];
+      isWanted ||= text.includes(this.onlyAfter);
+      if (isWanted && text.endsWith('COMMIT')) {
+        [mishap, this.nextCommit, isWanted] = [this.nextCommit, undefined, false];
+      }
       if (mishap === 'is lost' || mishap === 'arrives late') client.destroy();
       else server.write(request);
 

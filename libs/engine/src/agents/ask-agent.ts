@@ -54,7 +54,7 @@ export async function askUntilUsable<Input, Output>(
   const refused: Refused[] = [];
 
   const send = async (step: string, attempt: number): Promise<void> => {
-    const { stage, budget, signal, maxRetries } = context;
+    const { stage, budget, signal, waiter, maxRetries } = context;
     const call = { step, stage, role };
     const journal: Journal = {
       async sending(request) {
@@ -83,7 +83,14 @@ export async function askUntilUsable<Input, Output>(
     const { request, size } = composeRequest({ ...cast, endpoint }, agent, input, refused, turn);
     await budget.reserve(size.prompt + size.cap);
     try {
-      const sent = await models.complete({ endpoint, request, journal, signal, maxRetries });
+      const sent = await models.complete({
+        endpoint,
+        request,
+        journal,
+        signal,
+        waiter,
+        maxRetries,
+      });
       const reply = metered(sent, size);
       keep(reply, costOf(reply, endpoint));
     } catch (error) {

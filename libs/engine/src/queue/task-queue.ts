@@ -2,34 +2,35 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import type { CommandBus } from '@nestjs/cqrs';
-import PQueue from 'p-queue';
 import type { Lock } from '#database';
 import { messageOf } from '#errors';
 import type { EventLog, Notice } from '#event-log';
 import { AdvanceTask } from '../runs/advance-task.js';
+import type { Line, OpenLine } from './line.js';
 import { WAKING_TYPES } from './runnable-tasks.js';
 
 const TICK_MS = 250;
 /** How soon a task is picked up again after an outage, or after a dead runner took it from us. */
 const SWEEP_MS = 3000;
+/** Under a backlog, tasks that were interrupted or whose time has come are among the oldest. */
+const OLDEST = 200;
 
 export interface QueueParts {
   readonly log: EventLog;
   readonly commands: CommandBus;
   readonly leaderLock: Lock;
   readonly concurrency: number;
+  readonly openLine: OpenLine;
   /** Which tasks this queue runs. */
   readonly accepts: (taskId: string) => boolean;
   /** Those of them that may have work to do, oldest first. */
-  readonly runnable: () => Promise<string[]>;
+  readonly runnable: (limit?: number) => Promise<string[]>;
 }
 
-/** Runs tasks while this process holds the leader lock. It is only a hint, refilled from the log. */
+/** Runs the tasks in a line, and fills that from the log while it holds the leader lock. */
 export class TaskQueue {
   private readonly logger = new Logger('TaskQueue');
-  private readonly queue: PQueue;
-  /** Tasks that are queued or running, and whether each was woken again meanwhile. */
-  private readonly busy = new Map<string, boolean>();
+  private readonly line: Line;
   private readonly draining = new AbortController();
   private readonly aborting = new AbortController();
   private readonly stopListening: () => void;
@@ -37,8 +38,8 @@ export class TaskQueue {
   private sweepAt = 0;
 
   constructor(private readonly parts: QueueParts) {
-    this.queue = new PQueue({ concurrency: parts.concurrency });
-    setMaxListeners(0, this.aborting.signal);
+    setMaxListeners(0, this.draining.signal, this.aborting.signal);
+    this.line = parts.openLine((taskId) => this.advance(taskId), parts.concurrency);
     this.stopListening = parts.log.tail.subscribe((notice) => this.hear(notice));
     this.leading = this.lead();
   }
@@ -47,46 +48,39 @@ export class TaskQueue {
     return this.parts.leaderLock.held;
   }
 
-  /** Starts nothing more, gives calls in flight the grace period, and hands the lock on. */
+  /** Starts nothing more, gives calls in flight the grace period, and hands the work on. */
   async stop(graceMs: number): Promise<void> {
     this.stopListening();
     this.draining.abort();
-    this.queue.clear();
     const grace = setTimeout(() => this.aborting.abort(), graceMs);
-    await Promise.all([this.queue.onIdle(), this.leading]);
-    clearTimeout(grace);
+    const closed = this.line.close();
+    await this.leading;
+    // Leases keep other runners off the calls in flight, so another process can lead at once.
+    if (!this.line.isShared) await closed;
     this.parts.leaderLock.release();
+    await closed;
+    clearTimeout(grace);
   }
 
   private hear({ streamId, type }: Notice): void {
-    if (!WAKING_TYPES.includes(type) || !this.parts.accepts(streamId)) return;
-    if (this.busy.has(streamId)) this.busy.set(streamId, true);
+    if (!WAKING_TYPES.includes(type) || !this.parts.accepts(streamId) || !this.mayFill()) return;
     // Someone has just answered and is watching, so they do not wait behind a backlog.
-    else this.enqueue(streamId, type === 'human/approval_resolved' ? 1 : 0);
-  }
-
-  private enqueue(taskId: string, priority: number): void {
-    if (!this.mayRun()) return;
-    this.busy.set(taskId, false);
-    void this.queue.add(() => this.advance(taskId), { priority });
+    this.line.wake(streamId, type === 'human/approval_resolved').catch(() => (this.sweepAt = 0));
   }
 
   private async advance(taskId: string): Promise<void> {
+    if (!this.line.isShared && !this.mayFill()) return;
     const shutdown = { draining: this.draining.signal, aborting: this.aborting.signal };
     try {
-      if (this.mayRun()) await this.parts.commands.execute(new AdvanceTask(taskId, shutdown));
+      await this.parts.commands.execute(new AdvanceTask(taskId, shutdown));
     } catch (error) {
       this.logger.error(`Task ${taskId} is held up: ${messageOf(error)}`);
     }
-    // Only a person's command brings a task back. Fenced runners that requeued would duel.
-    const wokenAgain = this.busy.get(taskId);
-    this.busy.delete(taskId);
-    if (wokenAgain) this.enqueue(taskId, 1);
   }
 
-  private mayRun(): boolean {
-    if (!this.parts.leaderLock.held) this.sweepAt = 0;
-    return this.parts.leaderLock.held && !this.draining.signal.aborted;
+  private mayFill(): boolean {
+    if (!this.leads) this.sweepAt = 0;
+    return this.leads && !this.draining.signal.aborted;
   }
 
   private async lead(): Promise<void> {
@@ -94,8 +88,10 @@ export class TaskQueue {
     let [previous, reported] = ['', ''];
     while (!signal.aborted) {
       try {
-        if (!this.mayRun()) await this.parts.leaderLock.tryAcquire();
-        if (this.mayRun() && this.queue.size === 0) await this.sweepIfDue();
+        // A process that is cut off from the line must leave the lead to one that is not.
+        if (!this.line.isOpen) this.parts.leaderLock.release();
+        else if (!this.mayFill()) await this.parts.leaderLock.tryAcquire();
+        if (this.mayFill() && performance.now() >= this.sweepAt) await this.sweep();
         [previous, reported] = ['', ''];
       } catch (error) {
         // What the next try mends, such as a new store's tables still being made, is no news.
@@ -108,10 +104,9 @@ export class TaskQueue {
     }
   }
 
-  private async sweepIfDue(): Promise<void> {
-    if (performance.now() < this.sweepAt) return;
-    const taskIds = await this.parts.runnable();
+  private async sweep(): Promise<void> {
+    const hasBacklog = (await this.line.waiting()) > 0;
+    await this.line.offer(await this.parts.runnable(hasBacklog ? OLDEST : undefined), hasBacklog);
     this.sweepAt = performance.now() + SWEEP_MS;
-    for (const taskId of taskIds) if (!this.busy.has(taskId)) this.enqueue(taskId, 0);
   }
 }

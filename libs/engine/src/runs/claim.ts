@@ -15,15 +15,21 @@ export interface Shutdown {
 }
 
 /** What a run needs of its claim. */
-export type Hold = Pick<Claim, 'task' | 'outcomes' | 'signal' | 'record' | 'commit' | 'keep'>;
+export type Hold = Pick<
+  Claim,
+  'taskId' | 'task' | 'outcomes' | 'signal' | 'waits' | 'record' | 'commit' | 'keep'
+>;
 
 /** One runner's hold on one task. Whatever it records commits only while its claim is the latest. */
 export class Claim {
   private readonly origin = newOrigin('engine');
   private readonly appender: Appender;
   private readonly calls = new AbortController();
+  private readonly pauses = new AbortController();
+  private isTaken = false;
   private readonly stopWatching: () => void;
   private readonly abortCalls = (): void => this.calls.abort(new Fenced());
+  private readonly endPauses = (): void => this.pauses.abort(new Fenced());
 
   constructor(
     log: EventLog,
@@ -32,11 +38,14 @@ export class Claim {
   ) {
     // After a takeover, calls in flight are left to finish: they are paid for either way.
     this.appender = new Appender(log, taskId, this.origin, () => {
-      if (this.task.status === 'cancelled') this.abortCalls();
+      const isCancelled = this.task.status === 'cancelled';
+      if (isCancelled) this.abortCalls();
+      if (isCancelled || (this.isTaken && !this.held)) this.endPauses();
     });
     this.stopWatching = log.tail.watch(taskId, ({ seq }) => this.appender.hear(seq));
     shutdown.aborting.addEventListener('abort', this.abortCalls);
-    setMaxListeners(0, this.calls.signal);
+    shutdown.draining.addEventListener('abort', this.endPauses);
+    setMaxListeners(0, this.calls.signal, this.pauses.signal);
   }
 
   /** Replaced whenever someone else appends, so read it anew after every `await`. */
@@ -52,9 +61,9 @@ export class Claim {
     return this.calls.signal;
   }
 
-  /** Ends a pause, which unlike a call is not worth finishing when the process stops. */
+  /** Ends a pause, which unlike a call is not worth finishing once the work is another's. */
   get waits(): AbortSignal {
-    return AbortSignal.any([this.signal, this.shutdown.draining]);
+    return this.pauses.signal;
   }
 
   get held(): boolean {
@@ -68,7 +77,8 @@ export class Claim {
     const now = new Date();
     const hasCome = (task: Task): boolean => task.status === SCHEDULED && !embargoOf(task, now);
     const hasWork = (task: Task): boolean => isRunnable(task) || hasCome(task);
-    if (!hasWork(this.task)) return;
+    if (!hasWork(this.task) || this.shutdown.draining.aborted) return;
+    this.isTaken = true;
     this.appender.keep((task): TaskEvent[] => {
       // Of two runners that start together, the second must not push the first aside.
       if (!hasWork(task) || task.claim !== previous) throw new Fenced();
@@ -107,6 +117,7 @@ export class Claim {
   release(): void {
     this.stopWatching();
     this.shutdown.aborting.removeEventListener('abort', this.abortCalls);
+    this.shutdown.draining.removeEventListener('abort', this.endPauses);
   }
 
   private fenced(decide: Decide): Decide {

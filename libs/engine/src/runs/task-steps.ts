@@ -1,4 +1,5 @@
-import { boundEvents, latest, type Slot } from '#tasks';
+import type { Waiter } from '#models';
+import { boundEvents, latest, StaleInput, type Slot } from '#tasks';
 import type { Confidentiality } from '../confidentiality.js';
 import { Budget } from '../steps/budget.js';
 import type { Outcomes } from '../steps/outcomes.js';
@@ -9,12 +10,14 @@ import type { Hold } from './claim.js';
 export class TaskSteps implements StepContext {
   readonly budget: Budget;
   readonly signal: AbortSignal;
+  readonly waiter: Waiter;
 
   constructor(
     private readonly claim: Hold,
     private readonly confidentiality: Confidentiality,
   ) {
     this.signal = claim.signal;
+    this.waiter = { id: claim.taskId, signal: claim.waits };
     this.budget = new Budget(() => ({
       cap: claim.task.tokenBudget ?? Infinity,
       spent: claim.outcomes.spent,
@@ -47,7 +50,13 @@ export class TaskSteps implements StepContext {
   }
 
   intend(event: StepEvent): Promise<void> {
-    return this.claim.commit(() => [event]);
+    return this.claim.commit(() => {
+      // The runner before us may have logged its reply while this call waited for its turn.
+      if (event.type === 'agent/request' && this.outcomes.replies.has(event.data.step)) {
+        throw new StaleInput('The call has been answered meanwhile.');
+      }
+      return [event];
+    });
   }
 
   note(event: StepEvent): void {

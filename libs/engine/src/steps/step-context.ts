@@ -1,4 +1,4 @@
-import type { ModelEvent } from '#models';
+import type { ModelEvent, Waiter } from '#models';
 import type { Slot } from '#tasks';
 import type { ToolEvent } from '#tools';
 import type { Budget } from './budget.js';
@@ -14,6 +14,8 @@ export interface StepContext {
   /** Unusable replies up to this `seq` no longer count against the limit on attempts. */
   readonly retriedAt: number;
   readonly signal: AbortSignal;
+  /** Set where the work is a task's, which can wait out an endpoint's outage. */
+  readonly waiter?: Waiter;
   /** Null if it is not. Asked before every sending, since a task can become confidential. */
   whyConfidential(): Promise<string | null>;
   read<Content>(slot: Slot<Content>): Content | undefined;

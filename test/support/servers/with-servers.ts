@@ -1,12 +1,14 @@
-// Runs a command with TEST_MYSQL_ADDRESS naming a throw-away MySQL (user root, no password).
+// Runs a command with TEST_MYSQL_ADDRESS naming a throw-away MySQL (user root, no password), and
+// TEST_REDIS_URL a throw-away Valkey.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { startMysql } from './mysql.js';
 import { onExit } from './on-exit.js';
+import { startValkey, urlOf } from './valkey.js';
 
 const [command, ...args] = process.argv.slice(2);
 if (!command) {
-  console.error('Usage: tsx test/support/servers/with-mysql.ts COMMAND [ARGS...]');
+  console.error('Usage: tsx test/support/servers/with-servers.ts COMMAND [ARGS...]');
   process.exit(2);
 }
 
@@ -21,13 +23,18 @@ const mysql = await startMysql([
   '--innodb-stats-persistent=OFF',
   '--innodb-log-writer-threads=OFF',
 ]);
+const valkey = await startValkey();
 try {
   const { host, port } = mysql.address;
-  const env = { ...process.env, TEST_MYSQL_ADDRESS: `${host}:${port}` };
+  const env = {
+    ...process.env,
+    TEST_MYSQL_ADDRESS: `${host}:${port}`,
+    TEST_REDIS_URL: urlOf(valkey.address),
+  };
   const child = spawn(command, args, { env, stdio: 'inherit' });
   onExit(() => child.kill());
   await once(child, 'exit');
   process.exitCode = child.exitCode ?? 1;
 } finally {
-  await mysql.stop();
+  await Promise.all([mysql.stop(), valkey.stop()]);
 }

@@ -1,0 +1,3 @@
+import { runProgram, work } from '#platform';
+
+await runProgram(false, (settings) => work(settings, false));

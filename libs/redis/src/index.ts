@@ -1,0 +1,1 @@
+export { SharedRedis } from './shared-redis.js';
