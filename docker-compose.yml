@@ -1,7 +1,40 @@
 # Start:            docker compose up --build --wait
 # The admin token:  docker compose exec app cat /data/admin-token
-# Settings come from the environment or .env (see .env.example). None is needed.
+# With two workers: COMPOSE_PROFILES=workers docker compose up --build --wait
+# Settings come from .env (see .env.example). None is needed.
 name: imprimatur
+
+x-imprimatur: &imprimatur
+  build: .
+  init: true
+  restart: unless-stopped
+  cap_drop: [ALL]
+  security_opt: ['no-new-privileges:true']
+  stop_grace_period: 2m
+  env_file:
+    - path: .env
+      required: false
+  extra_hosts:
+    - host.docker.internal:host-gateway
+  networks: [default, store]
+  volumes:
+    # Holds the key that the log is signed with. Back it up together with MySQL's volume.
+    - data:/data
+    - credentials:/credentials:ro
+  # The health check is the image's own.
+
+# These win over .env, which may describe a run outside Docker.
+x-settings: &settings
+  HOST: 0.0.0.0
+  PORT: 3000
+  DATA_DIR: /data
+  MYSQL_ADDRESS: mysql:3306
+  MYSQL_DATABASE: imprimatur
+  MYSQL_USERNAME: imprimatur
+  MYSQL_PASSWORD: ''
+  MYSQL_PASSWORD_FILE: /credentials/mysql-password
+  REDIS_URL: ${COMPOSE_PROFILES:+redis://valkey:6379}
+  SHUTDOWN_GRACE_MS: 110000
 
 services:
   # Keeps MYSQL_PASSWORD, or else a random password, at first start. So there is no default one.
@@ -46,78 +79,42 @@ services:
       start_period: 120s
 
   app:
-    build: .
-    init: true
-    restart: unless-stopped
-    cap_drop: [ALL]
-    security_opt: ['no-new-privileges:true']
+    <<: *imprimatur
+    command: imprimatur serve ${COMPOSE_PROFILES:+--no-tasks --no-projections}
     depends_on:
       mysql:
         condition: service_healthy
     ports:
       - 127.0.0.1:${PORT:-3000}:3000
+    environment: *settings
+
+  valkey:
+    profiles: [workers]
+    image: valkey/valkey:8
+    restart: unless-stopped
+    # It holds only hints and leases, so it saves nothing.
+    command: [valkey-server, --save, '', --maxmemory-policy, noeviction]
+    networks: [store]
+    healthcheck:
+      test: [CMD, valkey-cli, ping]
+      interval: 5s
+
+  worker:
+    <<: *imprimatur
+    profiles: [workers]
+    command: imprimatur worker
+    deploy:
+      replicas: 2
+    depends_on:
+      mysql:
+        condition: service_healthy
+      valkey:
+        condition: service_healthy
     environment:
-      MYSQL_ADDRESS: mysql:3306
-      MYSQL_DATABASE: imprimatur
-      MYSQL_USERNAME: imprimatur
-      MYSQL_PASSWORD_FILE: /credentials/mysql-password
-      # A name with no value is passed on from the environment or .env, if it is set there.
-      ADMIN_TOKEN:
-      SECRET_KEY:
-      PUBLIC_URL:
-      SIGN_IN_LINK:
-      SESSION_HOURS:
-      RATE_LIMIT:
-      TRUST_PROXY:
-      OIDC_ISSUER:
-      OIDC_CLIENT_ID:
-      OIDC_CLIENT_SECRET:
-      OIDC_LABEL:
-      LOG_LEVEL:
-      TASK_CONCURRENCY:
-      TASK_TOKEN_BUDGET:
-      RETENTION_DAYS:
-      SIGNING_KEY_FILE:
-      CHECKPOINT_FILE:
-      LLM_PROVIDER:
-      LLM_PROVIDER_FAST:
-      LLM_PROVIDER_STRONG:
-      LLM_API_BASE:
-      LLM_API_BASE_FAST:
-      LLM_API_BASE_STRONG:
-      LLM_API_KEY:
-      LLM_API_KEY_FAST:
-      LLM_API_KEY_STRONG:
-      LLM_MODEL:
-      LLM_MODEL_FAST:
-      LLM_MODEL_STRONG:
-      LLM_CONTEXT:
-      LLM_CONTEXT_FAST:
-      LLM_CONTEXT_STRONG:
-      LLM_PRICE:
-      LLM_PRICE_FAST:
-      LLM_PRICE_STRONG:
-      LLM_EXTRA_BODY:
-      LLM_EXTRA_BODY_FAST:
-      LLM_EXTRA_BODY_STRONG:
-      LLM_STRUCTURED:
-      LLM_STRUCTURED_FAST:
-      LLM_STRUCTURED_STRONG:
-      LLM_CONCURRENCY:
-      LLM_TIMEOUT_MS:
-      LLM_MAX_RETRIES:
-      LLM_RETRY_DELAY_MS:
-      HTTP_PROXY:
-      HTTPS_PROXY:
-      NO_PROXY:
-    extra_hosts:
-      - host.docker.internal:host-gateway
-    networks: [default, store]
-    volumes:
-      # Holds the key that the log is signed with. Back it up together with MySQL's volume.
-      - data:/data
-      - credentials:/credentials:ro
-    # The health check is the image's own.
+      <<: *settings
+      # Also under --profile, which leaves COMPOSE_PROFILES unset.
+      REDIS_URL: redis://valkey:6379
+      WORKER_PORT: 3000
 
 networks:
   store:

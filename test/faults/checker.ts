@@ -60,9 +60,10 @@ export const RULES = {
 
   *'every task has ended or waits at a gate'({ tasks }) {
     for (const [id, events] of tasks) {
-      const { status, gate, failure } = foldTask(events);
+      const { status, gate } = foldTask(events);
       if (gate || status === 'done' || status === 'cancelled') continue;
-      yield `${id} is ${status} ${failure?.message ?? ''}`;
+      const error = events.findLast(({ type }) => type === 'system/error');
+      yield `${id} is ${status} ${JSON.stringify(error?.data ?? '')}`;
     }
   },
 
@@ -131,7 +132,7 @@ function isLeftBy(event: Logged, type: Sent['type']): boolean {
 }
 
 /** The rules that are broken, each with its cases. */
-export function check(evidence: Evidence): Record<string, string[]> {
+export function check(evidence: Evidence): Record<string, readonly string[]> {
   const findings = Object.entries<Rule>(RULES).map(
     ([name, rule]) => [name, [...rule(evidence)]] as const,
   );

@@ -17,7 +17,7 @@ import { insist } from './insist.js';
 export const USUAL_REPLY: Rule = { delayMs: 80 };
 
 /** Does its harm, and resolves once whatever it took away is back. */
-type Fault = (cluster: Cluster, chance: Chance) => Promise<void>;
+type Fault = (cluster: Cluster, chance: Chance) => Promise<unknown>;
 
 const killOneOf =
   (members: readonly Member[]): Fault =>
@@ -61,8 +61,7 @@ export const FAULTS: Readonly<Record<string, Fault>> = {
     }
   },
 
-  'Redis is flushed': async ({ valkey }) =>
-    void (await tellValkey(urlOf(valkey.address), 'FLUSHALL')),
+  'Redis is flushed': ({ valkey }) => tellValkey(urlOf(valkey.address), 'FLUSHALL'),
   'Redis restarts empty': ({ valkey }, chance) => valkey.restart(chance.below(LEASE_MS)),
 
   async 'the model times out, throttles, resets and stalls'({ model }, chance) {

@@ -11,6 +11,8 @@ export const REQUEST: ChatRequest = {
 
 interface CallOptions {
   readonly signal?: AbortSignal;
+  /** Makes it a task's call. */
+  readonly taskId?: string;
   /** As a task that was started under other settings would give it. */
   readonly endpoint?: Partial<Endpoint>;
   readonly journal?: Partial<Journal>;
@@ -32,11 +34,12 @@ export class ModelRig {
     const transport = httpTransport(settings, redactor(settings.model.secrets));
     this.transports.push(transport);
     const client = new ModelClient(settings.model, transport);
-    return ({ signal = new AbortController().signal, endpoint, journal } = {}) =>
+    return ({ signal = new AbortController().signal, taskId, endpoint, journal } = {}) =>
       client.complete({
         endpoint: { ...configured, ...endpoint },
         request: REQUEST,
         signal,
+        waiter: taskId === undefined ? undefined : { id: taskId, signal },
         journal: {
           sending: async (request) => void this.sent.push(request),
           retrying: (retry) => void this.retries.push(retry),

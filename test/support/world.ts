@@ -99,8 +99,14 @@ export class World {
     return program;
   }
 
-  async serve(env: Env = {}, release?: string): Promise<Server> {
-    const program = this.cli(['serve'], { PORT: '0', ...env }, release);
+  async worker(env: Env = {}, ...flags: string[]): Promise<Program> {
+    const program = this.cli(['worker', ...flags], env);
+    await program.printed(/is working/);
+    return program;
+  }
+
+  async serve(env: Env = {}, release?: string, flags: string[] = []): Promise<Server> {
+    const program = this.cli(['serve', ...flags], { PORT: '0', ...env }, release);
     const [, url = ''] = await program.printed(/listening on (\S+)\n/);
     const token = env['ADMIN_TOKEN'] ?? readFileSync(adminTokenPath(this.store.dataDir), 'utf8');
     return new Server(program, url, token.trim());

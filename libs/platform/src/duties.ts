@@ -22,7 +22,7 @@ export async function takeUp(
   app: INestApplicationContext,
   { redis }: Platform,
   settings: Settings,
-): Promise<() => Promise<void>> {
+): Promise<() => Promise<unknown>> {
   const projections = app.get(Projections);
   if (duties.projections) projections.follow();
   // Gives a short log's tables a moment to be built before the process is announced.
@@ -37,5 +37,5 @@ export async function takeUp(
       app.get(Recaller).follow(),
     );
   }
-  return async () => void (await Promise.all(background.map((work) => work.stop())));
+  return () => Promise.all(background.map((work) => work.stop()));
 }

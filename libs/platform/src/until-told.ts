@@ -3,7 +3,7 @@ import { once } from 'node:events';
 /** Announces the process, waits for SIGINT or SIGTERM, and lets work in flight finish. */
 export async function runUntilTold(
   announce: () => Promise<string> | string,
-  close: () => Promise<void>,
+  close: () => Promise<unknown>,
 ): Promise<void> {
   const signals = new AbortController();
   const told = ['SIGINT', 'SIGTERM'].map((name) => once(process, name, signals).catch(() => []));

@@ -77,6 +77,8 @@ export class SharedRedis {
   // Several connections meet each fault, and each of them again and again.
   private readonly report = (error: unknown): void => {
     const fault = messageOf(error) || (codeOf(error) ?? '');
+    // That is a command which was not sent. The connection's own error says why.
+    if (fault.includes('enableOfflineQueue')) return;
     if (fault === this.reported || (this.reported !== undefined && !this.isUp)) return;
     this.reported = fault;
     this.logger.error(`${this.place}: ${fault}. Tasks wait for it, and nothing is lost.`);

@@ -20,7 +20,7 @@ interface Shown {
 }
 
 const to = (...names: string[]): PlanEdit => ({ channels: names.map((channel) => ({ channel })) });
-const withWordpress = hasWordpress ? it : it.skip;
+const itIf = hasWordpress ? it : it.skip;
 
 describe.each(oneDialect)('channels on %s', (dialect) => {
   let [world, room, server] = [] as unknown as [World, Newsroom, Server];
@@ -144,7 +144,7 @@ describe.each(oneDialect)('channels on %s', (dialect) => {
     );
   });
 
-  withWordpress("shows pictures in WordPress, and users' text as text", async () => {
+  itIf("shows pictures in WordPress, and users' text as text", async () => {
     const title = 'Tides <b>& [gallery]</b> 潮汐';
     const gate = await illustrated(
       await atGate({ ...to('wordpress'), title }),

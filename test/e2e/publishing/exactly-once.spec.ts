@@ -120,24 +120,22 @@ describe.each(oneDialect)('publishing to every channel at once, on %s', (dialect
   });
 
   // On SQLite a frozen process keeps its lock, so nobody takes over.
-  (hasMysql ? it : it.skip)(
-    'leaves one post when a frozen runner wakes after a takeover',
-    async () => {
-      const held = [];
-      for (const [half, fault] of HOLDS) held.push(await caught(half, fault));
-      const frozen = server;
-      frozen.program.child.kill('SIGSTOP');
-      server = await world.serve(room.settings);
-      for (const { task } of held) await server.atRest(task.id);
+  const itIf = hasMysql ? it : it.skip;
+  itIf('leaves one post when a frozen runner wakes after a takeover', async () => {
+    const held = [];
+    for (const [half, fault] of HOLDS) held.push(await caught(half, fault));
+    const frozen = server;
+    frozen.program.child.kill('SIGSTOP');
+    server = await world.serve(room.settings);
+    for (const { task } of held) await server.atRest(task.id);
 
-      frozen.program.child.kill('SIGCONT');
-      await Promise.all(held.flatMap(({ traps }) => traps.map((trap) => trap.release())));
-      // Its exit shows that it has nothing more to do.
-      expect(await frozen.program.kill('SIGTERM')).toBe(0);
+    frozen.program.child.kill('SIGCONT');
+    await Promise.all(held.flatMap(({ traps }) => traps.map((trap) => trap.release())));
+    // Its exit shows that it has nothing more to do.
+    expect(await frozen.program.kill('SIGTERM')).toBe(0);
 
-      for (const { task } of held) await expectOneOfEach(task);
-    },
-  );
+    for (const { task } of held) await expectOneOfEach(task);
+  });
 });
 
 /** Without the marker, and with entities as they were before WordPress padded them. */

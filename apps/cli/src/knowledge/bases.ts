@@ -35,7 +35,7 @@ export async function create(
 export async function listBases(settings: Settings, { json, ...filter }: Common): Promise<void> {
   const [stray] = Object.keys(filter);
   if (stray) throw new Refusal('invalid', `--${stray} is for documents. Name a base.`);
-  const items = await withPlatform(settings, views);
+  const items = await withPlatform(settings, (context) => views(context));
   if (json) return console.log(JSON.stringify({ items, nextCursor: null }));
   if (items.length === 0) return tell('There is no knowledge base yet.');
   console.log(table([['BASE', 'READY', 'FAILED', 'READERS', 'MARK', 'NAME'], ...items.map(toRow)]));

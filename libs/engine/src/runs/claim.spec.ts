@@ -4,6 +4,7 @@ import { runners } from '../../../../test/support/runners.js';
 import { oneDialect } from '../../../../test/support/stores.js';
 import { payloads, typesOf } from '../../../../test/support/task-history.js';
 import { eventually } from '../../../../test/support/eventually.js';
+import { LocalLine } from '../queue/local-line.js';
 import { TaskQueue } from '../queue/task-queue.js';
 
 describe.each(oneDialect)('a runner that has lost its claim, on %s', (dialect) => {
@@ -35,6 +36,7 @@ describe.each(oneDialect)('a runner that has lost its claim, on %s', (dialect) =
       commands: first.commands,
       leaderLock: { held: true, tryAcquire: () => Promise.resolve(true), release: () => undefined },
       concurrency: 1,
+      openLine: (advance) => new LocalLine(advance, 1),
       accepts: () => true,
       // A leader's sweep is the one rightful way back, so here it finds nothing.
       runnable: () => Promise.resolve([]),
