@@ -112,8 +112,6 @@ services:
         condition: service_healthy
     environment:
       <<: *settings
-      # Also under --profile, which leaves COMPOSE_PROFILES unset.
-      REDIS_URL: redis://valkey:6379
       WORKER_PORT: 3000
 
 networks:
