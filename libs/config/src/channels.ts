@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { baseUrl, headerSafe, secretUrl, webhookSecrets, wholeNumber } from './formats.js';
+import { hookSecrets } from './url-secrets.js';
 
 export const ChannelVariables = z.object({
   WORDPRESS_URL: baseUrl.optional(),
@@ -65,6 +66,6 @@ export function toChannels(given: z.infer<typeof ChannelVariables>): ChannelSett
     webhook: url ? { url, secrets } : null,
     timeoutMs: given.CHANNEL_TIMEOUT_MS,
     retryDelayMs: given.CHANNEL_RETRY_DELAY_MS,
-    credentials: [password, basic, secret, ...secrets.map((one) => one.slice('whsec_'.length))],
+    credentials: [password, basic, secret, ...(url ? hookSecrets(url, secrets) : [])],
   };
 }

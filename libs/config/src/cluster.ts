@@ -1,4 +1,3 @@
-import { unescape } from 'node:querystring';
 import { z } from 'zod';
 import { wholeNumber } from './formats.js';
 
@@ -32,11 +31,4 @@ export function faultsOfRedis(given: Readonly<Record<string, string | undefined>
 export function toRedis(variables: z.infer<typeof ClusterVariables>): RedisSettings | null {
   const { REDIS_URL: url, LEASE_MS: leaseMs } = variables;
   return url === undefined ? null : { url, leaseMs };
-}
-
-/** A URL holds it percent-encoded, but it is sent, and may be echoed, decoded. */
-export function passwordsIn(url: string | undefined): string[] {
-  if (!url) return [];
-  const { password } = new URL(url);
-  return [password, unescape(password)];
 }

@@ -1,6 +1,6 @@
-import { unescape } from 'node:querystring';
 import { z } from 'zod';
 import { headerSafe, secretUrl, webhookSecrets, wholeNumber } from './formats.js';
+import { hookSecrets } from './url-secrets.js';
 
 export const NOTICE_SERVICES = ['webhook', 'slack', 'feishu', 'dingtalk', 'wecom'] as const;
 export type NoticeService = (typeof NOTICE_SERVICES)[number];
@@ -83,18 +83,6 @@ export function toNotices(variables: NoticeVariables): NoticeSettings {
   };
 }
 
-/** A shorter part of a URL is a word such as "services", which other texts have too. */
-const SHORTEST_TOKEN = 16;
-
-/** Each URL that names more than a site, the tokens in its path and query, and each secret with and without its prefix. */
 export function noticeSecrets({ destinations }: NoticeSettings): string[] {
-  return destinations.flatMap(({ url, secrets }) => {
-    const { href, pathname, search } = new URL(url);
-    const parts = [...pathname.split('/'), ...search.split(/[?&][^=&]*=|[?&]/)];
-    const tokens = parts.filter((part) => part.length >= SHORTEST_TOKEN);
-    const keys = secrets.map((secret) => secret.replace(/^whsec_/, ''));
-    // A bare site is no secret, and hiding it would spoil every address on it, such as a post's.
-    const whole = pathname === '/' && !search ? [] : [url, href];
-    return [...whole, ...tokens, ...tokens.map((token) => unescape(token)), ...secrets, ...keys];
-  });
+  return destinations.flatMap(({ url, secrets }) => hookSecrets(url, secrets));
 }

@@ -1,8 +1,8 @@
-import { passwordsIn } from './cluster.js';
 import { noticeSecrets } from './notices.js';
 import { retrievalSecrets } from './retrieval.js';
 import type { Secrets } from './secrets.js';
 import type { Settings } from './settings.js';
+import { passwordsIn } from './url-secrets.js';
 
 export type Redact = (text: string) => string;
 

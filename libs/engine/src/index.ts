@@ -12,7 +12,7 @@ export type { TaskQueue } from './queue/task-queue.js';
 export type { Advance, Line } from './queue/line.js';
 export { TaskRunner } from './queue/task-runner.js';
 export { AdvanceTask } from './runs/advance-task.js';
-export { CHANNELS, Interrupted, NeedsPerson } from './delivery/channel.js';
+export { CHANNELS, Interrupted, NeedsPerson, TurnedDown } from './delivery/channel.js';
 export type { Attachment, Channel, Outlet, Parcel } from './delivery/channel.js';
 export { inParallel } from './runs/in-parallel.js';
 export type { GateRequest, Run } from './runs/run.js';

@@ -37,3 +37,4 @@ export { authorsOf, BAR_CODES, barTo, refusalFor, rolesOn } from './signoff/stan
 export { boundEvents } from './events.js';
 export { basesIn, Scope } from './scope.js';
 export { ENDINGS, SCHEDULED } from './task.js';
+export { isPicture } from './delivery/publication.js';

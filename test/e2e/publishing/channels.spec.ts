@@ -248,8 +248,9 @@ describe.each(oneDialect)('channels on %s', (dialect) => {
       expect([ids.length, new Set(ids).size]).toEqual([7, 1]);
     });
 
-    it("can be changed again after WeChat's review has refused it", async () => {
+    it("can be changed again after WeChat's review has refused it, however late", async () => {
       room.wechat.verdict = 4;
+      room.relays.wechat.trap(/freepublish\/get/, { status: 503, body: '' });
       const task = await sent({ channels: [{ channel: 'wechat', draft: false }] });
       room.wechat.verdict = 0;
 
@@ -296,6 +297,59 @@ describe.each(oneDialect)('channels on %s', (dialect) => {
     expect((await publicationOf(fork)).channels.map(({ replaces }) => replaces)).toEqual(
       room.remotes.map(() => null),
     );
+  });
+
+  describe("a correction in WordPress, after someone's hand", () => {
+    async function setStatus({ published }: Task, status: string): Promise<() => Promise<unknown>> {
+      const id = Number(published[0]?.remoteId);
+      await room.wordpress?.api(`posts/${id}`, { status });
+      return async () => (await room.wordpress?.posts())?.find((post) => post.id === id);
+    }
+
+    itIf('does not go public as a draft, when they have published the earlier draft', async () => {
+      const first = await sent({ channels: [{ channel: 'wordpress', draft: true }] });
+      const post = await setStatus(first, 'publish');
+
+      const second = await server.answer(await corrected(first, { title: 'Unseen' }), 'approve');
+
+      expect(second.error?.message).toContain('approved only as a draft');
+      expect(await post()).toMatchObject({ title: 'Marl harbour' });
+    });
+
+    itIf('leaves down what they have taken down, however often it is corrected', async () => {
+      let task = await sent(to('wordpress'));
+      const post = await setStatus(task, 'draft');
+
+      for (const title of ['Once', 'Twice']) {
+        task = await server.answer(await corrected(task, { title }), 'approve');
+      }
+
+      expect(await post()).toMatchObject({ title: 'Twice', status: 'draft' });
+    });
+  });
+
+  it("keeps pictures' bytes out of lists, and unused ones out of forks", async () => {
+    const { id } = await atGate({});
+    await server.client.publishing.uploadImage(id, pngOf());
+    const picturesIn = async (taskId: string): Promise<unknown[]> =>
+      payloads(await server.events(taskId), 'artifact/saved')
+        .filter(({ key }) => key.startsWith('image:'))
+        .map(({ content }) => content);
+    const listed = { mediaType: 'image/png', bytes: expect.any(Number) };
+
+    expect(await picturesIn(id)).toEqual([listed, listed]);
+    const fork = await server.atRest((await server.client.forkTask(id, {})).id);
+    expect(await picturesIn(fork.id)).toEqual([listed]);
+    expect(fork.approval?.blocker).toBeNull();
+  });
+
+  it("keeps the webhook's address out of the receipt, when the receiver echoes it", async () => {
+    const body = JSON.stringify({ url: room.settings['WEBHOOK_URL'] });
+    room.relays.webhook.trap(/^POST/, { status: 200, body });
+    const { id, published } = await sent(to('webhook'));
+
+    expect(published[0]).not.toHaveProperty('url');
+    expect(JSON.stringify(await server.events(id))).not.toContain('a-token-in-the-path');
   });
 
   it('keeps to a schedule through a restart, unless it is cancelled or changed', async () => {

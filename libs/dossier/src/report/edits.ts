@@ -1,4 +1,5 @@
 import { diffArrays } from 'diff';
+import { isPicture } from '#tasks';
 import { isSource } from '../record/article.js';
 import type { Edit } from '../record/edits.js';
 import type { TaskRecord } from '../record/task-record.js';
@@ -19,6 +20,7 @@ export function edits(record: TaskRecord, wording: Wording): Part {
     markup`<p>${revisionName(after, wording)} ${fileLink(after.file)}</p>`,
     // A source is shown whole in its own section.
     !isSource(after.key) &&
+      !isPicture(after.key) &&
       markup`<div class="text block">${difference(before, after.content)}</div>`,
   ];
   return [

@@ -5,7 +5,10 @@ export const CHANNELS = Symbol('channels');
 /** What a channel takes, by which a plan is checked and rendered before the gate. */
 export interface Outlet {
   readonly name: string;
-  /** The site or account that it leads to. It is logged, so it holds no credential. */
+  /**
+   * The site or account that it leads to. It is logged, so it holds no credential. What follows a
+   * "#" is covered by an approval, and may change between a post and its correction.
+   */
   readonly destination?: string;
   /** The first is the default. */
   readonly formats: readonly [Format, ...Format[]];
@@ -70,6 +73,9 @@ export class Interrupted extends Error {
     super(message);
   }
 }
+
+/** The channel has turned the text down, which shows that no earlier attempt published it either. */
+export class TurnedDown extends Error {}
 
 /** Nothing more is sent until a person has looked at the channel, or has published it by hand. */
 export class NeedsPerson extends Error {

@@ -4,7 +4,7 @@ import { deliveryKey, intendDelivery, picture, picturesOf, required, sendable } 
 import type { ApprovedDelivery, Arrival, DeliveryId, TaskEvent } from '#tasks';
 import { hashText } from '#text';
 import type { Claim } from '../runs/claim.js';
-import { Interrupted, NeedsPerson, type Channel, type Parcel } from './channel.js';
+import { Interrupted, NeedsPerson, TurnedDown, type Channel, type Parcel } from './channel.js';
 
 /** A longer wait is a person's to decide on. */
 const LONGEST_PAUSE_MS = 120_000;
@@ -49,7 +49,7 @@ async function attempt(
   const { approvalId, channel: name } = due;
   const note: Parcel['note'] = (notes) =>
     claim
-      .commit(() => [{ type: 'delivery/progress', data: { approvalId, channel: name, notes } }])
+      .carryOn(() => [{ type: 'delivery/progress', data: { approvalId, channel: name, notes } }])
       .catch((reason: unknown) => Promise.reject((unlogged = { reason }).reason));
   try {
     return { arrival: await channel.deliver({ ...parcelOf(claim, due), note }) };
@@ -82,6 +82,8 @@ function faultEvent(of: DeliveryId, fault: unknown, again: boolean): TaskEvent {
     return { type: 'delivery/held', data: { ...data, ...(fault.byHand && { byHand: true }) } };
   }
   const mayBeOut = fault instanceof Interrupted && fault.mayBeOut;
+  if (fault instanceof TurnedDown)
+    return { type: 'delivery/failed', data: { ...data, noneOut: true } };
   return {
     type: 'delivery/failed',
     data: { ...data, ...(mayBeOut && { mayBeOut }), ...(again && { again }) },

@@ -98,6 +98,11 @@ export class Claim {
     return this.appender.commit(this.fenced(decide));
   }
 
+  /** Commits a step of something that has begun, which a process that is stopping may finish. */
+  async carryOn(decide: Decide): Promise<void> {
+    return this.appender.commit(this.whileLatest(decide));
+  }
+
   /** Appends even if the claim is lost. */
   keep(decide: Decide): void {
     this.appender.keep(decide);
@@ -122,6 +127,10 @@ export class Claim {
 
   private fenced(decide: Decide): Decide {
     if (!this.held) throw new Fenced();
+    return this.whileLatest(decide);
+  }
+
+  private whileLatest(decide: Decide): Decide {
     return (task) => {
       if (task.claim !== this.origin.commandId) throw new Fenced();
       return decide(task);

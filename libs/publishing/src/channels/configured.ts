@@ -32,7 +32,9 @@ function withoutSecrets(channel: Channel, redact: Redact): Channel {
     ...channel,
     async deliver(parcel) {
       try {
-        return JSON.parse(redact(JSON.stringify(await channel.deliver(parcel)))) as Arrival;
+        const { url, ...arrival } = await channel.deliver(parcel);
+        const redacted = JSON.parse(redact(JSON.stringify(arrival))) as Arrival;
+        return { ...redacted, ...(url !== undefined && redact(url) === url && { url }) };
       } catch (error) {
         if (error instanceof Error) error.message = redact(error.message);
         throw error;

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { z } from 'zod';
 import type { WebhookSettings } from '#config';
 import type { Channel, Parcel } from '#engine';
@@ -20,8 +21,8 @@ export function webhookChannel({ url, secrets }: WebhookSettings, client: Servic
   const { origin } = new URL(url);
   return {
     name: 'webhook',
-    // The path may be a credential.
-    destination: origin,
+    // The path may be a credential. This much of its hash shows a change, and gives nothing away.
+    destination: `${origin}#${hash('sha256', url, 'hex').slice(0, 6)}`,
     formats: ['markdown', 'html'],
     html: 'body',
     updates: 'any',

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Interrupted, NeedsPerson, type Parcel } from '#engine';
+import { Interrupted, NeedsPerson, TurnedDown, type Parcel } from '#engine';
 import { messageOf } from '#errors';
 import { urlIn, type Arrival } from '#tasks';
 import type { WechatAccount, WechatArticle } from './wechat-account.js';
@@ -14,6 +14,7 @@ const REFUSALS: Readonly<Record<number, string>> = {
 const POLLS = 30;
 /** How often to look for what an earlier attempt may have queued, before queueing it again. */
 const LOOKS = 5;
+const IN_REVIEW = "It may still be in WeChat's review, so wait until that is over.";
 
 interface Draft {
   readonly id: string;
@@ -34,18 +35,21 @@ export async function publishDraft(
   };
   const gone = async (): Promise<Arrival> =>
     (await mayBeOut(published())) ??
-    Promise.reject(new NeedsPerson('Its draft is gone, and is not among the newest articles.'));
+    Promise.reject(
+      new NeedsPerson(`Its draft is gone, and is not among the newest articles. ${IN_REVIEW}`),
+    );
 
-  let job = notes['job'];
+  let { job, queueing } = notes;
   if (!job) {
-    for (let looks = 0; notes['queueing'] && looks < LOOKS; looks++) {
+    for (let looks = 0; queueing && looks < LOOKS; looks++) {
       const found = await published();
       if (found) return found;
       await pause();
     }
     // The text again, since the draft may have been edited there meanwhile.
     if (notes['draft'] && !(await account.updateDraft(draft.id, draft.article))) return gone();
-    await note({ queueing: 'yes' });
+    queueing = queueing ? 'again' : 'once';
+    await note({ queueing });
     job = (await account.submit(draft.id)) ?? '';
     if (!job) return gone();
     await note({ job });
@@ -59,8 +63,11 @@ export async function publishDraft(
       if (!refusal) throw new NeedsPerson('It was published, and has been deleted or banned.');
       // Queued twice, the draft is used up by one job, and the other fails.
       if (!(await mayBeOut(account.hasDraft(draft.id)))) return gone();
+      const message = `WeChat refused the article: ${refusal}.`;
+      if (queueing === 'again')
+        throw new NeedsPerson(`${message} It was queued twice. ${IN_REVIEW}`);
       await note({ job: '', queueing: '' });
-      throw new Error(`WeChat refused the article: ${refusal}.`);
+      throw new TurnedDown(message);
     }
     await mayBeOut(pause());
   }

@@ -71,6 +71,12 @@ async function update(api: WordpressApi, parcel: Parcel, fields: Fields): Promis
   if (!post || post.status === 'trash') {
     throw new Error(`The post ${id} has been deleted. Edit the plan to publish a new one.`);
   }
+  if (parcel.draft && !isUnpublished(post)) {
+    throw new Error(
+      `The draft ${id} has been published there since, and this was approved only as a draft. ` +
+        'Edit the plan to publish the correction, or to make a new draft.',
+    );
+  }
   // A post that somebody has taken down is corrected, and stays down.
   const goesOut = wasDraft && !parcel.draft && isUnpublished(post);
   return api.change(id, { ...fields, ...(goesOut && { status: 'publish' }) });

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { holdsAny, type Principal } from '#access';
 import type { Recorded } from '#event-log';
 import { toPage, type Page, type Paging } from '#rest';
+import { isPicture, type Picture } from '#tasks';
 import { TaskStreams } from '../task-streams.js';
 import { modelCalls, type ModelCall } from '../views/calls.js';
 import { toolCalls, type ToolCall } from '../views/tool-calls.js';
@@ -19,13 +20,19 @@ export const EventItem = z
 export type EventItem = z.infer<typeof EventItem>;
 
 /** Prompts, and the reasons for a legal hold, are for auditors. */
-export function toEventItem(
-  { seq, ts, type, actor, data }: Recorded,
-  reader: Principal,
-): EventItem {
+export function toEventItem(event: Recorded, reader: Principal): EventItem {
+  const { seq, ts, type, actor } = event;
+  const data = withoutPicture(event);
   if (holdsAny(reader.roles, ['auditor'])) return { seq, ts, type, actor, payload: data };
   const { request: _prompt, ...rest } = data;
   return { seq, ts, type, actor, payload: /^(config|audit)\//.test(type) ? {} : rest };
+}
+
+/** Its megabytes have a route of their own. */
+function withoutPicture({ type, data }: Recorded): Recorded['data'] {
+  if (type !== 'artifact/saved' || !isPicture(String(data['key']))) return data;
+  const { mediaType, base64 } = data['content'] as Picture;
+  return { ...data, content: { mediaType, bytes: Buffer.byteLength(base64, 'base64') } };
 }
 
 abstract class StreamQuery<Item> extends Query<Page<Item>> {

@@ -59,8 +59,11 @@ export function mayBePublished(task: Task): boolean {
 /** What a correction of the task can update: its own posts, and those that it left as they were. */
 export function postsOf(taskId: string, task: Task): Post[] {
   const own = (approvedDeliveries(task) ?? []).flatMap(({ channel, arrival, rendition }) => {
-    const { destination } = rendition;
-    return arrival ? [{ ...arrival, taskId, channel, ...(destination && { destination }) }] : [];
+    if (!arrival) return [];
+    const [{ destination }, { draft, ...where }] = [rendition, arrival];
+    // A post that was only found taken down is not ours to publish later.
+    const ownDraft = draft && rendition.draft && { draft };
+    return [{ ...where, ...ownDraft, taskId, channel, ...(destination && { destination }) }];
   });
   return [...own, ...task.earlier.filter((post) => own.every((it) => it.channel !== post.channel))];
 }

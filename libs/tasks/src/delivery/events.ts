@@ -34,7 +34,10 @@ export const deliveryEvents = {
       mayBeOut: z.literal(true).optional(),
       /** It will be tried again without being asked. */
       again: z.literal(true).optional(),
+      /** Nor did any earlier attempt arrive. */
+      noneOut: z.literal(true).optional(),
     }),
+    unchanged,
     unchanged,
   ),
   /** Only a person can go on: to find out whether it arrived, or to publish it by hand. */

@@ -44,6 +44,8 @@ export interface Picture {
 /** `name` is the SHA-256 of its bytes, cut to 128 bits, and an extension. So naming one covers it. */
 export const picture = (name: string): Slot<Picture> => ({ key: `image:${name}` });
 
+export const isPicture = (key: string): boolean => key.startsWith(picture('').key);
+
 export const picturePath = (name: string): string => `images/${name}`;
 
 export const picturesOf = ({ cover, images = [] }: Rendition): string[] => [

@@ -54,7 +54,7 @@ function changeOf(past: Delivery, { type, data }: DeliveryStep): Partial<Deliver
       return { state: 'delivered', message: null, arrival };
     }
     case 'delivery/failed': {
-      const failures = past.failures + (data.mayBeOut ? 0 : 1);
+      const failures = data.noneOut ? past.attempts : past.failures + (data.mayBeOut ? 0 : 1);
       return { state: data.again ? 'ready' : 'failed', failures, message: data.message };
     }
     case 'delivery/held':

@@ -10,6 +10,7 @@ import { changeRequests } from '../draft/due.js';
 import { changeOutline } from '../editing/outline-edits.js';
 import { outlineChanges } from '../editing/requests.js';
 import { hasNewFrame } from '../frame.js';
+import { unusedPictures } from '../planning/arrangement.js';
 import { ArticleRequest, checkOptions } from '../request.js';
 import { membersOf, type Member, type Scenario } from '../scenario.js';
 import { slots, writtenSections } from '../slots.js';
@@ -66,7 +67,7 @@ export function planFork(task: Task, changes: ForkChanges): ForkPlan {
     options,
     stages: due.flatMap(([, stages]) => stages),
     outdated: due.flatMap(([, , made]) => made),
-    withheld: [slots.waivers],
+    withheld: [slots.waivers, ...unusedPictures(task)],
     resets: roundAfter(task, sections),
     edit,
   };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { boundedText } from '#rest';
-import { inheritedRevision, latest, type Task } from '#tasks';
+import { inheritedRevision, isPicture, latest, picture, type Slot, type Task } from '#tasks';
 import type { Scenario } from '../scenario.js';
 import { slots } from '../slots.js';
 import { oneLine } from '../wording.js';
@@ -85,6 +85,14 @@ export function arrangementOf(task: Task): Arrangement {
   if (!isInherited(task)) return saved;
   const channels = saved.channels?.map(({ asNew: _asNew, ...choice }) => choice) ?? null;
   return { ...saved, channels, at: null, summary: null };
+}
+
+export function unusedPictures(task: Task): Slot<unknown>[] {
+  const { cover, images } = arrangementOf(task);
+  const used = [cover ?? '', ...images.map(({ name }) => name)].map((name) => picture(name).key);
+  return [...task.artifacts.keys()]
+    .filter((key) => isPicture(key) && !used.includes(key))
+    .map((key) => ({ key }));
 }
 
 /** A person's were checked when they chose them. A fork's may have left the scenario since. */

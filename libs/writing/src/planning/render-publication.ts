@@ -36,6 +36,12 @@ export function renderPublication(task: Task, setting: Setting): Publication {
         ? breaches(outlet, rendition, (name) => required(task, picture(name)).content)
         : [`${choice.channel}: it is not set up on this server. Take it out of the plan.`]),
     );
+    if (outlet && isOutOfReach(outlet, rendition.replaces)) {
+      problems.push(
+        `${choice.channel}: the earlier post was confirmed by hand, and cannot be updated from here. ` +
+          'Correct it there and take the channel out of the plan, or ask for a new post.',
+      );
+    }
     return rendition;
   });
   return { renditions, ...(at && { at }), ...(problems.length > 0 && { problems }) };
@@ -53,7 +59,7 @@ function render(task: Task, choice: Choice, outlet: Outlet, setting: Setting): R
     format === 'html'
       ? toPost(contentOf(article, { summary, isDraft: false }), html)
       : renderMarkdown(article);
-  const replaces = choice.asNew ? undefined : replaced(task, outlet, draft);
+  const replaces = choice.asNew ? undefined : earlierPost(task, outlet, draft);
   return {
     channel,
     parts: [text],
@@ -68,11 +74,17 @@ function render(task: Task, choice: Choice, outlet: Outlet, setting: Setting): R
   };
 }
 
-function replaced(task: Task, outlet: Outlet, draft: boolean): Post | undefined {
-  const { name, destination, updates, drafts } = outlet;
-  const post = task.earlier.find((one) => one.channel === name && one.destination === destination);
-  // A post that a person vouched for has no id, by which a channel with drafts would find it.
-  if (!post || !updates || (drafts && !post.remoteId)) return undefined;
+const siteOf = ({ destination = '' }: Pick<Outlet, 'destination'>): string =>
+  destination.replace(/#.*/, '');
+
+function earlierPost(task: Task, outlet: Outlet, draft: boolean): Post | undefined {
+  const post = task.earlier.find(
+    (one) => one.channel === outlet.name && siteOf(one) === siteOf(outlet),
+  );
   // To change a post that is public is to publish, which a draft must not do.
-  return post.draft || (updates === 'any' && !draft) ? post : undefined;
+  return outlet.updates && (post?.draft || (outlet.updates === 'any' && !draft)) ? post : undefined;
 }
+
+/** A post that a person vouched for has no id, by which a channel with drafts would find it. */
+const isOutOfReach = ({ drafts }: Outlet, post: Post | undefined): boolean =>
+  drafts !== undefined && post !== undefined && !post.remoteId;
