@@ -1,13 +1,14 @@
-import { Body, Controller, Inject, Param, Res, StreamableFile } from '@nestjs/common';
+import { Body, Controller, Inject, Param, Query, Res, StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { Allow, AllowAnyRole, CalledBy, type Principal } from '#access';
 import { CHANNELS, type Channel } from '#engine';
 import { Refusal } from '#errors';
-import { DownloadRoute, ReadRoute } from '#rest';
+import { boundedText, DownloadRoute, ReadRoute } from '#rest';
 import { Answers, CommandRoute, TaskStreams, type TaskView } from '#task-api';
 import { foldTask, FORMATS, latest, picture, PICTURE_TYPES } from '#tasks';
+import { PREVIEW_HEADERS, previewOf } from './preview.js';
 import { SkipDelivery, Skipping } from './skip-delivery.js';
 import { PublicationView, viewPublication } from './view.js';
 
@@ -37,6 +38,8 @@ const ChannelList = z.object({
 });
 type ChannelList = z.infer<typeof ChannelList>;
 
+const OneChannel = z.strictObject({ channel: boundedText(100) });
+
 @ApiTags('publishing')
 @Controller('api/v1')
 export class PublishingController {
@@ -60,6 +63,19 @@ export class PublishingController {
   @ReadRoute('tasks/:id/publication', 'What each channel gets, and how far it is', PublicationView)
   async getPublication(@Param('id') id: string): Promise<PublicationView> {
     return viewPublication(foldTask(await this.streams.read(id)));
+  }
+
+  // Beside `images/`, so that the pictures are found with no change to the bytes.
+  @AllowAnyRole()
+  @DownloadRoute('tasks/:id/preview', "A channel's HTML, as a page for a frame", 'text/html')
+  async getPreview(
+    @Param('id') id: string,
+    @Query({ schema: OneChannel }) { channel }: z.infer<typeof OneChannel>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string> {
+    const page = previewOf(foldTask(await this.streams.read(id)), channel);
+    reply.headers(PREVIEW_HEADERS);
+    return page;
   }
 
   @AllowAnyRole()

@@ -1733,6 +1733,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/tasks/{id}/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A channel's HTML, as a page for a frame */
+    get: operations['getPreview'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/tasks/{id}/images/{name}': {
     parameters: {
       query?: never;
@@ -5093,6 +5110,10 @@ export interface components {
       }[];
       /** @description The channels that it may name. */
       allowed: string[];
+      /** @description The scenario's, which it goes to if it names none. */
+      usual: string[];
+      /** @description In a correction: those that have the earlier post. */
+      earlier: string[];
       uploaded: {
         name: string;
         mediaType: string;
@@ -9970,6 +9991,39 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['Publication'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getPreview: {
+    parameters: {
+      query: {
+        channel: string;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description A channel's HTML, as a page for a frame */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'text/html': string;
         };
       };
       /** @description What went wrong. */

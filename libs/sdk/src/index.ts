@@ -10,4 +10,4 @@ export type { ErasedDocument, SourceUses } from './recall-client.js';
 export type { EntryVersion, ImportResult, Registry, RoleEntry } from './catalog-client.js';
 export type { ScenarioEntry, SkillEntry, TrialResult } from './catalog-client.js';
 export type { McpChange, McpServer, McpSettings, McpTool, NewMcpServer } from './mcp-client.js';
-export type { Plan, PlanEdit, Publication } from './publishing-client.js';
+export type { Channel, Plan, PlanEdit, Publication } from './publishing-client.js';

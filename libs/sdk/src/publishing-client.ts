@@ -1,6 +1,7 @@
 import { task, type Connection } from './connection.js';
 import type { AnswerOf, BodyOf, Task } from './types.js';
 
+export type Channel = AnswerOf<'listChannels'>['items'][number];
 export type Plan = AnswerOf<'getPlan'>;
 export type PlanEdit = BodyOf<'editPlan'>;
 export type Publication = AnswerOf<'getPublication'>;

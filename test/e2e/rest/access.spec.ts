@@ -29,7 +29,7 @@ const ALLOWED: [Role[], string[]][] = [
       'getMoments getSpans getModel getSource getStanding listRules followChanges',
       'listDocumentUses listUrlUses listFlaggedTasks',
       'listLinked listForks listRevisions compareRevisions exportTask',
-      'listChannels getPlan getPublication getImage',
+      'listChannels getPlan getPublication getPreview getImage',
       'listBases getBase getBaseHistory searchBase',
       'listDocuments getDocument listChunks getDocumentFile',
     ],

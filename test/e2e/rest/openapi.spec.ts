@@ -214,6 +214,7 @@ describe('the OpenAPI document', () => {
       await check(name, outlined.id, 200);
     const picture = await server.client.publishing.uploadImage(outlined.id, pngOf());
     await check('getImage', [outlined.id, picture.name], 200);
+    await check('getPreview', outlined.id, 400);
     await check('skipDelivery', outlined.id, 409, { body: '{"channel":"file","reason":"Shut"}' });
     await server.atRest(outlined.id);
     await check('rebuildProjection', 'tasks', 202);

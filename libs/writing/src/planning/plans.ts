@@ -44,6 +44,8 @@ export const PlanView = z
       }),
     ),
     allowed: z.array(z.string()).describe('The channels that it may name.'),
+    usual: z.array(z.string()).describe("The scenario's, which it goes to if it names none."),
+    earlier: z.array(z.string()).describe('In a correction: those that have the earlier post.'),
     uploaded: z.array(Uploaded),
   })
   .meta({ id: 'Plan' });
@@ -67,16 +69,19 @@ export class Plans {
 
   async view(id: string): Promise<PlanView> {
     const task = foldTask(await this.streams.read(id));
+    const scenario = await this.scenarioOf(task.target);
     return {
       revision: latest(task, slots.arrangement)?.revision ?? 0,
       ...arrangementOf(task),
-      allowed: (await this.outletsFor(task.target)).map(({ name }) => name),
+      allowed: this.outletsOf(scenario).map(({ name }) => name),
+      usual: [...scenario.channels],
+      earlier: task.earlier.map(({ channel }) => channel),
       uploaded: picturesIn(task).map(listed),
     };
   }
 
   async edit(id: string, changes: PlanEdit, by: Caller): Promise<EditArticle> {
-    const outlets = await this.outletsFor(await this.streams.targetOf(id));
+    const outlets = this.outletsOf(await this.scenarioOf(await this.streams.targetOf(id)));
     return new EditArticle(id, 'EditPlan', { changes, outlets, now: new Date() }, by, changes);
   }
 
@@ -86,11 +91,15 @@ export class Plans {
     return listed(picture);
   }
 
-  /** By the scenario as it is now, so that a channel which has just been added serves at once. */
-  private async outletsFor(target: string): Promise<Outlet[]> {
+  /** As it is now, so that a channel which has just been added serves at once. */
+  private async scenarioOf(target: string): Promise<Scenario> {
     const { schemas, scenario } = await this.pipelines.for(target);
     if (schemas.view !== ArticleView) throw new Refusal('conflict', 'This is not a writing task.');
-    const allowed = allowedChannels(scenario as Scenario);
+    return scenario as Scenario;
+  }
+
+  private outletsOf(scenario: Scenario): Outlet[] {
+    const allowed = allowedChannels(scenario);
     return this.channels.filter(({ name }) => allowed.includes(name));
   }
 }
