@@ -39,6 +39,7 @@ export interface Visit {
   readonly language?: 'en' | 'zh';
   readonly dark?: boolean;
   readonly phone?: boolean;
+  readonly timeZone?: string;
 }
 
 /**
@@ -48,12 +49,13 @@ export interface Visit {
 export async function openPage(
   browser: Playwright.Browser,
   server: Server,
-  { as = 'admin', language = 'en', dark = false, phone = false }: Visit,
+  { as = 'admin', language = 'en', dark = false, phone = false, timeZone }: Visit,
   troubles: string[] = [],
 ): Promise<Page> {
   const context = await browser.newContext({
     baseURL: server.url,
     locale: language === 'zh' ? 'zh-CN' : 'en-GB',
+    timezoneId: timeZone,
     colorScheme: dark ? 'dark' : 'light',
     reducedMotion: 'reduce',
     viewport: phone ? { width: 390, height: 844 } : { width: 1360, height: 860 },

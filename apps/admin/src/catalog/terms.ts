@@ -78,6 +78,7 @@ export const fieldName = termsFor({
   gates: t('Gates', '人工关卡'),
   approvalRule: t('Approval rule', '审批规则'),
   channels: t('Channels', '发布渠道'),
+  otherChannels: t('Other channels', '可选渠道'),
   tokenBudget: t('Token budget', 'Token 预算'),
   maxRounds: t('Rewrite rounds', '改写轮数'),
   passScore: t('Pass score', '及格分'),

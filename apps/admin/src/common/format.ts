@@ -3,6 +3,15 @@ import { locale, t } from './language';
 const whole = new Intl.NumberFormat(locale);
 const money = new Intl.NumberFormat(locale, { minimumFractionDigits: 2, maximumFractionDigits: 4 });
 const moment = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'medium' });
+const zoned = new Intl.DateTimeFormat(locale, {
+  year: 'numeric',
+  month: 'short',
+  day: 'numeric',
+  weekday: 'short',
+  hour: 'numeric',
+  minute: '2-digit',
+  timeZoneName: 'short',
+});
 const day = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
 const relative = new Intl.RelativeTimeFormat(locale, { style: 'narrow' });
 
@@ -15,6 +24,9 @@ export const formatCost = (cost: number | null): string =>
   cost === null ? '–' : money.format(cost);
 
 export const formatMoment = (iso: string): string => moment.format(new Date(iso));
+
+/** For a time that people in several zones agree on. */
+export const formatZoned = (iso: string): string => zoned.format(new Date(iso));
 
 export const formatDay = (iso: string): string => day.format(new Date(iso));
 

@@ -1,5 +1,5 @@
 import { Ban, CircleAlert, CircleCheck, CircleDashed, CircleDot, CircleX } from 'lucide-react';
-import { LoaderCircle, type LucideIcon } from 'lucide-react';
+import { Clock, LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TaskSummary } from '#sdk';
 import classes from './inline.module.css';
@@ -10,6 +10,7 @@ const DIMMED = 'var(--mantine-color-dimmed)';
 const LOOKS: Readonly<Record<string, readonly [LucideIcon, string]>> = {
   pending: [CircleDashed, DIMMED],
   awaiting_approval: [CircleDot, 'var(--warn)'],
+  scheduled: [Clock, 'var(--accent)'],
   done: [CircleCheck, 'var(--good)'],
   blocked: [CircleX, 'var(--bad)'],
   failed: [CircleAlert, 'var(--bad)'],

@@ -14,6 +14,7 @@ export const statusName = termsFor({
   reviewing: t('Reviewing', '审核中'),
   publishing: t('Preparing', '准备发布'),
   awaiting_approval: t('Waiting for a person', '等待处理'),
+  scheduled: t('Scheduled', '已定时'),
   delivering: t('Publishing', '发布中'),
   done: t('Published', '已发布'),
   blocked: t('Rejected', '已驳回'),
@@ -53,6 +54,15 @@ export const gateName = termsFor({
   budget: t('Budget used up', '预算已用完'),
   publish: t('Awaiting approval', '待审批'),
   delivery_unknown: t('Delivery to confirm', '待确认发布结果'),
+  manual_delivery: t('To publish by hand', '待手动发布'),
+});
+
+export const channelName = termsFor({
+  file: t('File', '文件'),
+  wordpress: 'WordPress',
+  wechat: t('WeChat', '微信公众号'),
+  webhook: 'Webhook',
+  manual: t('By hand', '手动发布'),
 });
 
 export const roleName = termsFor({

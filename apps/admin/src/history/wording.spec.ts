@@ -28,6 +28,7 @@ describe("an event's words", () => {
     [moment('stage/start', 'fact_check'), 'fact check stage began'],
     [moment('human/approval_resolved', 'reject', 'Rejected: Too thin'), 'Rejected: Too thin'],
     [moment('task/assigned', null, 'Gave the task to user:1f'), 'Reassigned'],
+    [moment('delivery/held', 'wechat'), 'WeChat: held for a person'],
     [moment('notice/sent', null), 'notice/sent'],
   ])('for %j are %s', (event, title) => {
     expect(wordsFor(event).title).toBe(title);

@@ -1,6 +1,7 @@
 import type { Moment, Span } from '#sdk';
+import { formatZoned } from '../common/format';
 import { language, t } from '../common/language';
-import { gateName, stageName, statusName, termsFor } from '../common/terms';
+import { channelName, gateName, stageName, statusName, termsFor } from '../common/terms';
 import { nameIn, type Cast } from '../task/role-names';
 
 const builtInCaller = termsFor({
@@ -64,6 +65,11 @@ const verdictName = termsFor({
   request_changes: t('Requested changes', '退回修改'),
 });
 
+const atChannel =
+  (words: string) =>
+  (channel: string): string =>
+    channelName(channel) + t(': ', '：') + words;
+
 const LABELS: Readonly<Record<string, string | ((subject: string, cast: Cast) => string)>> = {
   'task/created': t('Created the task', '创建任务'),
   'task/forked': t('Forked from another task', '从其他任务派生'),
@@ -109,13 +115,13 @@ const LABELS: Readonly<Record<string, string | ((subject: string, cast: Cast) =>
   'human/commented': t('Left comments', '留下批注'),
   'human/comment_resolved': t('Resolved a comment', '处理批注'),
   'delivery/scheduled': t('Scheduled', '已定时'),
-  'delivery/progress': t('Publishing progressed', '发布进展'),
-  'delivery/held': t('Publishing held for a person', '发布待人工处理'),
-  'delivery/released': t('Found not to have arrived', '确认未送达'),
-  'delivery/skipped': t('Channel given up', '放弃该渠道'),
-  'delivery/intent': t('Began to publish', '开始发布'),
-  'delivery/receipt': t('Published', '发布完成'),
-  'delivery/failed': t('Publishing failed', '发布失败'),
+  'delivery/intent': atChannel(t('began to send', '开始发送')),
+  'delivery/progress': atChannel(t('noted how far it had come', '记录发送进度')),
+  'delivery/receipt': atChannel(t('delivered', '已送达')),
+  'delivery/failed': atChannel(t('the attempt failed', '发送失败')),
+  'delivery/held': atChannel(t('held for a person', '等待人工处理')),
+  'delivery/released': atChannel(t('found not to have arrived', '确认未送达')),
+  'delivery/skipped': atChannel(t('given up', '已放弃')),
   'audit/hold_placed': t('Placed a legal hold', '设置法律保全'),
   'audit/hold_released': t('Released a legal hold', '解除法律保全'),
 };
@@ -130,6 +136,11 @@ export interface Words {
 }
 
 export function wordsFor({ type, subject, message }: Moment, cast: Cast = []): Words {
+  const at = type === 'delivery/scheduled' && /\S+Z$/.exec(message ?? '')?.[0];
+  if (at) {
+    const time = formatZoned(at);
+    return { title: t(`Scheduled for ${time}`, `定于 ${time} 发布`), detail: null };
+  }
   const entry = LABELS[type] ?? type;
   const label = typeof entry === 'string' ? entry : entry(subject ?? '', cast);
   // A decision's message has more to say only if a person added a note to it.
@@ -141,7 +152,7 @@ export function wordsFor({ type, subject, message }: Moment, cast: Cast = []): W
 export function spanName({ kind, name }: Span, cast: Cast): string {
   if (kind === 'run') return t(`Run ${name}`, `第 ${name} 次运行`);
   if (kind === 'stage') return stageName(name);
-  if (kind === 'delivery') return t(`Publish to ${name}`, `发布到 ${name}`);
+  if (kind === 'delivery') return atChannel(t('delivery', '发送'))(name);
   if (kind !== 'wait') return callerName(name, cast);
   return name === 'failed' ? t('Failed, awaiting a retry', '失败，等待重试') : gateName(name);
 }

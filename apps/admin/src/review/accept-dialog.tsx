@@ -2,6 +2,9 @@ import { Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { client } from '../common/client';
 import { t } from '../common/language';
+import { Loaded } from '../common/states';
+import { Destinations } from '../publishing/proposal';
+import { usePublication } from '../publishing/queries';
 import { useTask, type OpenTask } from '../task/use-task';
 import { VerdictDialog } from '../task/verdict-dialog';
 
@@ -43,8 +46,8 @@ export function acceptance({ task: { approval, signoff } }: OpenTask): Acceptanc
     title: isLast ? t('Approve and publish?', '批准并发布？') : t('Approve?', '批准？'),
     consequence: isLast
       ? t(
-          'Exactly this text is published at once, in your name. That cannot be undone.',
-          '这份文本将以你的名义立即发布，且无法撤销。',
+          'Exactly this text goes out as below, in your name. Once it is out, that cannot be undone.',
+          '这份文本将以你的名义按以下安排发布，发出后无法撤销。',
         )
       : t(
           'Exactly this text is published once enough people have approved it.',
@@ -58,14 +61,17 @@ export function AcceptDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { id } = open.task;
   // A vote that arrives meanwhile changes the words, but a closed gate does not.
   const [first] = useState(() => ({ ...acceptance(open), approvalId: open.task.approval?.id }));
+  const publication = usePublication();
   const present = acceptance(open);
   const isSame = open.task.approval?.id === first.approvalId && present.kind === first.kind;
   const { kind, verb, title, consequence } = isSame ? present : first;
+  const showsPlan = isSame && kind !== 'escalation';
   return (
     <VerdictDialog
       title={title}
       verb={verb}
       topic={kind}
+      disabled={showsPlan && !publication.data}
       send={(approvalId, comment) =>
         kind === 'submit'
           ? client.signoff.submit(id, { approvalId, comment })
@@ -74,6 +80,11 @@ export function AcceptDialog({ onClose }: { onClose: () => void }): ReactNode {
       onClose={onClose}
     >
       <Text>{consequence}</Text>
+      {showsPlan && (
+        <Loaded query={publication} rows={2}>
+          {(one) => <Destinations publication={one} />}
+        </Loaded>
+      )}
     </VerdictDialog>
   );
 }

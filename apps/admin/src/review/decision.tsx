@@ -68,7 +68,9 @@ function Bar({
         {say(<TaskStatus task={task} />)}
         <Group>
           <Button variant="default" component={Link} href={path}>
-            {t('See the progress', '查看进度')}
+            {path.endsWith('/publishing')
+              ? t('See the deliveries', '查看发布情况')
+              : t('See the progress', '查看进度')}
           </Button>
         </Group>
       </ActionBar>
@@ -87,11 +89,15 @@ function Bar({
     '个严重问题',
   );
   const comments = counted(openComments, 'comment', '条批注');
+  // The plan's problems are listed above the text.
+  const blocker = article.findings.some(isBlocking)
+    ? gateBlocker(task)
+    : t('The plan has problems to mend first.', '请先解决发布计划中的问题。');
   const obstacle =
     (openComments > 0 &&
       kind !== 'escalation' &&
       t(`${comments} to resolve first.`, `还有 ${comments}需要处理。`)) ||
-    (kind === 'approve' && gateBlocker(task)) ||
+    (kind === 'approve' && task.approval?.blocker && blocker) ||
     (Object.values(typings).some((one) => one && one.text !== one.base) &&
       t('Save or discard your edit first.', '请先保存或放弃你的修改。')) ||
     (unsent.length > 0 &&

@@ -1,7 +1,8 @@
-import { Group, SegmentedControl, Stack } from '@mantine/core';
+import { Button, Group, SegmentedControl, Stack } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { FileText } from 'lucide-react';
 import { lazy, Suspense, useEffect, useMemo, type ReactNode } from 'react';
+import { Link } from 'wouter';
 import type { Article } from '#sdk';
 import { Disclaimer, References, Sheet } from '../article/article';
 import { isTyping } from '../common/keyboard';
@@ -10,6 +11,7 @@ import { useMe } from '../common/session';
 import { Empty, Loading } from '../common/states';
 import { useUrlParam } from '../common/url';
 import { Linked } from '../derive/linked';
+import { Proposal } from '../publishing/proposal';
 import { FlagNotice } from '../recall/flag-notice';
 import { Outcome } from '../task/outcome';
 import { useTask } from '../task/use-task';
@@ -25,6 +27,7 @@ import { ReviewContext } from './use-review';
 import { useSeen } from './use-seen';
 
 const Changes = lazy(() => import('./changes'));
+const Preview = lazy(() => import('../publishing/preview'));
 
 export default function ReviewTab(): ReactNode {
   const { article } = useTask().task;
@@ -37,7 +40,7 @@ export default function ReviewTab(): ReactNode {
 }
 
 function Review({ article }: { article: Article }): ReactNode {
-  const { signoff } = useTask().task;
+  const { task, mayEdit } = useTask();
   const { actor } = useMe();
   const [[view, setView], [since, setSince], [chosen, select]] = [
     useUrlParam('view'),
@@ -49,7 +52,7 @@ function Review({ article }: { article: Article }): ReactNode {
   const seen = useSeen(article);
   useSentenceKeys(places, article, chosen, select);
 
-  const lastAct = signoff.actedAt.find(({ by }) => by === actor)?.seq ?? null;
+  const lastAct = task.signoff.actedAt.find(({ by }) => by === actor)?.seq ?? null;
   const showChanges = (from: number): void => {
     setSince(String(from));
     setView('changes');
@@ -59,7 +62,7 @@ function Review({ article }: { article: Article }): ReactNode {
   const views = [
     { value: 'article', label: t('Article', '正文') },
     { value: 'changes', label: t('Changes', '改动') },
-    { value: 'bytes', label: t('As published', '发布原文') },
+    { value: 'bytes', label: t('As published', '发布预览') },
   ];
   return (
     <ReviewContext
@@ -90,6 +93,23 @@ function Review({ article }: { article: Article }): ReactNode {
           <Linked />
           <Outcome />
           <GateNotes />
+          <Proposal>
+            {mayEdit && (
+              <Button
+                size="xs"
+                variant="default"
+                component={Link}
+                href={`/tasks/${task.id}/publishing`}
+              >
+                {t('Change the plan', '修改计划')}
+              </Button>
+            )}
+            {view !== 'bytes' && (
+              <Button size="xs" variant="default" onClick={() => setView('bytes')}>
+                {t('Preview', '预览')}
+              </Button>
+            )}
+          </Proposal>
           <OrphanedEdits />
           <LooseComments />
           {view === 'changes' ? (
@@ -102,7 +122,9 @@ function Review({ article }: { article: Article }): ReactNode {
               />
             </Suspense>
           ) : view === 'bytes' ? (
-            <pre className={classes.bytes}>{article.markdown}</pre>
+            <Suspense fallback={<Loading />}>
+              <Preview />
+            </Suspense>
           ) : (
             <Sheet title={article.title} language={article.language}>
               {article.lead && <blockquote>{article.lead}</blockquote>}

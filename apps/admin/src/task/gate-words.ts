@@ -1,6 +1,7 @@
 import type { Task } from '#sdk';
 import { counted, formatNumber } from '../common/format';
 import { t } from '../common/language';
+import { channelName } from '../common/terms';
 import { isBlocking } from '../review/places';
 import { findingDetail } from '../review/terms';
 
@@ -22,10 +23,17 @@ export function gateNote(task: Gated): string | null {
       return unmended(task);
     case 'publish':
       return t(approval.note, '这次修改要求没有使正文发生任何变化。');
-    case 'delivery_unknown':
+    case 'delivery_unknown': {
+      const channel = channelName(approval.channel ?? '');
       return t(
-        approval.note,
-        '无法确定本文是否已经发布，请到发布渠道查看。如已发布，请填写它的位置；如未发布，可立即发布，或驳回以结束任务。',
+        `Nothing shows whether the text reached ${channel}. Look there, then say what you found.`,
+        `无法确定本文是否已送达“${channel}”。请到该渠道查看，再告知结果。`,
+      );
+    }
+    case 'manual_delivery':
+      return t(
+        'Copy the approved text, paste it where it is to go, and record its URL.',
+        '请复制获批的正文，粘贴到要发布的位置，再记录它的网址。',
       );
     default:
       return approval.note;

@@ -4,8 +4,6 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Actor } from '../common/actor';
 import { Ago } from '../common/ago';
-import { client } from '../common/client';
-import { Dialog } from '../common/dialog';
 import { t } from '../common/language';
 import { usePageTitle } from '../common/page';
 import { holds, useMe } from '../common/session';
@@ -13,9 +11,10 @@ import { TaskStatus } from '../common/status';
 import { useTargetName } from '../common/targets';
 import { ExportMenu } from '../exchange/export-menu';
 import { ConfidentialMark } from '../knowledge/parts';
+import { CancelDialog } from './cancel-dialog';
 import { ShareDialog } from './share-dialog';
 import classes from './task.module.css';
-import { pathFor, useTask, useTaskAction } from './use-task';
+import { pathFor, useTask } from './use-task';
 
 export function Header({ tab }: { tab: string }): ReactNode {
   const { task, isAuthor, mayEdit } = useTask();
@@ -88,32 +87,11 @@ export function Header({ tab }: { tab: string }): ReactNode {
         {link('progress', t('Progress', '进度'))}
         {(hasOutline || tab === 'outline') && link('outline', t('Outline', '大纲'))}
         {link('review', t('Review', '审阅'))}
+        {link('publishing', t('Publishing', '发布'))}
         {link('history', t('History', '历史'))}
       </nav>
       {dialog === 'share' && <ShareDialog onClose={close} />}
       {dialog === 'cancel' && <CancelDialog onClose={close} />}
     </header>
-  );
-}
-
-function CancelDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { id } = useTask().task;
-  const cancel = useTaskAction(() => client.cancelTask(id), { quiet: true, done: onClose });
-  return (
-    <Dialog
-      title={t('Cancel this task?', '取消这个任务？')}
-      verb={t('Cancel task', '取消任务')}
-      danger
-      action={cancel}
-      onSubmit={() => cancel.mutate()}
-      onClose={onClose}
-    >
-      <Text>
-        {t(
-          'Work stops, and nothing is published. Its history stays, and you can fork it from there.',
-          '工作将停止，不会发布任何内容。历史记录会保留，你可以从中派生新任务。',
-        )}
-      </Text>
-    </Dialog>
   );
 }

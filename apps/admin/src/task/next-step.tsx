@@ -1,13 +1,14 @@
-import { Button, Checkbox, NumberInput, TextInput } from '@mantine/core';
+import { Button, Checkbox, NumberInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { client } from '../common/client';
 import { t } from '../common/language';
 import { Notice } from '../common/notice';
 import { waitName } from '../common/terms';
+import { Deliveries } from '../publishing/deliveries';
 import { gateNote } from './gate-words';
 import { Outcome } from './outcome';
-import { pathFor, useTask, useTaskAction } from './use-task';
+import { isDeliveryGate, pathFor, useTask, useTaskAction } from './use-task';
 import { RejectButton, VerdictDialog } from './verdict-dialog';
 
 /** What the task needs of a person now, or how it ended. */
@@ -15,6 +16,8 @@ export function NextStep(): ReactNode {
   const { task, isAuthor } = useTask();
   const { id, status, approval } = task;
   const start = useTaskAction(() => client.startTask(id));
+  if (task.error?.code === 'delivery_failed' || isDeliveryGate(approval?.kind))
+    return <Deliveries />;
   if (status === 'failed') return <Failed />;
   if (!task.started && status === 'pending') {
     const action = isAuthor && (
@@ -74,13 +77,9 @@ function PlainGate({ kind }: { kind: string }): ReactNode {
   const { task, standing } = useTask();
   const [isOpen, setOpen] = useState(false);
   const [budget, setBudget] = useState<number | string>((task.tokenBudget ?? 0) * 2);
-  const [location, setLocation] = useState('');
   if (standing.barToApprove) return null;
-  const [isBudget, isDelivery] = [kind === 'budget', kind === 'delivery_unknown'];
+  const isBudget = kind === 'budget';
   const title = isBudget ? t('Raise the budget', '追加预算') : t('Decide', '处理');
-  const sending = location.trim()
-    ? t('Count as published', '记为已发布')
-    : t('Publish now', '立即发布');
   return (
     <>
       <RejectButton />
@@ -91,14 +90,13 @@ function PlainGate({ kind }: { kind: string }): ReactNode {
         <VerdictDialog
           title={title}
           topic={kind}
-          verb={isDelivery ? sending : t('Go on', '继续')}
+          verb={t('Go on', '继续')}
           send={(approvalId, comment) =>
             client.approve(task.id, {
               approvalId,
               action: 'approve',
               comment,
               tokenBudget: isBudget ? Number(budget) : undefined,
-              location: location.trim() || undefined,
             })
           }
           onClose={() => setOpen(false)}
@@ -112,14 +110,6 @@ function PlainGate({ kind }: { kind: string }): ReactNode {
               hideControls
               value={budget}
               onChange={setBudget}
-            />
-          )}
-          {isDelivery && (
-            <TextInput
-              label={t('Where it is already published', '已发布的位置')}
-              description={t('Leave it empty to publish now.', '留空则立即发布。')}
-              value={location}
-              onChange={(event) => setLocation(event.currentTarget.value)}
             />
           )}
         </VerdictDialog>

@@ -2,10 +2,13 @@ import { Button, CopyButton } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { t } from '../common/language';
 import { Notice } from '../common/notice';
+import { channelName } from '../common/terms';
 import { FollowUps } from '../derive/follow-ups';
+import { Arrival } from '../publishing/arrival';
+import { Scheduled } from '../publishing/scheduled';
 import { useTask } from './use-task';
 
-/** How the task ended, if it has. */
+/** How the task ended, if it has, or when it is to go out. */
 export function Outcome(): ReactNode {
   const { status, published, article } = useTask().task;
   if (status === 'blocked' || status === 'cancelled') {
@@ -19,6 +22,7 @@ export function Outcome(): ReactNode {
       </Notice>
     );
   }
+  if (status === 'scheduled') return <Scheduled />;
   if (status !== 'done') return null;
   const copy = article && (
     <CopyButton value={article.markdown}>
@@ -32,7 +36,11 @@ export function Outcome(): ReactNode {
   return (
     <Notice
       tone="good"
-      title={t('Published', '已发布')}
+      title={
+        published.every(({ draft }) => draft)
+          ? t('Left as a draft', '已存为草稿')
+          : t('Published', '已发布')
+      }
       actions={
         <>
           {copy}
@@ -40,7 +48,13 @@ export function Outcome(): ReactNode {
         </>
       }
     >
-      {published.map(({ location }) => location).join('\n')}
+      {published.map((one) => (
+        <div key={one.channel}>
+          {channelName(one.channel)}
+          {t(': ', '：')}
+          <Arrival {...one} />
+        </div>
+      ))}
     </Notice>
   );
 }

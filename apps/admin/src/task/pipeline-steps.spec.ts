@@ -50,6 +50,14 @@ describe('The steps of the diagram', () => {
     expect(states(gate('budget'), ['research', 'write'])).toBe('done waiting ahead ahead ahead');
   });
 
+  it('are at the delivery while it is scheduled, held or failed', () => {
+    const error = { code: 'delivery_failed', message: 'No', stage: null };
+
+    expect(states({ status: 'scheduled' })).toBe('done done done done scheduled');
+    expect(states(gate('manual_delivery'))).toBe('done done done done waiting');
+    expect(states({ status: 'failed', error })).toBe('done done done done failed');
+  });
+
   it('show where it failed, and where it was rejected', () => {
     const error = { code: 'model_failed', message: 'No', stage: 'write' };
 

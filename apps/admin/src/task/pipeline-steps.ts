@@ -1,6 +1,7 @@
 import type { Task } from '#sdk';
 
-export type StepState = 'done' | 'running' | 'waiting' | 'failed' | 'stopped' | 'ahead';
+export type StepState =
+  'done' | 'running' | 'waiting' | 'scheduled' | 'failed' | 'stopped' | 'ahead';
 
 export interface Step {
   readonly id: string;
@@ -23,11 +24,13 @@ const GATE_STEPS: Readonly<Record<string, string>> = {
   review_escalation: 'review',
   publish: 'approval',
   delivery_unknown: 'delivery',
+  manual_delivery: 'delivery',
 };
 
 const STATES: Readonly<Record<string, StepState>> = {
   done: 'done',
   awaiting_approval: 'waiting',
+  scheduled: 'scheduled',
   failed: 'failed',
   blocked: 'stopped',
   cancelled: 'stopped',
@@ -52,7 +55,7 @@ export function stepsOf(stages: readonly string[], task: Position, wasAtGate: bo
 
   const stopsAtApproval = wasAtGate && STATES[status] === 'stopped';
   const named =
-    status === 'done' || status === 'delivering'
+    ['done', 'delivering', 'scheduled'].includes(status) || error?.code === 'delivery_failed'
       ? 'delivery'
       : (GATE_STEPS[approval?.kind ?? ''] ??
         error?.stage ??

@@ -17,6 +17,7 @@ const LOOKS: Readonly<Record<StepState, readonly [status: string | null, words: 
   done: ['done', t('Done', '已完成')],
   running: ['running', t('Working…', '进行中…')],
   waiting: ['awaiting_approval', t('Needs a person', '等待人工')],
+  scheduled: ['scheduled', t('Scheduled', '已定时')],
   failed: ['failed', t('Failed', '失败')],
   stopped: ['cancelled', t('Stopped', '已停止')],
   ahead: [null, t('To come', '未开始')],

@@ -12,6 +12,7 @@ const CODE = {
   progress: () => import('./progress'),
   outline: () => import('../outline/outline'),
   review: () => import('../review/review'),
+  publishing: () => import('../publishing/publishing'),
   history: () => import('../history/history'),
 };
 const TABS = new Map(

@@ -16,9 +16,15 @@ export interface OpenTask {
 export const hasEnded = ({ status }: Pick<Task, 'status'>): boolean =>
   ['done', 'blocked', 'cancelled'].includes(status);
 
+export const isDeliveryGate = (kind: string | undefined): boolean =>
+  kind === 'delivery_unknown' || kind === 'manual_delivery';
+
 async function read(id: string): Promise<OpenTask> {
   const [task, standing] = await Promise.all([client.getTask(id), client.signoff.getStanding(id)]);
-  const isOut = task.status === 'delivering' || task.approval?.kind === 'delivery_unknown';
+  const isOut =
+    task.status === 'delivering' ||
+    task.published.length > 0 ||
+    isDeliveryGate(task.approval?.kind);
   return {
     task,
     standing,
@@ -46,6 +52,7 @@ export function useTaskAction<Result, Input = void>(
 
 /** The tab on which a kind of gate is answered. */
 export function pathFor(id: string, gate: string | undefined): string {
+  if (isDeliveryGate(gate)) return `/tasks/${id}/publishing`;
   const isAboutText = gate === 'publish' || gate === 'review_escalation';
   return `/tasks/${id}${gate === 'outline' ? '/outline' : isAboutText ? '/review' : ''}`;
 }

@@ -15,6 +15,7 @@ interface Props {
   /** A note that was typed and not sent comes back in the next dialog with this topic. */
   readonly topic: string;
   readonly danger?: boolean;
+  readonly disabled?: boolean;
   /** Makes the note a required one, under this label. */
   readonly asks?: string | undefined;
   readonly send: (approvalId: string, note: string | undefined) => Promise<Task>;
@@ -23,7 +24,14 @@ interface Props {
 }
 
 /** An answer to the gate that was open when this opened, and never to a later one. */
-export function VerdictDialog({ topic, asks, send, children, ...dialog }: Props): ReactNode {
+export function VerdictDialog({
+  topic,
+  asks,
+  send,
+  disabled = false,
+  children,
+  ...dialog
+}: Props): ReactNode {
   const { task } = useTask();
   const [approvalId] = useState(task.approval?.id ?? '');
   const [note, setNote] = useKept(`${task.id}.note.${topic}`, '');
@@ -39,7 +47,7 @@ export function VerdictDialog({ topic, asks, send, children, ...dialog }: Props)
   return (
     <Dialog
       {...dialog}
-      disabled={isOvertaken || (asks !== undefined && note.trim() === '')}
+      disabled={disabled || isOvertaken || (asks !== undefined && note.trim() === '')}
       action={{ isPending: answer.isPending, error: isOvertaken ? null : answer.error }}
       onSubmit={() => answer.mutate()}
     >

@@ -18,7 +18,7 @@ const STATUSES: Choice[] = [
     value: 'pending,researching,outlining,writing,reviewing,publishing,delivering',
     label: t('In progress', '进行中'),
   },
-  ...['awaiting_approval', 'done', 'failed', 'blocked', 'cancelled'].map((value) => ({
+  ...['awaiting_approval', 'scheduled', 'done', 'failed', 'blocked', 'cancelled'].map((value) => ({
     value,
     label: statusName(value),
   })),

@@ -2,6 +2,7 @@ import { Checkbox, MultiSelect, NumberInput, SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Rule, ScenarioEntry } from '#sdk';
 import { t } from '../../common/language';
+import { channelName } from '../../common/terms';
 import { RuleFields } from '../../rules/rule-fields';
 import { BELOW, Section } from '../editor/section';
 import type { Form } from '../editor/use-form';
@@ -45,6 +46,9 @@ interface Props {
 
 export function Checks({ form, choices, hasOutline }: Props): ReactNode {
   const { entry, saved, change, readOnly } = form;
+  const channels = [
+    ...new Set([...choices.channels, ...entry.channels, ...entry.otherChannels]),
+  ].map((value) => ({ value, label: channelName(value) }));
   const toggle = (gate: Gate, isOn: boolean): void =>
     change({
       gates: GATES.map(([one]) => one).filter((one) =>
@@ -136,9 +140,21 @@ export function Checks({ form, choices, hasOutline }: Props): ReactNode {
         <MultiSelect
           {...form.value('channels')}
           {...BELOW}
-          description={t('Where an approved piece goes.', '获批的稿件发布到哪里。')}
+          description={t(
+            'Where an approved piece goes, unless its plan names others.',
+            '获批的稿件默认发布到哪里。',
+          )}
           error={entry.channels.length === 0 && t('Choose at least one.', '请至少选择一个。')}
-          data={[...new Set([...choices.channels, ...entry.channels])]}
+          data={channels}
+        />
+        <MultiSelect
+          {...form.value('otherChannels')}
+          {...BELOW}
+          description={t(
+            "Those that a person may add to a task's plan. A channel is listed once its credentials are set on the server.",
+            '可在任务的发布计划中另行添加的渠道。在服务器上配置凭据后，渠道才会出现在这里。',
+          )}
+          data={channels}
         />
       </Section>
     </>
