@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from '@jest/globals';
 import type { Task } from '#sdk';
 import { ApiDescription } from '../../support/api-description.js';
-import { planned, pngOf } from '../../support/channels/newsroom.js';
+import { pngOf } from '../../support/channels/newsroom.js';
 import { fileOf, TestBase } from '../../support/knowledge.js';
 import { lines, SMALL, stdio } from '../../support/mcp/programs.js';
 import { addPerson, codeOf } from '../../support/people.js';
@@ -12,7 +12,7 @@ import { sharedServer } from '../../support/shared-server.js';
 import { harbourTask } from '../../support/sources.js';
 
 const QUERIES: Record<string, string> = {
-  getPreview: '?channel=manual',
+  getPreview: '?channel=file',
   compareRevisions: '?key=outline&from=1&to=1',
   listUrlUses: '?url=https://example.org/harbour',
   searchBase: '?q=pier',
@@ -86,6 +86,9 @@ describe('the OpenAPI document', () => {
     const { id } = await server.run();
     await check('getTask', id, 200);
     await check('retryTask', id, 200);
+    await server.client.publishing.editPlan(id, {
+      channels: [{ channel: 'file', format: 'html' }],
+    });
     const verdict = { approvalId: (await server.atRest(id)).approval?.id, action: 'approve' };
     const base = await TestBase.create(server);
     const document = [base.id, (await base.add(fileOf('piers.md', '# Piers\n\nOne pier.'))).id];
@@ -215,10 +218,6 @@ describe('the OpenAPI document', () => {
       await check(name, outlined.id, 200);
     const picture = await server.client.publishing.uploadImage(outlined.id, pngOf());
     await check('getImage', [outlined.id, picture.name], 200);
-    const byHand = await planned(server, (await server.run()).id, {
-      channels: [{ channel: 'manual' }],
-    });
-    await check('getPreview', byHand.id, 200);
     await check('skipDelivery', outlined.id, 409, { body: '{"channel":"file","reason":"Shut"}' });
     await server.atRest(outlined.id);
     await check('rebuildProjection', 'tasks', 202);
