@@ -1,19 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Controller, Get, Inject, Query, Res } from '@nestjs/common';
+import { Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { AllowAnyRole, CalledBy, Role, type Principal } from '#access';
 import { EventLog } from '#event-log';
+import { ListChanges } from './list-changes.js';
 import { sendEvents, type Frame } from './send-events.js';
 import { TaskGuard } from './signoff/task-guard.js';
-import { SUMMARY_TYPES } from './views/summary.js';
 
 /** A stage appends many events at once, and a screen needs to hear of them once. */
 const QUIET_MS = 150;
-
-/** The types of event that change the lists of other libraries. */
-export const LIST_TYPES = Symbol('list types');
 
 const Watch = z.strictObject({
   task: z.string().max(100).optional().describe('A task whose every event is of interest.'),
@@ -29,7 +26,7 @@ export class ChangesController {
   constructor(
     private readonly log: EventLog,
     private readonly guard: TaskGuard,
-    @Inject(LIST_TYPES) private readonly listTypes: readonly string[],
+    private readonly lists: ListChanges,
   ) {}
 
   @AllowAnyRole()
@@ -55,11 +52,13 @@ export class ChangesController {
     let due = { lists: true, task: taskId !== undefined };
     let mayBeLost = false;
     let wake = (): void => undefined;
-    const types = new Set([...SUMMARY_TYPES, ...this.listTypes]);
-    const stop = this.log.tail.subscribe(({ streamId, type }) => {
-      due.lists ||= types.has(type);
-      mayBeLost ||= streamId === taskId && (type === 'task/shared' || type === 'task/assigned');
-      due.task ||= streamId === taskId;
+    const stopLists = this.lists.subscribe(() => {
+      due.lists = true;
+      wake();
+    });
+    const stopTask = this.log.tail.watch(taskId ?? '', ({ type }) => {
+      mayBeLost ||= type === 'task/shared' || type === 'task/assigned';
+      due.task = true;
       wake();
     });
     signal.addEventListener('abort', () => wake());
@@ -79,7 +78,8 @@ export class ChangesController {
         await sleep(QUIET_MS);
       }
     } finally {
-      stop();
+      stopLists();
+      stopTask();
     }
   }
 }

@@ -1,4 +1,4 @@
-export { LIST_TYPES } from './changes.controller.js';
+export { LIST_TYPES } from './list-changes.js';
 export { Approve, Verdict } from './commands/approve.js';
 export { CancelTask } from './commands/cancel-task.js';
 export { CreateTask, NewTask } from './commands/create-task.js';

@@ -11,6 +11,7 @@ import { ForkPins } from './forks/fork-pins.js';
 import { ForkTaskHandler } from './forks/fork-task.js';
 import { ForksController } from './forks/forks.controller.js';
 import { ListForksHandler } from './forks/list-forks.js';
+import { ListChanges } from './list-changes.js';
 import { LiveEvents } from './live-events.js';
 import { GetCallsHandler, GetEventsHandler, GetToolCallsHandler } from './queries/get-history.js';
 import { FindUnfinishedHandler } from './queries/find-unfinished.js';
@@ -49,6 +50,7 @@ import { TaskStreams } from './task-streams.js';
   providers: [
     TaskStreams,
     Answers,
+    ListChanges,
     LiveEvents,
     ApprovalRules,
     TaskScopes,

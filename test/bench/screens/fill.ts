@@ -13,7 +13,7 @@ const OWNERS = 20;
 const KEPT = /^(task\/(created|ruled)|agent\/response|stage\/|human\/|delivery\/receipt)/;
 
 /** The first event of each kept type, and the statuses in which the task came to rest. */
-function outlineOf(events: readonly TaskEvent[]): NewEvent[] {
+export function outlineOf(events: readonly TaskEvent[]): NewEvent[] {
   return events
     .filter(({ type, payload }, at) =>
       type === 'task/status'
