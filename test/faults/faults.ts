@@ -54,7 +54,7 @@ export const FAULTS: Readonly<Record<string, Fault>> = {
   },
 
   async 'replies to COMMIT are lost'({ relay }) {
-    relay.onlyAfter = 'event_counter';
+    relay.onlyAfter = 'INSERT INTO `event_log`';
     for (const mishap of ['loses its reply', 'is lost', 'loses its reply'] as const) {
       relay.nextCommit = mishap;
       await eventually('an append', () => relay.nextCommit === undefined);
