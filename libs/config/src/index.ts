@@ -29,3 +29,4 @@ export { Domain, type SearchSettings } from './web.js';
 export { Variables } from './variables.js';
 export { packagePath, productVersion } from './package-root.js';
 export { keepHeapSmall } from './heap.js';
+export type { RedisSettings } from './cluster.js';

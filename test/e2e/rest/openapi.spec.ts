@@ -12,6 +12,7 @@ import { sharedServer } from '../../support/shared-server.js';
 import { harbourTask } from '../../support/sources.js';
 
 const QUERIES: Record<string, string> = {
+  getPreview: '?channel=file',
   compareRevisions: '?key=outline&from=1&to=1',
   listUrlUses: '?url=https://example.org/harbour',
   searchBase: '?q=pier',
@@ -86,6 +87,9 @@ describe('the OpenAPI document', () => {
     const { id } = await server.run();
     await check('getTask', id, 200);
     await check('retryTask', id, 200);
+    await server.client.publishing.editPlan(id, {
+      channels: [{ channel: 'file', format: 'html' }],
+    });
     const verdict = { approvalId: (await server.atRest(id)).approval?.id, action: 'approve' };
     const base = await TestBase.create(server);
     const document = [base.id, (await base.add(fileOf('piers.md', '# Piers\n\nOne pier.'))).id];

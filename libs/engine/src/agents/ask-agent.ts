@@ -54,7 +54,7 @@ export async function askUntilUsable<Input, Output>(
   const refused: Refused[] = [];
 
   const send = async (step: string, attempt: number): Promise<void> => {
-    const { stage, budget, signal, maxRetries } = context;
+    const { stage, budget, signal, waiter, maxRetries } = context;
     const call = { step, stage, role };
     const journal: Journal = {
       async sending(request) {
@@ -83,7 +83,7 @@ export async function askUntilUsable<Input, Output>(
     const { request, size } = composeRequest({ ...cast, endpoint }, agent, input, refused, turn);
     await budget.reserve(size.prompt + size.cap);
     try {
-      const own = { maxRetries, isUnattended: context.outcomes.isUnattended };
+      const own = { waiter, maxRetries, isUnattended: context.outcomes.isUnattended };
       const sent = await models.complete({ endpoint, request, journal, signal, ...own });
       const reply = metered(sent, size);
       keep(reply, costOf(reply, endpoint));
