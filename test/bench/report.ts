@@ -22,7 +22,7 @@ export interface Summary {
   figures: Record<keyof Figures, Spread>;
 }
 
-function spread(values: readonly number[]): Spread {
+export function spread(values: readonly number[]): Spread {
   const sorted = values.toSorted((a, b) => a - b);
   const at = (index: number): number => sorted.at(index) ?? Number.NaN;
   const middle = (sorted.length - 1) / 2;
@@ -34,7 +34,7 @@ export function summarise(name: string, rounds: readonly Figures[]): Summary {
   return { name, figures: Object.fromEntries(entries) as Summary['figures'] };
 }
 
-const formatSpread = ({ median, min, max }: Spread): string =>
+export const formatSpread = ({ median, min, max }: Spread): string =>
   `${median.toFixed(1)} (${min.toFixed(1)}–${max.toFixed(1)})`;
 
 /** A column for each contender, then the ratio of the first one's median to each other's. */

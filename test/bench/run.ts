@@ -25,6 +25,11 @@ const PEERS: Entry[] = [
     program: new URL('peers/dbos.ts', import.meta.url),
     startDatabase: startPostgresDatabase,
   },
+  {
+    name: 'langgraph',
+    program: new URL('peers/langgraph.ts', import.meta.url),
+    startDatabase: startPostgresDatabase,
+  },
 ];
 
 const ENTRIES = [IMPRIMATUR, ...PEERS];
