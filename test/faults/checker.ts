@@ -1,5 +1,5 @@
 import type { Recorded } from '#event-log';
-import { bodyOf, type ModelEvent } from '#models';
+import { bodyOf, type ChatRequest, type ModelEvent } from '#models';
 import { approvedDeliveries, foldTask, type TaskEvent } from '#tasks';
 import { hashText } from '#text';
 
@@ -19,8 +19,8 @@ export interface Evidence {
   readonly rows: readonly { id: number; streamId: string; seq: number }[];
   readonly tasks: ReadonlyMap<string, readonly Logged[]>;
   readonly sent: readonly Sent[];
-  /** Each body that reached the model, by its hash. */
-  readonly received: readonly { hash: string; at: number }[];
+  /** Each body that reached the model, by its hash, with the log's committed head just after. */
+  readonly received: readonly { hash: string; at: number; head: number }[];
   /** What is public, once for each post or webhook id. */
   readonly posts: readonly { channel: string; taskId: string; text: string }[];
   /** What `projections rebuild --check` and `log verify` printed, if they failed. */
@@ -68,23 +68,26 @@ export const RULES = {
   },
 
   *'every request that the model received was logged first'({ tasks, received }) {
-    const logged = new Map<string, number[]>();
+    const logged = new Map<string, Logged[]>();
     for (const event of [...tasks.values()].flat().sort((a, b) => a.id - b.id)) {
       if (event.type !== 'agent/request') continue;
-      const hash = hashText(JSON.stringify(bodyOf(event.data.request)));
-      logged.set(hash, [...(logged.get(hash) ?? []), Date.parse(event.ts)]);
+      const hash = hashOf(event.data.request);
+      logged.set(hash, [...(logged.get(hash) ?? []), event]);
     }
-    for (const { hash, at } of received) {
-      if ((logged.get(hash)?.shift() ?? Infinity) > at) yield `${hash} arrived at ${at}`;
+    for (const { hash, at, head } of received) {
+      const event = logged.get(hash)?.shift();
+      if (!event || event.id > head || Date.parse(event.ts) > at) yield `${hash} arrived at ${at}`;
     }
   },
 
   *'no logged reply was asked for again'({ tasks }) {
     for (const [id, events] of tasks) {
-      const answered = new Set<string>();
+      const [bodies, answered] = [new Map<string, string>(), new Set<string | undefined>()];
       for (const { type, data, seq } of events) {
-        if (type === 'agent/response') answered.add(data.step);
-        if (type === 'agent/request' && answered.has(data.step)) yield `${id} at ${seq}`;
+        if (type === 'agent/response') answered.add(data.step).add(bodies.get(data.step));
+        if (type !== 'agent/request') continue;
+        bodies.set(data.step, hashOf(data.request));
+        if (answered.has(data.step) || answered.has(bodies.get(data.step))) yield `${id} at ${seq}`;
       }
     }
   },
@@ -125,6 +128,8 @@ export const RULES = {
   'the log verifies': ({ tampering }) => (tampering === null ? [] : [tampering]),
   'no process crashed': ({ mishaps }) => mishaps,
 } satisfies Record<string, Rule>;
+
+const hashOf = (request: ChatRequest): string => hashText(JSON.stringify(bodyOf(request)));
 
 // A status is a person's only when it is a cancel.
 function isLeftBy(event: Logged, type: Sent['type']): boolean {

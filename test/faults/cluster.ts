@@ -1,8 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createPool, type Pool, type RowDataPacket } from 'mysql2/promise';
 import { parseSettings, type Settings } from '#config';
 import { ImprimaturClient } from '#sdk';
+import { hashText } from '#text';
 import { Newsroom } from '../support/channels/newsroom.js';
 import { Program } from '../support/programs.js';
 import { startMysql } from '../support/servers/mysql.js';
@@ -11,6 +13,7 @@ import type { Server } from '../support/servers/server.js';
 import { startValkey, urlOf } from '../support/servers/valkey.js';
 import { StandIn } from '../support/stand-in/server.js';
 import { MysqlRelay } from '../support/storage/mysql-relay.js';
+import type { Evidence } from './checker.js';
 
 export const LEASE_MS = 2000;
 export const MODEL_TIMEOUT_MS = 4000;
@@ -24,6 +27,8 @@ export type Member = (typeof SERVERS)[number] | (typeof WORKERS)[number];
 export class Cluster {
   /** Exits that nobody asked for, and errors that the product did not expect. */
   readonly mishaps: string[] = [];
+  readonly received: Evidence['received'][number][] = [];
+  private readonly reader: Pool;
   private readonly folder = mkdtempSync(join(tmpdir(), 'imprimatur-cluster-'));
   private readonly programs = new Map<Member, Program>();
   private readonly clients = new Map<Member, ImprimaturClient>();
@@ -37,7 +42,18 @@ export class Cluster {
     readonly room: Newsroom,
     /** The command of another build than the checkout's. */
     private readonly release: string | undefined,
-  ) {}
+  ) {
+    this.reader = createPool({ ...mysql.address, rowsAsArray: true });
+    model.onCall = async ({ bytes, at }) => {
+      const call = { hash: hashText(String(bytes)), at, head: Infinity };
+      this.received.push(call);
+      // While MySQL is away, only the times can be compared.
+      await this.reader.query<RowDataPacket[]>('SELECT MAX(id) FROM imprimatur.event_log').then(
+        ([[row]]) => (call.head = Number(row?.[0])),
+        () => undefined,
+      );
+    };
+  }
 
   static async start(release?: string): Promise<Cluster> {
     const [mysql, valkey, model, room] = await Promise.all([
@@ -101,7 +117,12 @@ export class Cluster {
   async close(): Promise<void> {
     this.abandon();
     this.forget();
-    await Promise.all([this.relay.close(), this.model.close(), this.room.close()]);
+    await Promise.all([
+      this.reader.end(),
+      this.relay.close(),
+      this.model.close(),
+      this.room.close(),
+    ]);
     await Promise.all([this.mysql.stop(), this.valkey.stop()]);
   }
 

@@ -3,7 +3,6 @@ import { Database } from '#database';
 import { EventLog } from '#event-log';
 import { eventTypes } from '#platform';
 import { approvedDeliveries, foldTask } from '#tasks';
-import { hashText } from '#text';
 import type { Evidence, Logged, Sent } from './checker.js';
 import type { Cluster } from './cluster.js';
 
@@ -18,8 +17,7 @@ export async function gatherEvidence(cluster: Cluster, sent: readonly Sent[]): P
     complaintOf('log', 'verify'),
     readLog(cluster),
   ]);
-  const { model, mishaps } = cluster;
-  const received = model.received.map(({ bytes, at }) => ({ hash: hashText(String(bytes)), at }));
+  const { received, mishaps } = cluster;
   const posts = postsIn(cluster, tasks);
   return { rows, tasks, sent, received, posts, differences, tampering, mishaps };
 }

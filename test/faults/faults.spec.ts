@@ -37,7 +37,7 @@ import { faultRun } from './fault-run.js';
     ['every task has ended or waits at a gate', () => altered((events) => events.slice(0, -1))],
     [
       'every request that the model received was logged first',
-      () => ({ received: evidence.received.map(({ hash }) => ({ hash, at: 0 })) }),
+      () => ({ received: evidence.received.map((one) => ({ ...one, head: 0 })) }),
     ],
     ['no logged reply was asked for again', () => altered(again('agent/request'))],
     ['only the latest claim commits', () => altered(again('stage/start'))],

@@ -64,6 +64,12 @@ export const FAULTS: Readonly<Record<string, Fault>> = {
   'Redis is flushed': ({ valkey }) => tellValkey(urlOf(valkey.address), 'FLUSHALL'),
   'Redis restarts empty': ({ valkey }, chance) => valkey.restart(chance.below(LEASE_MS)),
 
+  async 'Redis hangs'({ valkey }, chance) {
+    process.kill(valkey.pid, 'SIGSTOP');
+    await sleep(LEASE_MS + chance.below(3 * LEASE_MS));
+    process.kill(valkey.pid, 'SIGCONT');
+  },
+
   async 'the model times out, throttles, resets and stalls'({ model }, chance) {
     const late = MODEL_TIMEOUT_MS * 2;
     const rules = chance.shuffled<Rule>([

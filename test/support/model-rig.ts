@@ -13,6 +13,7 @@ interface CallOptions {
   readonly signal?: AbortSignal;
   /** Makes it a task's call. */
   readonly taskId?: string;
+  readonly request?: ChatRequest;
   /** As a task that was started under other settings would give it. */
   readonly endpoint?: Partial<Endpoint>;
   readonly journal?: Partial<Journal>;
@@ -34,10 +35,16 @@ export class ModelRig {
     const transport = httpTransport(settings, redactor(settings.model.secrets));
     this.transports.push(transport);
     const client = new ModelClient(settings.model, transport);
-    return ({ signal = new AbortController().signal, taskId, endpoint, journal } = {}) =>
+    return ({
+      signal = new AbortController().signal,
+      taskId,
+      request = REQUEST,
+      endpoint,
+      journal,
+    } = {}) =>
       client.complete({
         endpoint: { ...configured, ...endpoint },
-        request: REQUEST,
+        request,
         signal,
         waiter: taskId === undefined ? undefined : { id: taskId, signal },
         journal: {

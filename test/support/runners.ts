@@ -39,7 +39,12 @@ export class Runner {
     channel?: Channel,
     setup: Setup = {},
   ): Promise<Runner> {
-    const settings = store.settings({ ...model.settings, LOG_LEVEL: 'error', ...setup.env });
+    const settings = store.settings({
+      ...model.settings,
+      LLM_OUTAGE_MINUTES: '0',
+      LOG_LEVEL: 'error',
+      ...setup.env,
+    });
     const platform = await openPlatform(settings, {
       pipelines: [setup.pipeline ?? smallPipeline],
       tools: setup.tools,

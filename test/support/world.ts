@@ -13,6 +13,9 @@ import { TestStore } from './stores.js';
 
 type Env = Record<string, string>;
 
+/** A model that is scripted to fail has to fail its task, and soon. */
+const IMPATIENT: Env = { LLM_RETRY_DELAY_MS: '5', LLM_OUTAGE_MINUTES: '0' };
+
 /** A running `imprimatur serve`, and the steps that tests take against it again and again. */
 export class Server {
   readonly client: ImprimaturClient;
@@ -88,7 +91,7 @@ export class World {
 
   /** Runs in the data folder, on the stand-in. `EXTRACTIVE` as `env` takes the model away. */
   cli(args: string[], env: Env = {}, release?: string): Program {
-    const settings = { ...this.store.env, ...this.model.settings, LLM_RETRY_DELAY_MS: '5', ...env };
+    const settings = { ...this.store.env, ...this.model.settings, ...IMPATIENT, ...env };
     const program = new Program(
       args,
       settings,

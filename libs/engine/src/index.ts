@@ -9,7 +9,7 @@ export { termsOf, type ForkChanges, type ForkPlan, type Pipeline, type Terms } f
 export { named as pipelineNamed, Pipelines, type Configured } from './pipelines.js';
 export { runnableTasks } from './queue/runnable-tasks.js';
 export type { TaskQueue } from './queue/task-queue.js';
-export type { Advance, Line } from './queue/line.js';
+export { SHARED_LINES, type Advance, type Line, type OpenLine } from './queue/line.js';
 export { TaskRunner } from './queue/task-runner.js';
 export { AdvanceTask } from './runs/advance-task.js';
 export { CHANNELS, Interrupted, NeedsPerson, TurnedDown } from './delivery/channel.js';

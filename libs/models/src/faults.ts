@@ -24,6 +24,10 @@ export class ModelFault extends Error {
     super(message);
   }
 
+  get mayBePaid(): boolean {
+    return this.kind === 'timeout' || this.kind === 'malformed';
+  }
+
   get mayPass(): boolean {
     return !LASTING.has(this.kind);
   }

@@ -76,6 +76,7 @@ export class ModelClient {
     const patientUntil = waiter ? performance.now() + outageMs : 0;
 
     let counted = 0;
+    let failingSince: number | undefined;
     try {
       for (let retry = 1; ; retry++) {
         const triedAt = performance.now();
@@ -86,13 +87,16 @@ export class ModelClient {
         }
         try {
           const reply = await this.sendInTurn(call, model, signal);
-          outage.answered();
+          outage.answered(performance.now());
           return reply;
         } catch (fault) {
           if (!(fault instanceof ModelFault) || !fault.mayPass) throw fault;
           const now = performance.now();
           if (waiter) outage.failed(waiter.id, fault, now);
-          const isExcused = now < patientUntil && outage.wasOnSince(triedAt);
+          failingSince ??= now;
+          // Other processes may hold the other witnesses. But a slow or odd reply may be paid for.
+          const isDown = !fault.mayBePaid && outage.isSilentSince(failingSince);
+          const isExcused = now < patientUntil && (isDown || outage.wasOnSince(triedAt));
           if (!isExcused && ++counted > maxRetries) throw fault;
           const delayMs = backoffMs(fault, retry, retryDelayMs, Math.random());
           journal.retrying({ retry, delayMs, message: fault.message });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { eventually } from '../../../test/support/eventually.js';
-import { withModelRig, type ModelRig } from '../../../test/support/model-rig.js';
+import { REQUEST, withModelRig, type ModelRig } from '../../../test/support/model-rig.js';
 import { ModelFault } from './faults.js';
 import { Outage } from './outage.js';
 
@@ -27,7 +27,7 @@ describe('An endpoint that fails for everybody', () => {
   );
 
   it.each<[string, Record<string, string>, (string | undefined)[]]>([
-    ['one task alone', {}, ['a', 'a', 'a']],
+    ['one task alone, if it has never answered', {}, ['a', 'a', 'a']],
     ['calls that a person waits for', {}, [undefined, undefined, undefined]],
     ['tasks that are told not to wait', { LLM_OUTAGE_MINUTES: '0' }, TASKS],
   ])('still fails %s', async (_, env, taskIds) => {
@@ -40,6 +40,19 @@ describe('An endpoint that fails for everybody', () => {
     expect(rig.sent).toHaveLength(3 * taskIds.length);
   });
 
+  it('makes one task wait if it has answered before, unless it answers others meanwhile', async () => {
+    const call = rig.client({ LLM_MAX_RETRIES: '1' });
+    await call();
+    rig.model.script({ status: 503 });
+    const ends = endsOf([call({ taskId: 'a' })]);
+    await eventually('a third retry', () => rig.retries.some(({ retry }) => retry === 3));
+
+    rig.model.script({ containing: 'Say', status: 500 });
+    await call({ request: { ...REQUEST, messages: [{ role: 'user', content: ['Another'] }] } });
+
+    expect(await ends).toEqual(['rejected']);
+  });
+
   it('is probed by one call at a time, ever more slowly, and not before it asks to be', () => {
     const outage = new Outage(1000);
     for (const taskId of ['a', 'b']) outage.failed(taskId, new ModelFault('server', ''), 0);
@@ -50,7 +63,7 @@ describe('An endpoint that fails for everybody', () => {
     expect([0, 5000, 5000, 7000, 7000].map((now) => outage.admit(now))).toEqual([
       5000, 0, 2000, 0, 4000,
     ]);
-    outage.answered();
+    outage.answered(7000);
     expect(outage.admit(7001)).toBe(0);
   });
 

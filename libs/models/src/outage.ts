@@ -9,18 +9,23 @@ const MEMORY = 60;
 export class Outage {
   /** The tasks that have met a fault since the last reply, and when each stops counting. */
   private readonly witnesses = new Map<string, number>();
+  private isSeen = false;
+  private answeredAt: number | undefined;
   private lastSeenAt = -Infinity;
   private probes = 0;
   private probeAt = 0;
 
   constructor(private readonly retryDelayMs: number) {}
 
-  answered(): void {
+  answered(now: number): void {
+    this.answeredAt = now;
     this.witnesses.clear();
+    this.isSeen = false;
     [this.probes, this.probeAt] = [0, 0];
   }
 
   failed(taskId: string, fault: ModelFault, now: number): void {
+    this.isOn(now);
     this.witnesses.set(taskId, Infinity);
     if (!this.isOn(now)) return;
     this.probeAt = Math.max(this.probeAt, now + this.pauseMs(fault));
@@ -29,6 +34,11 @@ export class Outage {
   /** The task's call has ended without a reply. */
   left(taskId: string, now: number): void {
     if (this.witnesses.has(taskId)) this.witnesses.set(taskId, now + MEMORY * this.retryDelayMs);
+  }
+
+  /** Whether it has worked, and has answered nobody since then. So its address is not at fault. */
+  isSilentSince(time: number): boolean {
+    return this.answeredAt !== undefined && this.answeredAt < time;
   }
 
   wasOnSince(time: number): boolean {
@@ -46,9 +56,10 @@ export class Outage {
 
   private isOn(now: number): boolean {
     for (const [taskId, until] of this.witnesses) if (until < now) this.witnesses.delete(taskId);
-    const isOn = this.witnesses.size >= WITNESSES;
-    if (isOn) this.lastSeenAt = now;
-    return isOn;
+    // Once seen, it lasts for as long as any task still meets it.
+    this.isSeen = this.witnesses.size >= (this.isSeen ? 1 : WITNESSES);
+    if (this.isSeen) this.lastSeenAt = now;
+    return this.isSeen;
   }
 
   private pauseMs(fault: Pick<ModelFault, 'retryAfterMs'>): number {

@@ -5,7 +5,6 @@ import { TaskRunner } from '#engine';
 import { Indexer, Ingester } from '#knowledge';
 import { Projections } from '#projections';
 import { Recaller } from '#recall';
-import type { Platform } from './platform.js';
 
 /** The work that any process of an installation can do, and at least one has to. */
 export interface Duties {
@@ -21,7 +20,6 @@ export const ALL_DUTIES: Duties = { tasks: true, projections: true };
 export async function takeUp(
   duties: Duties,
   app: INestApplicationContext,
-  { redis }: Platform,
   settings: Settings,
 ): Promise<() => Promise<unknown>> {
   const projections = app.get(Projections);
@@ -31,7 +29,7 @@ export async function takeUp(
   // The search index is a cache in DATA_DIR, so every process keeps its own up to date.
   const background = [app.get(Indexer).start()];
   if (duties.tasks) {
-    const queue = app.get(TaskRunner).runAll(settings.taskConcurrency, redis?.openLine.bind(redis));
+    const queue = app.get(TaskRunner).runAll(settings.taskConcurrency);
     background.push(
       { stop: () => queue.stop(settings.shutdownGraceMs) },
       app.get(Ingester).start(),

@@ -60,7 +60,7 @@ export async function startServer(settings: Settings, duties = ALL_DUTIES): Prom
   // A server's work, since it knows the address to link to. It starts before any task runs, or a
   // new destination would take that task's news for the past.
   const notices = app.get(Notifier).start(site);
-  const layDown = await takeUp(duties, app, platform, settings);
+  const layDown = await takeUp(duties, app, settings);
   const totals = app.get(DailyTotals).warm();
 
   return {

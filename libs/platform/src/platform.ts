@@ -11,7 +11,7 @@ import type { Redact, Secrets, Settings } from '#config';
 import { Database } from '#database';
 import { DocumentParser } from '#documents';
 import { DossierModule } from '#dossier';
-import { CHANNELS, EngineModule, Pins, Pipelines } from '#engine';
+import { CHANNELS, EngineModule, Pins, Pipelines, SHARED_LINES } from '#engine';
 import { EventLog, Seal } from '#event-log';
 import { KNOWLEDGE_LIST_TYPES, KnowledgeModule } from '#knowledge';
 import { Links, mcpEvents, mcpModule } from '#mcp';
@@ -87,6 +87,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
         ...Object.keys({ ...catalogEvents, ...mcpEvents, ...noticeEvents, ...batchEvents }),
       ],
     },
+    { provide: SHARED_LINES, useValue: redis?.openLine ?? null },
     { provide: CHANNELS, useValue: plugins.channels },
     ...researchProviders(web, plugins.tools),
   ];

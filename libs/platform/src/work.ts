@@ -10,11 +10,11 @@ export async function work(settings: Settings, json: boolean, duties = ALL_DUTIE
   if (!duties.tasks && !duties.projections) {
     throw new Refusal('invalid', 'A worker with neither tasks nor projections has nothing to do.');
   }
-  await withPlatform(settings, async (app, platform) => {
+  await withPlatform(settings, async (app) => {
     const greeting = ['Imprimatur is working', ...describeProcess(settings, duties)].join('\n');
     await runUntilTold(
       () => (json ? JSON.stringify(duties) : greeting),
-      await takeUp(duties, app, platform, settings),
+      await takeUp(duties, app, settings),
     );
   });
 }

@@ -3,7 +3,6 @@ import { Queue, WaitingError, Worker, type Job, type JobsOptions } from 'bullmq'
 import type { Redis } from 'ioredis';
 import type { Advance, Line } from '#engine';
 
-const QUEUE = 'tasks';
 const JOB = 'AdvanceTask';
 const JOBS_A_CALL = 500;
 /** If Redis is away, the leases run out by themselves. */
@@ -16,6 +15,7 @@ interface Parts {
   readonly prefix: string;
   readonly leaseMs: number;
   readonly report: (error: unknown) => void;
+  readonly lane: string;
   readonly advance: Advance;
   readonly concurrency: number;
 }
@@ -25,12 +25,13 @@ export class BullLine implements Line {
   readonly isShared = true;
   private readonly queue: Queue<string>;
   private readonly worker: Worker<string>;
-  private readonly runs = new Map<string, Promise<void>>();
+  private readonly runs = new Set<Promise<void>>();
+  private readonly handBacks: Promise<unknown>[] = [];
   private isClosing = false;
 
   constructor(private readonly parts: Parts) {
-    const { client, patient, prefix, leaseMs, report, concurrency } = parts;
-    this.queue = new Queue<string>(QUEUE, {
+    const { client, patient, prefix, leaseMs, report, lane, concurrency } = parts;
+    this.queue = new Queue<string>(lane, {
       connection: client,
       prefix,
       // The check would be made once, and Redis may be away just then.
@@ -38,7 +39,7 @@ export class BullLine implements Line {
       skipWaitingForReady: true,
       defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
     });
-    this.worker = new Worker<string>(QUEUE, (job, token) => this.process(job, token), {
+    this.worker = new Worker<string>(lane, (job, token) => this.process(job, token), {
       connection: patient,
       prefix,
       concurrency,
@@ -78,25 +79,29 @@ export class BullLine implements Line {
 
   async close(): Promise<void> {
     this.isClosing = true;
-    const closed = this.worker.close();
-    await Promise.all(this.runs.values());
-    const gaveUp = sleep(HAND_BACK_MS, true, { ref: false });
-    if (await Promise.race([closed, gaveUp])) void this.worker.disconnect().catch(() => undefined);
+    await this.worker.pause(true);
+    await Promise.all(this.runs);
+    await Promise.race([
+      Promise.allSettled(this.handBacks),
+      sleep(HAND_BACK_MS, null, { ref: false }),
+    ]);
+    // Without force, it would wait for a connection that may never come.
+    await this.worker.close(true);
     await this.queue.close();
     this.parts.patient.disconnect();
   }
 
   private async process(job: Job<string>, token: string | undefined): Promise<void> {
-    const taskId = job.data;
-    // After Redis has lost its data, a task can come round to the worker that still runs it.
-    while (this.runs.has(taskId)) await this.runs.get(taskId);
     if (!this.isClosing) {
-      const run = this.parts.advance(taskId).finally(() => this.runs.delete(taskId));
-      this.runs.set(taskId, run);
+      const run = this.parts.advance(job.data);
+      this.runs.add(run);
       await run;
+      this.runs.delete(run);
     }
     if (!this.isClosing) return;
-    await job.moveToWait(token);
+    const handBack = job.moveToWait(token);
+    this.handBacks.push(handBack);
+    await handBack;
     throw new WaitingError();
   }
 }

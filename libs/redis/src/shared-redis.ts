@@ -2,13 +2,16 @@ import { createHmac } from 'node:crypto';
 import { Logger } from '@nestjs/common';
 import { Redis, type RedisOptions } from 'ioredis';
 import type { RedisSettings } from '#config';
-import type { Advance, Line } from '#engine';
+import type { OpenLine } from '#engine';
 import { codeOf, messageOf } from '#errors';
 import type { TakeTurn } from '#models';
 import { BullLine } from './bull-line.js';
 import { RedisTurns } from './redis-turns.js';
 
-const COMMAND_TIMEOUT_MS = 5000;
+/** A connection that leaves a command unanswered this long is dropped, and made again. */
+const SILENCE_MS = 5000;
+/** A worker's request for a job is held open for up to ten seconds. */
+const PATIENT_SILENCE_MS = 15_000;
 const MAX_RECONNECT_MS = 1000;
 
 /** What the processes of one installation share through Redis. None of it has to be kept. */
@@ -32,7 +35,7 @@ export class SharedRedis {
     this.client = this.connect({
       enableOfflineQueue: false,
       maxRetriesPerRequest: 0,
-      commandTimeout: COMMAND_TIMEOUT_MS,
+      socketTimeout: SILENCE_MS,
     });
     this.client.on('ready', () => {
       if (this.reported !== undefined) this.logger.log(`${this.place} answers again.`);
@@ -46,13 +49,13 @@ export class SharedRedis {
     return this.client.status === 'ready';
   }
 
-  openLine(advance: Advance, concurrency: number): Line {
+  readonly openLine: OpenLine = (lane, advance, concurrency) => {
     const { client, prefix, report } = this;
     // BullMQ's worker has to wait out an outage, or it would drop the leases that it holds.
-    const patient = this.connect({ maxRetriesPerRequest: null });
+    const patient = this.connect({ maxRetriesPerRequest: null, socketTimeout: PATIENT_SILENCE_MS });
     const { leaseMs } = this.settings;
-    return new BullLine({ client, patient, prefix, leaseMs, report, advance, concurrency });
-  }
+    return new BullLine({ client, patient, prefix, leaseMs, report, lane, advance, concurrency });
+  };
 
   async close(): Promise<void> {
     this.turns.close();

@@ -1,4 +1,4 @@
-import { API_ONLY, ENV, inWorld, tasksPerSecond, type Finding } from './site.js';
+import { API_ONLY, ENV, inWorld, tasksPerSecond, unstarted, type Finding } from './site.js';
 
 const AT_ONCE = 8;
 const TASKS_A_WORKER = 48;
@@ -8,9 +8,9 @@ function rateOf(workers: number): Promise<number> {
     const server = await world.serve(ENV, undefined, API_ONLY);
     for (let i = 0; i < workers; i++)
       await world.worker({ ...ENV, TASK_CONCURRENCY: `${AT_ONCE}` });
-    await tasksPerSecond(world, server, AT_ONCE * workers);
+    await tasksPerSecond(world, server, await unstarted(server, AT_ONCE * workers));
     world.model.script({ delayMs: 1000 });
-    return tasksPerSecond(world, server, TASKS_A_WORKER * workers);
+    return tasksPerSecond(world, server, await unstarted(server, TASKS_A_WORKER * workers));
   });
 }
 

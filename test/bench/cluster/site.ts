@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Program } from '../../support/programs.js';
-import { harbourTask } from '../../support/sources.js';
 import { redisUrl } from '../../support/stores.js';
 import { World, type Server } from '../../support/world.js';
 
@@ -32,16 +31,26 @@ export function residentMb({ child }: Program): number {
   return Number(/VmRSS:\s+(\d+)/.exec(status)?.[1]) / 1024;
 }
 
-/** Takes this many articles to the publish gate, and gives the rate by the log's own times. */
-export async function tasksPerSecond(world: World, server: Server, count: number): Promise<number> {
+export async function unstarted(server: Server, count: number): Promise<string[]> {
+  const ids: string[] = [];
+  while (ids.length < count) ids.push((await server.unstarted()).id);
+  return ids;
+}
+
+/** Takes these articles to the publish gate, and gives the rate by the log's own times. */
+export async function tasksPerSecond(
+  world: World,
+  server: Server,
+  ids: readonly string[],
+): Promise<number> {
   type Head = { id: number };
   const [head] = await world.store.sql<Head>('SELECT MAX(id) AS id FROM event_log');
   const began = Date.now();
-  let created = 0;
-  const create = async (): Promise<void> => {
-    while (created++ < count) await server.client.createTask(harbourTask());
+  const rest = ids.values();
+  const start = async (): Promise<void> => {
+    for (const id of rest) await server.client.startTask(id);
   };
-  await Promise.all([create(), create(), create(), create()]);
+  await Promise.all([start(), start(), start(), start()]);
   for (let [after, gates, last] = [head?.id ?? 0, 0, 0]; ; await sleep(1000)) {
     const rows = await world.store.sql<Head & { ts: string }>(
       "SELECT id, ts FROM event_log WHERE id > ? AND type = 'human/approval_requested' ORDER BY id",
@@ -51,6 +60,6 @@ export async function tasksPerSecond(world: World, server: Server, count: number
       [after, last] = [id, Date.parse(`${ts.replace(' ', 'T').replace('Z', '')}Z`)];
     }
     world.model.received.length = 0;
-    if ((gates += rows.length) >= count) return (count * 1000) / (last - began);
+    if ((gates += rows.length) >= ids.length) return (ids.length * 1000) / (last - began);
   }
 }

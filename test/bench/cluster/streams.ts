@@ -1,6 +1,6 @@
 import { get, type ClientRequest } from 'node:http';
 import type { Server } from '../../support/world.js';
-import { ENV, inWorld, median, tasksPerSecond, type Finding } from './site.js';
+import { ENV, inWorld, median, tasksPerSecond, unstarted, type Finding } from './site.js';
 
 const STREAMS = 1000;
 const TASKS = 150;
@@ -20,20 +20,22 @@ function listen({ url, token }: Server, path: string): Promise<ClientRequest> {
 export function streams(): Promise<Finding[]> {
   return inWorld(async (world) => {
     const server = await world.serve(ENV);
-    await tasksPerSecond(world, server, TASKS);
-    const { items } = await server.client.listTasks({ limit: 100 });
-    const kinds: Record<string, (index: number) => string> = {
-      "a screen's changes": (index) => `/changes?task=${items[index % items.length]?.id}`,
-      "a waiting task's events": (index) => `/tasks/${items[index % items.length]?.id}/events`,
+    const waiting = await unstarted(server, TASKS);
+    await tasksPerSecond(world, server, waiting);
+    const kinds: Record<string, (index: number, running: string[]) => string> = {
+      'changes, as screens have': (index, running) => `/changes?task=${running[index % TASKS]}`,
+      "waiting tasks' events": (index) => `/tasks/${waiting[index % TASKS]}/events`,
+      "the running tasks' events": (index, running) => `/tasks/${running[index % TASKS]}/events`,
     };
     const rates = new Map<string, number[]>(['', ...Object.keys(kinds)].map((kind) => [kind, []]));
     for (let round = 0; round < ROUNDS; round++) {
       for (const [kind, taken] of rates) {
         const open: ClientRequest[] = [];
+        const running = await unstarted(server, TASKS);
         const pathOf = kinds[kind];
         while (pathOf && open.length < STREAMS)
-          open.push(await listen(server, pathOf(open.length)));
-        taken.push(await tasksPerSecond(world, server, TASKS));
+          open.push(await listen(server, pathOf(open.length, running)));
+        taken.push(await tasksPerSecond(world, server, running));
         for (const request of open) request.destroy();
       }
     }

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
 import { eventually } from '../../support/eventually.js';
 import type { Program } from '../../support/programs.js';
@@ -44,6 +46,31 @@ import { World, type Server } from '../../support/world.js';
     expect(payloads(events, 'task/claimed')).toHaveLength(2);
     expect(typesOf(events)).not.toContain('system/retry');
     expect(duplicates(bodiesSince(world, earlier))).toEqual([]);
+  });
+
+  it('publish while every place for a task is taken', async () => {
+    const gate = await server.run();
+    const { id } = await heldAt({ world, server }, 'outline');
+
+    expect((await server.answer(gate, 'approve')).status).toBe('done');
+
+    await server.client.cancelTask(id);
+    world.model.script();
+  });
+
+  it('say that Redis is away, and still stop when told to', async () => {
+    const closed = createServer();
+    await once(closed.listen(0, '127.0.0.1'), 'listening');
+    const { port } = closed.address() as AddressInfo;
+    closed.close();
+    const lonely = await world.worker(
+      { REDIS_URL: `redis://127.0.0.1:${port}` },
+      '--no-projections',
+    );
+
+    await lonely.printed(/Redis at .* Tasks wait for it/);
+
+    expect(await lonely.kill('SIGTERM')).toBe(0);
   });
 
   it('keep to one limit on calls between them', async () => {

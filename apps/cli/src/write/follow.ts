@@ -27,7 +27,9 @@ export async function followToRest(
 
   const queue = context.get(TaskRunner).runOnly(id);
   const quiet = setTimeout(() => {
-    if (!queue.leads) tell('Waiting for another process, which is running tasks on this store.');
+    if (!queue) tell('Waiting for a worker, since REDIS_URL is set.');
+    else if (!queue.leads)
+      tell('Waiting for another process, which is running tasks on this store.');
   }, QUIET_MS);
   try {
     for await (const event of context.get(LiveEvents).follow(id, version)) {
@@ -39,6 +41,6 @@ export async function followToRest(
     return await read();
   } finally {
     clearTimeout(quiet);
-    await queue.stop(0);
+    await queue?.stop(0);
   }
 }

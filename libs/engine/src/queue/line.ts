@@ -16,4 +16,11 @@ export interface Line {
   close(): Promise<void>;
 }
 
-export type OpenLine = (advance: Advance, concurrency: number) => Line;
+/** Deliveries have a line of their own, so that none waits for tasks that wait for a model. */
+export const LANES = ['tasks', 'deliveries'] as const;
+export type Lane = (typeof LANES)[number];
+
+export type OpenLine = (lane: Lane, advance: Advance, concurrency: number) => Line;
+
+/** An `OpenLine` where processes share their lines, and otherwise null. */
+export const SHARED_LINES = Symbol('shared lines');

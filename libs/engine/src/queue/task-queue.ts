@@ -5,9 +5,10 @@ import type { CommandBus } from '@nestjs/cqrs';
 import type { Lock } from '#database';
 import { messageOf } from '#errors';
 import type { EventLog, Notice } from '#event-log';
+import type { TaskEvent } from '#tasks';
 import { AdvanceTask } from '../runs/advance-task.js';
-import type { Line, OpenLine } from './line.js';
-import { WAKING_TYPES } from './runnable-tasks.js';
+import { LANES, type Lane, type Line, type OpenLine } from './line.js';
+import { laneOf, WAKING_TYPES } from './runnable-tasks.js';
 
 const TICK_MS = 250;
 /** How soon a task is picked up again after an outage, or after a dead runner took it from us. */
@@ -24,13 +25,19 @@ export interface QueueParts {
   /** Which tasks this queue runs. */
   readonly accepts: (taskId: string) => boolean;
   /** Those of them that may have work to do, oldest first. */
-  readonly runnable: (limit?: number) => Promise<string[]>;
+  readonly runnable: (lane: Lane, limit?: number) => Promise<string[]>;
 }
 
-/** Runs the tasks in a line, and fills that from the log while it holds the leader lock. */
+export async function laneOfTask(log: EventLog, taskId: string): Promise<Lane> {
+  const events = await log.read<TaskEvent>(taskId);
+  return laneOf(events.findLast((event) => event.type === 'task/status')?.data.status);
+}
+
+/** Runs the tasks in its lines, and fills those from the log while it holds the leader lock. */
 export class TaskQueue {
   private readonly logger = new Logger('TaskQueue');
-  private readonly line: Line;
+  private readonly lines: Readonly<Record<Lane, Line>>;
+  private readonly runs = new Map<string, Promise<void>>();
   private readonly draining = new AbortController();
   private readonly aborting = new AbortController();
   private readonly stopListening: () => void;
@@ -39,7 +46,9 @@ export class TaskQueue {
 
   constructor(private readonly parts: QueueParts) {
     setMaxListeners(0, this.draining.signal, this.aborting.signal);
-    this.line = parts.openLine((taskId) => this.advance(taskId), parts.concurrency);
+    const open = (lane: Lane): Line =>
+      parts.openLine(lane, (taskId) => this.advance(taskId), parts.concurrency);
+    this.lines = { tasks: open('tasks'), deliveries: open('deliveries') };
     this.stopListening = parts.log.tail.subscribe((notice) => this.hear(notice));
     this.leading = this.lead();
   }
@@ -53,10 +62,10 @@ export class TaskQueue {
     this.stopListening();
     this.draining.abort();
     const grace = setTimeout(() => this.aborting.abort(), graceMs);
-    const closed = this.line.close();
+    const closed = Promise.all(LANES.map((lane) => this.lines[lane].close()));
     await this.leading;
     // Leases keep other runners off the calls in flight, so another process can lead at once.
-    if (!this.line.isShared) await closed;
+    if (!this.lines.tasks.isShared) await closed;
     this.parts.leaderLock.release();
     await closed;
     clearTimeout(grace);
@@ -64,18 +73,28 @@ export class TaskQueue {
 
   private hear({ streamId, type }: Notice): void {
     if (!WAKING_TYPES.includes(type) || !this.parts.accepts(streamId) || !this.mayFill()) return;
+    this.wake(streamId, type).catch(() => (this.sweepAt = 0));
+  }
+
+  private async wake(taskId: string, type: string): Promise<void> {
+    const lane = type === 'task/started' ? 'tasks' : await laneOfTask(this.parts.log, taskId);
     // Someone has just answered and is watching, so they do not wait behind a backlog.
-    this.line.wake(streamId, type === 'human/approval_resolved').catch(() => (this.sweepAt = 0));
+    await this.lines[lane].wake(taskId, type === 'human/approval_resolved');
   }
 
   private async advance(taskId: string): Promise<void> {
-    if (!this.line.isShared && !this.mayFill()) return;
+    // A task can come round by the other lane, or after Redis has lost its data, while it runs here.
+    while (this.runs.has(taskId)) await this.runs.get(taskId);
+    if (!this.lines.tasks.isShared && !this.mayFill()) return;
     const shutdown = { draining: this.draining.signal, aborting: this.aborting.signal };
-    try {
-      await this.parts.commands.execute(new AdvanceTask(taskId, shutdown));
-    } catch (error) {
-      this.logger.error(`Task ${taskId} is held up: ${messageOf(error)}`);
-    }
+    const run = this.parts.commands
+      .execute(new AdvanceTask(taskId, shutdown))
+      .catch((error: unknown) =>
+        this.logger.error(`Task ${taskId} is held up: ${messageOf(error)}`),
+      )
+      .finally(() => this.runs.delete(taskId));
+    this.runs.set(taskId, run);
+    await run;
   }
 
   private mayFill(): boolean {
@@ -89,7 +108,7 @@ export class TaskQueue {
     while (!signal.aborted) {
       try {
         // A process that is cut off from the line must leave the lead to one that is not.
-        if (!this.line.isOpen) this.parts.leaderLock.release();
+        if (!this.lines.tasks.isOpen) this.parts.leaderLock.release();
         else if (!this.mayFill()) await this.parts.leaderLock.tryAcquire();
         if (this.mayFill() && performance.now() >= this.sweepAt) await this.sweep();
         [previous, reported] = ['', ''];
@@ -105,8 +124,11 @@ export class TaskQueue {
   }
 
   private async sweep(): Promise<void> {
-    const hasBacklog = (await this.line.waiting()) > 0;
-    await this.line.offer(await this.parts.runnable(hasBacklog ? OLDEST : undefined), hasBacklog);
+    for (const lane of LANES) {
+      const hasBacklog = (await this.lines[lane].waiting()) > 0;
+      const taskIds = await this.parts.runnable(lane, hasBacklog ? OLDEST : undefined);
+      await this.lines[lane].offer(taskIds, hasBacklog);
+    }
     this.sweepAt = performance.now() + SWEEP_MS;
   }
 }

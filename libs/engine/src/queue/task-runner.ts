@@ -1,15 +1,15 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { lte } from 'drizzle-orm';
+import { and, eq, lte } from 'drizzle-orm';
 import { Database } from '#database';
 import { EventLog } from '#event-log';
 import { Projections } from '#projections';
-import type { OpenLine } from './line.js';
+import { SHARED_LINES, type Lane, type OpenLine } from './line.js';
 import { LocalLine } from './local-line.js';
 import { runnableTasks } from './runnable-tasks.js';
-import { TaskQueue, type QueueParts } from './task-queue.js';
+import { laneOfTask, TaskQueue, type QueueParts } from './task-queue.js';
 
-const inMemory: OpenLine = (advance, concurrency) => new LocalLine(advance, concurrency);
+const inMemory: OpenLine = (_lane, advance, concurrency) => new LocalLine(advance, concurrency);
 
 /** Starts queues. Unless they share a line, the one with the leader lock does all the work. */
 @Injectable()
@@ -19,26 +19,37 @@ export class TaskRunner {
     private readonly log: EventLog,
     private readonly projections: Projections,
     private readonly commands: CommandBus,
+    @Inject(SHARED_LINES) private readonly shared: OpenLine | null,
   ) {}
 
-  runAll(concurrency: number, openLine = inMemory): TaskQueue {
-    const runnable = async (limit = Number.MAX_SAFE_INTEGER): Promise<string[]> => {
+  runAll(concurrency: number): TaskQueue {
+    const runnable = async (lane: Lane, limit = Number.MAX_SAFE_INTEGER): Promise<string[]> => {
       const rows = await this.projections.read(runnableTasks, (queries, table) =>
         queries
           .select({ taskId: table.taskId })
           .from(table)
-          .where(lte(table.dueAt, Date.now()))
+          .where(and(lte(table.dueAt, Date.now()), eq(table.lane, lane)))
           .orderBy(table.since)
           .limit(limit),
       );
       return rows.map(({ taskId }) => taskId);
     };
-    return this.start({ concurrency, openLine, accepts: () => true, runnable });
+    return this.start({
+      concurrency,
+      openLine: this.shared ?? inMemory,
+      accepts: () => true,
+      runnable,
+    });
   }
 
-  /** For a short-lived process, which must not begin other people's tasks and then exit. */
-  runOnly(taskId: string): TaskQueue {
-    const runnable = (): Promise<string[]> => Promise.resolve([taskId]);
+  /**
+   * For a short-lived process, which must not begin other people's tasks and then exit. Null where
+   * lines are shared: with the leader lock, it would leave every worker without work.
+   */
+  runOnly(taskId: string): TaskQueue | null {
+    if (this.shared) return null;
+    const runnable = async (lane: Lane): Promise<string[]> =>
+      lane === (await laneOfTask(this.log, taskId)) ? [taskId] : [];
     const accepts = (id: string): boolean => id === taskId;
     return this.start({ concurrency: 1, openLine: inMemory, accepts, runnable });
   }

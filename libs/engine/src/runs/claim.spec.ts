@@ -36,7 +36,7 @@ describe.each(oneDialect)('a runner that has lost its claim, on %s', (dialect) =
       commands: first.commands,
       leaderLock: { held: true, tryAcquire: () => Promise.resolve(true), release: () => undefined },
       concurrency: 1,
-      openLine: (advance) => new LocalLine(advance, 1),
+      openLine: (_lane, advance) => new LocalLine(advance, 1),
       accepts: () => true,
       // A leader's sweep is the one rightful way back, so here it finds nothing.
       runnable: () => Promise.resolve([]),
