@@ -73,12 +73,24 @@ export class Pins {
     };
   }
 
+  /** As `present`, for a task that is to run. Refuses one that could not. */
+  presentFor(pipeline: Pipeline, confidential: string | null): Pin {
+    if (pipeline.needsModel && this.endpoint === null) {
+      throw new Refusal(
+        'invalid',
+        `target: ${pipeline.target} needs a model, and none is configured. An operator can set ` +
+          'LLM_API_BASE, LLM_MODEL_FAST and LLM_MODEL_STRONG.',
+      );
+    }
+    return this.present(pipeline.agents, pipeline.scenario, confidential);
+  }
+
   /** Logs this process's configuration for a pipeline, unless it is there, and returns its id. */
   async current(pipeline: Pipeline, confidential: string | null): Promise<string> {
     const logged = confidential === null ? this.logged : this.loggedInternal;
     const known = logged.get(pipeline);
     if (known) return known;
-    const data = this.present(pipeline.agents, pipeline.scenario, confidential);
+    const data = this.presentFor(pipeline, confidential);
     const id = `pin-${hashValue(data)}`;
     try {
       await this.log.append(id, 0, [{ type: 'config/pinned', data }], newOrigin('system'));

@@ -52,10 +52,18 @@ export interface ForkPlan extends Inheritance {
   readonly stages: readonly string[];
 }
 
+export const EDITORIAL = 'editorial';
+
+export const familyOf = ({ family = EDITORIAL }: Pipeline): string => family;
+
 /** One kind of content: what it takes, how it is made and how it is shown. */
 export interface Pipeline {
   /** The `target` that a task names. */
   readonly target: string;
+  /** Set for what is not editorial. Such a target is listed apart, and is never the default. */
+  readonly family?: string;
+  /** The extractive writer cannot do its work. */
+  readonly needsModel?: true;
   /** What a form needs to offer it. */
   readonly listing: {
     readonly label: string;
@@ -82,6 +90,8 @@ export interface Pipeline {
   /** Works from the task's present state until it has opened a gate. */
   advance(run: Run): Promise<void>;
   view(task: Task, extractive: boolean): Record<string, unknown>;
+  /** Its view's fields as other pipelines' tasks have them, so that every task has one shape. */
+  readonly blankView?: Record<string, unknown>;
   /** The content as it stands, by which two points are compared. Null until there is some. */
   text?(task: Task, extractive: boolean): string | null;
   /** Without this, its tasks cannot be forked. */

@@ -29,6 +29,13 @@ export class Pipelines {
     return named(await this.all(), target);
   }
 
+  get blankView(): Record<string, unknown> {
+    return Object.assign({}, ...this.builtIn.map(({ blankView }) => blankView)) as Record<
+      string,
+      unknown
+    >;
+  }
+
   /** The code for a task that exists. It takes no query, since the task's settings are in its pin. */
   of(target: string): Pipeline {
     const own = this.builtIn.find((one) => one.target === target);

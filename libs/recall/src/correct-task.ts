@@ -1,9 +1,10 @@
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Principal } from '#access';
+import { Pipelines } from '#engine';
 import { Refusal } from '#errors';
 import { CancelTask, ForkTask, StartTask, TaskStreams, type Receipt } from '#task-api';
 import { foldTask, hasEnded, postsOf } from '#tasks';
-import { correctionOf } from '#writing';
+import { assertWriting, correctionOf } from '#writing';
 import { Recaller } from './recaller.js';
 
 /** Forks a published article, without any withdrawn sources. An article has one correction at a time. */
@@ -23,6 +24,7 @@ export class CorrectTaskHandler implements ICommandHandler<CorrectTask> {
   constructor(
     private readonly streams: TaskStreams,
     private readonly recaller: Recaller,
+    private readonly pipelines: Pipelines,
     private readonly commands: CommandBus,
   ) {}
 
@@ -36,6 +38,7 @@ export class CorrectTaskHandler implements ICommandHandler<CorrectTask> {
     if (!hasEnded(article.status) || (article.status !== 'done' && withdrawn.length === 0)) {
       throw new Refusal('conflict', 'Only a published task is corrected.');
     }
+    assertWriting(this.pipelines.of(article.target));
     if (withdrawn.length + linked.length === 0 && reason === undefined) {
       throw new Refusal(
         'conflict',

@@ -2,18 +2,23 @@ import { Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
 import { AllowAnyRole } from '#access';
-import { Pins, Pipelines, termsOf, type Pipeline, type Terms } from '#engine';
+import { EDITORIAL, familyOf, Pins, Pipelines, termsOf, type Pipeline, type Terms } from '#engine';
 import { pageSchema, ReadRoute, type Page } from '#rest';
 import { References } from '#tools';
 import { scopeFields } from './scope/reference-scope.js';
 
 const Which = z.strictObject({
-  all: z.enum(['true', 'false']).optional().describe('Also those that are no longer offered.'),
+  all: z
+    .enum(['true', 'false'])
+    .optional()
+    .describe('Also those of other families, and those that are no longer offered.'),
+  family: z.string().max(100).optional().describe('By default, editorial.'),
 });
 
 export const Target = z
   .object({
     id: z.string(),
+    family: z.string().describe('editorial or blueprint.'),
     label: z.string(),
     labels: z.record(z.string(), z.string()).describe('By language.'),
     description: z.string(),
@@ -42,11 +47,11 @@ export class TargetsController {
   @AllowAnyRole()
   @ReadRoute('targets', 'The kinds of content that a task can ask for', pageSchema(Target))
   async listTargets(
-    @Query({ schema: Which }) { all }: z.infer<typeof Which> = {},
+    @Query({ schema: Which }) { all, family }: z.infer<typeof Which> = {},
   ): Promise<Page<Target>> {
-    const listed = (await this.pipelines.all()).filter(
-      (one) => all === 'true' || termsOf(one).offered,
-    );
+    const listed = (await this.pipelines.all())
+      .filter((one) => all === 'true' || termsOf(one).offered)
+      .filter((one) => (all === 'true' && !family) || familyOf(one) === (family ?? EDITORIAL));
     const basesOf = (pipeline: Pipeline): string[] => [
       ...(termsOf(pipeline).bases ?? []),
       ...termsOf(pipeline).attached,
@@ -55,6 +60,7 @@ export class TargetsController {
     const bases = named.length > 0 ? await this.references.library.bases(named) : [];
     const items = listed.map((pipeline) => ({
       id: pipeline.target,
+      family: familyOf(pipeline),
       description: '',
       ...pipeline.listing,
       fields: z.toJSONSchema(pipeline.schemas.request.extend(scopeFields), { io: 'input' }),

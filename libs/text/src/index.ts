@@ -12,3 +12,4 @@ export { searchable } from './searchable.js';
 export { isStopWord, terms } from './terms.js';
 export { estimateTokens } from './tokens.js';
 export { foldTerm, termAt } from './find-term.js';
+export { count, LANGUAGE_NAMES, oneLine, shortened } from './wording.js';

@@ -1,3 +1,4 @@
+export { assertWriting } from './assert-writing.js';
 export { ArticleView, openFindingIds } from './article/view-schema.js';
 export { isInLanguage } from './draft/wording-checks.js';
 export { EditArticle } from './editing/edit-article.js';

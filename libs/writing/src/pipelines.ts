@@ -1,7 +1,8 @@
 import { pipelineOf, type Craft, type Player, type ScenarioEntry } from '#catalog';
 import { stageGraph, type Pipeline } from '#engine';
 import { parseOrRefuse } from '#errors';
-import { ArticleView } from './article/view-schema.js';
+import { sourceInputs } from '#research';
+import { ArticleView, NO_ARTICLE } from './article/view-schema.js';
 import { viewArticle } from './article/view.js';
 import { defaults, defaultShelf } from './craft/defaults.js';
 import { agentsOf, briefFor } from './craft/prompts.js';
@@ -12,7 +13,6 @@ import { raiseStandards } from './forks/standards.js';
 import { ArticleRequest, checkOptions } from './request.js';
 import { route } from './route.js';
 import type { Scenario } from './scenario.js';
-import { slots } from './slots.js';
 import { cite } from './stages/cite.js';
 import { lead } from './stages/lead.js';
 import { lookup } from './stages/lookup.js';
@@ -62,10 +62,7 @@ function compile(entry: ScenarioEntry, players: ReadonlyMap<string, Player>): Pi
     intake(fields) {
       const { sources = [], draft, ...options } = parseOrRefuse(ArticleRequest, fields);
       checkOptions(options, scenario);
-      const inputs = sources.map((source, index) => {
-        const sourceId = String(index + 1);
-        return { slot: slots.source(sourceId), content: { id: sourceId, ...source } };
-      });
+      const inputs = sourceInputs(sources);
       if (draft === undefined) return { options, inputs };
       const { language, inputs: texts } = draftInputs(draft, scenario, options.language);
       return {
@@ -76,6 +73,7 @@ function compile(entry: ScenarioEntry, players: ReadonlyMap<string, Player>): Pi
     },
     advance,
     view: viewArticle,
+    blankView: NO_ARTICLE,
     text: (task, extractive) => viewArticle(task, extractive).article?.markdown ?? null,
     forking: {
       request: ArticleFork,

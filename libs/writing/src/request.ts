@@ -1,64 +1,19 @@
 import { z } from 'zod';
 import { Refusal } from '#errors';
+import { GivenSources } from '#research';
 import { boundedText, formWords as words } from '#rest';
 import type { Scenario } from './scenario.js';
 
-export const MAX_SOURCES = 200;
-export const MAX_SOURCE_CHARACTERS = 2_000_000;
-export const MAX_TOTAL_CHARACTERS = 8_000_000;
-export const MAX_DRAFT_CHARACTERS = 200_000;
+export { MAX_SOURCE_CHARACTERS, MAX_SOURCES, MAX_TOTAL_CHARACTERS, NewSource } from '#research';
 
-export const NewSource = z
-  .strictObject({
-    title: boundedText(500),
-    text: z
-      .string()
-      .max(MAX_SOURCE_CHARACTERS, 'is longer than the limit of 2,000,000 characters')
-      .overwrite((text) => text.toWellFormed()),
-    url: z
-      .url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL' })
-      .max(2000)
-      .refine(
-        (url) => !/^https?:\/\/[^/?#]*@/i.test(url),
-        'must not hold a user name or password, since it is published',
-      )
-      .optional(),
-    primary: z.boolean().optional().describe('Whether it is first-hand. By default, judged.'),
-    pages: z
-      .array(z.int().min(0))
-      .max(100_000)
-      .optional()
-      .describe('The offset in `text` at which each page starts, in UTF-16 code units.'),
-    date: z.iso
-      .date('must be a date such as 2026-03-01')
-      .optional()
-      .describe('When it was published.'),
-  })
-  .refine(
-    ({ pages = [], text }) => pages.every((start, at) => start <= (pages[at + 1] ?? text.length)),
-    { path: ['pages'], error: 'must be in order, and within the text' },
-  )
-  .meta({ id: 'NewSource' });
+export const MAX_DRAFT_CHARACTERS = 200_000;
 
 const Notes = z.union([boundedText(2000), z.array(boundedText(500)).max(50)]);
 const Terms = z.array(boundedText(100)).max(200).optional();
 
 /** What an article task takes besides its brief. */
 export const ArticleRequest = z.strictObject({
-  sources: z
-    .array(NewSource)
-    .max(MAX_SOURCES, `holds more than the limit of ${MAX_SOURCES} sources`)
-    .refine(
-      (sources) => sources.reduce((sum, { text }) => sum + text.length, 0) <= MAX_TOTAL_CHARACTERS,
-      'are together longer than the limit of 8,000,000 characters',
-    )
-    .optional()
-    .meta(
-      words(
-        ['Sources', 'Every fact comes from these, or from what a search finds.'],
-        ['资料', '文中的事实都出自这些资料或检索到的材料。'],
-      ),
-    ),
+  sources: GivenSources,
   draft: boundedText(MAX_DRAFT_CHARACTERS)
     .optional()
     .meta({

@@ -1,3 +1,4 @@
+import { sourceSlot, sourcesOf, type Problem } from '#research';
 import { latest, required, revisionsOf, type Revision, type Slot, type Task } from '#tasks';
 import type { Assignment } from './assignment.js';
 import type { Card, Source } from './evidence.js';
@@ -5,19 +6,14 @@ import type { Arrangement } from './planning/arrangement.js';
 import type { Review } from './review/findings.js';
 import type { Member, Scenario } from './scenario.js';
 
+export { sourceIds, sourcesOf, type Problem } from '#research';
+
 export interface Research {
   readonly cards: readonly Card[];
   /** The ids of the sources that were read. A source added later is read by itself. */
   readonly read: readonly string[];
   /** What the researcher said the sources lack. */
   readonly missing: string | null;
-}
-
-/** A tool that failed, or else something that it left out. */
-export interface Problem {
-  readonly tool: string;
-  readonly message: string;
-  readonly failed: boolean;
 }
 
 /** The search of what the task's scope holds. */
@@ -119,8 +115,7 @@ export interface Original {
 const slot = <Content>(key: string): Slot<Content> => ({ key });
 
 export const slots = {
-  /** Null once the source is removed. */
-  source: (id: string): Slot<Source | null> => slot(`source:${id}`),
+  source: sourceSlot,
   assignment: slot<Assignment>('assignment'),
   original: slot<Original>('original'),
   frame: slot<Frame>('frame'),
@@ -151,17 +146,6 @@ export const slots = {
 };
 
 export const assignmentOf = (task: Task): Assignment => required(task, slots.assignment).content;
-
-/** Removed ones too, so that no id is given twice. */
-export function sourceIds(task: Task): string[] {
-  return [...task.artifacts.keys()].flatMap((key) => /^source:(.+)/.exec(key)?.[1] ?? []);
-}
-
-export function sourcesOf(task: Task): Revision<Source>[] {
-  return sourceIds(task)
-    .map((id) => required(task, slots.source(id)))
-    .filter((source): source is Revision<Source> => source.content !== null);
-}
 
 /** Those that research reads. */
 export const evidenceSources = (task: Task): Revision<Source>[] =>

@@ -1,9 +1,7 @@
-import { stripControls, type Language } from '#text';
+import { count, type Language } from '#text';
 import type { Member } from './scenario.js';
 
-export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { en: 'English', zh: 'Chinese' };
-
-export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
+export { count, LANGUAGE_NAMES, oneLine, shortened } from '#text';
 
 export function lengthInWords(length: number, language: Language): string {
   return count(length, language === 'zh' ? 'Chinese character' : 'word');
@@ -12,16 +10,5 @@ export function lengthInWords(length: number, language: Language): string {
 /** How a message names a section. */
 export const named = ({ heading }: { heading: string }): string =>
   heading === '' ? 'the text' : `“${heading}”`;
-
-export const oneLine = (text: string): string => stripControls(text).replace(/\s+/g, ' ').trim();
-
-/** At most `length` characters, cut between words where there are words. */
-export function shortened(text: string, length: number): string {
-  if (text.length <= length) return text;
-  const cut = text
-    .slice(0, length - 1)
-    .replace(/[\s,;，；、]+[^\s,;，；、]{0,12}$|[\ud800-\udbff]$/, '');
-  return `${cut}…`;
-}
 
 export const roleName = ({ id, labels }: Member): string => labels?.en ?? `The ${id} role`;

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { ModelClient } from '#models';
 import { agentAuthor, latest, openGate, saveArtifact, StaleInput, statusEvent } from '#tasks';
 import type { Dependency, Revision, Slot, Task, TaskEvent } from '#tasks';
+import { hashValue } from '#text';
 import type { Contract, OutsideTools, References, Tool, Toolbox } from '#tools';
 import type { Agent } from '../agents/agent.js';
 import { askAgent, type Answer } from '../agents/ask-agent.js';
@@ -90,6 +91,13 @@ export class Run {
   /** How many tokens an agent's variables and reply may take together. */
   room(agent: Agent): number {
     return roomFor(castOf(this.pin, agent));
+  }
+
+  /** Hashes of the prompt and of the model settings that an agent works with under this pin. */
+  settingsOf(agent: Agent): { prompt: string; model: string } {
+    const { prompt, endpoint } = castOf(this.pin, agent);
+    const model = hashValue([endpoint?.model, endpoint?.baseUrl, endpoint?.extraBody]);
+    return { prompt: hashValue(prompt), model };
   }
 
   async ask<Input, Output>(

@@ -5,7 +5,7 @@ import { Pins, Pipelines } from '#engine';
 import { Refusal } from '#errors';
 import { CreateTask, NewTask, TaskScopes, TaskStreams, type Receipt } from '#task-api';
 import { foldTask } from '#tasks';
-import { DerivedFields, originalOf, planDerivation } from '#writing';
+import { assertWriting, DerivedFields, originalOf, planDerivation } from '#writing';
 import { Editions } from './editions.js';
 
 const { brief, target, start, tokenBudget, confidential } = NewTask.shape;
@@ -49,6 +49,7 @@ export class DeriveTaskHandler implements ICommandHandler<DeriveTask> {
         `Only a published article is derived from. This task is ${task.status}.`,
       );
     }
+    assertWriting(this.pipelines.of(task.target));
     if (task.flags?.correction?.published) {
       throw new Refusal(
         'conflict',

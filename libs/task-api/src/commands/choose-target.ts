@@ -40,6 +40,11 @@ export function targetFor(
   { target, brief }: { readonly target?: string | undefined; readonly brief: string },
 ): Choice<Pipeline> {
   const offered = all.filter((one) => termsOf(one).offered);
-  if (target === undefined) return chooseTarget(offered, brief);
+  if (target === undefined) {
+    return chooseTarget(
+      offered.filter(({ family }) => !family),
+      brief,
+    );
+  }
   return { pipeline: pipelineNamed(offered, target) };
 }

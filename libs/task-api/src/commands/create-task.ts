@@ -75,7 +75,7 @@ export class CreateTaskHandler implements ICommandHandler<CreateTask> {
       ? this.scopes.under(terms, descent.bounds, caller)
       : this.scopes.forNew(asked, intake.hasSources ?? intake.inputs.length > 0, caller));
     // One that could never start is refused now, and not once its sources are all in.
-    if (!start) this.pins.present(pipeline.agents, pipeline.scenario, bounds.confidential);
+    if (!start) this.pins.presentFor(pipeline, bounds.confidential);
     const pin = start ? await this.pins.current(pipeline, bounds.confidential) : null;
     const { rule } = await this.rules.of(pipeline);
     const data = {

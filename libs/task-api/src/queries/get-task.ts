@@ -51,6 +51,7 @@ export class GetTaskHandler implements IQueryHandler<GetTask> {
       stage,
       comments,
       referenceScope: task.scope,
+      ...this.pipelines.blankView,
       ...pipeline.view(task, summary.extractive),
     };
   }

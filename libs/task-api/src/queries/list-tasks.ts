@@ -2,12 +2,14 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { and, desc, eq, gte, inArray, lt, lte, or, sql, type Column, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { holdsAny, type Principal } from '#access';
+import { Pipelines } from '#engine';
 import { Projections } from '#projections';
 import { pagingShape, toPage, type Page } from '#rest';
 import { searchable } from '#text';
 import { among, holds, involving, merged } from '../signoff/reach.js';
 import type { TaskSummary } from '../views/summary.js';
 import { tasksProjection } from '../views/tasks-projection.js';
+import { inFamily } from './in-family.js';
 import { newestIn } from './several-statuses.js';
 import { mayBeSharedWith, mayHoldWords } from './task-keys.js';
 
@@ -27,6 +29,7 @@ export const TaskFilter = z.strictObject({
     .string()
     .regex(/^[\w-]{1,100}$/, 'must be the id of a target')
     .optional(),
+  family: z.enum(['editorial', 'blueprint']).optional().describe('By default, both.'),
   owner: z.string().max(200).optional().describe('An actor, such as user:mei.'),
   batch: z.string().max(100).optional().describe('The id of a batch.'),
   q: z
@@ -60,6 +63,7 @@ export class ListTasksHandler implements IQueryHandler<ListTasks> {
   constructor(
     private readonly projections: Projections,
     private readonly batches: BatchMembers,
+    private readonly pipelines: Pipelines,
   ) {}
 
   async execute({ filter, reader }: ListTasks): Promise<Page<TaskSummary>> {
@@ -82,6 +86,7 @@ export class ListTasksHandler implements IQueryHandler<ListTasks> {
         among(tasks.taskId, filter.among),
         among(tasks.taskId, worded),
         among(tasks.taskId, batched),
+        filter.family && inFamily(tasks.target, filter.family, this.pipelines.builtIn),
         owner ? eq(tasks.owner, owner) : undefined,
         createdFrom ? gte(tasks.createdAt, createdFrom) : undefined,
         createdBefore ? lt(tasks.createdAt, createdBefore) : undefined,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { STAGE_KINDS } from '#catalog';
+import { ResearchView } from '#research';
 import { CARD_KINDS } from '../evidence.js';
 import { CODES, DIMENSIONS, type Code } from '../review/codes.js';
 
@@ -111,14 +112,6 @@ const Outline = z
   })
   .meta({ id: 'Outline' });
 
-const Origin = z.object({
-  kind: z.enum(['web', 'document', 'tool']),
-  tool: z.string().optional(),
-  step: z.string().optional().describe('Of the call that returned it.'),
-  documentId: z.string().optional(),
-  baseId: z.string().optional(),
-});
-
 export const ArticleView = z.object({
   original: z
     .object({ taskId: z.string(), title: z.string(), language: z.enum(['zh', 'en']) })
@@ -137,18 +130,7 @@ export const ArticleView = z.object({
     )
     .readonly()
     .describe('Those that it works with. Settled once its first stage has run.'),
-  sources: z.array(
-    z.object({
-      id: z.string(),
-      title: z.string(),
-      url: z.string().nullable(),
-      characters: z.int(),
-      pageCount: z.int().nullable(),
-      date: z.string().nullable(),
-      origin: Origin.nullable().describe('Where research found it. Null if a person gave it.'),
-      aside: z.boolean().describe('Looked up for the draft. Only a person cites it.'),
-    }),
-  ),
+  sources: ResearchView.shape.sources,
   cards: z.array(
     Span.extend({
       id: z.string(),
@@ -157,15 +139,23 @@ export const ArticleView = z.object({
       text: z.string(),
     }),
   ),
-  researchProblems: z
-    .array(z.object({ tool: z.string(), message: z.string(), failed: z.boolean() }))
-    .describe('Tools that failed, which a retry tries again, and what the others left out.'),
+  researchProblems: ResearchView.shape.researchProblems,
   outline: Outline.nullable(),
   article: Article.nullable(),
 });
 
 export type ArticleView = z.infer<typeof ArticleView>;
 export type SectionView = z.infer<typeof Section>;
+
+export const NO_ARTICLE: ArticleView = {
+  original: null,
+  roles: [],
+  sources: [],
+  cards: [],
+  researchProblems: [],
+  outline: null,
+  article: null,
+};
 
 /** The serious findings that nobody has waived. */
 export function openFindingIds({ article }: ArticleView): string[] {

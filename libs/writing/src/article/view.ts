@@ -1,3 +1,4 @@
+import { listSources } from '#research';
 import { freshness, latest, publication, required, type Slot, type Task } from '#tasks';
 import { measure, toPlainText } from '#text';
 import { firstRevisions } from '../draft/authorship.js';
@@ -29,18 +30,7 @@ export function viewArticle(task: Task, extractive: boolean): ArticleView {
   const cards = cardsOf(task);
   const sources = sourcesOf(task).map(({ content }) => content);
   return {
-    sources: sources.map(
-      ({ id, title, url = null, text, pages, date = null, origin = null, aside = false }) => ({
-        id,
-        title,
-        url,
-        characters: text.length,
-        pageCount: pages?.length ?? null,
-        date,
-        origin,
-        aside,
-      }),
-    ),
+    sources: listSources(sources),
     cards: [...cards.values()].map(({ id, kind, primary, text, sourceId, start, quote }) => ({
       id,
       kind,

@@ -1,9 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Pipelines } from '#engine';
-import { Refusal } from '#errors';
 import type { Caller } from '#event-log';
 import { TaskStreams, type Receipt } from '#task-api';
-import { ArticleView } from '../article/view-schema.js';
+import { assertWriting } from '../assert-writing.js';
 import { editDecider, type EditCommand, type Edits } from './decider.js';
 
 export class EditArticle<Name extends keyof Edits = keyof Edits> extends Command<Receipt> {
@@ -27,8 +26,7 @@ export class EditArticleHandler implements ICommandHandler<EditArticle> {
   ) {}
 
   async execute({ taskId, name, request, caller, sent }: EditArticle): Promise<Receipt> {
-    const { schemas } = this.pipelines.of(await this.streams.targetOf(taskId));
-    if (schemas.view !== ArticleView) throw new Refusal('conflict', 'This is not a writing task.');
+    assertWriting(this.pipelines.of(await this.streams.targetOf(taskId)));
     const command = { type: name, data: { request, by: caller.actor } } as EditCommand;
     return this.streams.handleWith(editDecider, taskId, command, caller, sent);
   }

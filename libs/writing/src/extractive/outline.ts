@@ -1,6 +1,6 @@
+import { groupBy, readSubject } from '#research';
 import { detectLanguage, measure, type Language } from '#text';
 import type { Assignment } from './assignment.js';
-import { groupBy } from './group-by.js';
 import {
   inventHeading,
   isFileName,
@@ -12,7 +12,6 @@ import { pickPoints } from './pick.js';
 import { toPoints, type Point } from './points.js';
 import { opensSource, paragraphKey } from './prose.js';
 import { rankPoints } from './rank.js';
-import { readSubject } from './subject.js';
 
 export interface Outline {
   title: string;

@@ -1,5 +1,5 @@
+import { groupBy } from '#research';
 import { scoreByRelevance, terms } from '#text';
-import { groupBy } from './group-by.js';
 import type { Point } from './points.js';
 import { isTableRow, opensSource, paragraphKey } from './prose.js';
 

@@ -1,12 +1,11 @@
+import { coverage, groupBy, isList, readSubject, type Subject } from '#research';
 import { detectLanguage, measure, terms, type Language } from '#text';
 import type { Assignment } from './assignment.js';
-import { groupBy } from './group-by.js';
 import { titleToHeading } from './headings.js';
 import { pickPoints } from './pick.js';
 import { toPoints, type Point } from './points.js';
 import { paragraphKey } from './prose.js';
 import { rankPoints } from './rank.js';
-import { coverage, isList, readSubject, type Subject } from './subject.js';
 
 export interface Findings {
   relevant: string[];

@@ -1,5 +1,5 @@
+import { coverage, isList, readSubject } from '#research';
 import { terms } from '#text';
-import { coverage, isList, readSubject } from './subject.js';
 
 /** A search result as an agent sees it. */
 export interface Result {

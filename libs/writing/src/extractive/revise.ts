@@ -1,6 +1,6 @@
+import { coverage } from '#research';
 import { scoreByRelevance, splitSentences, stripMarkers, terms, toPlainText } from '#text';
 import { isLeadIn, leansBack } from './prose.js';
-import { coverage } from './subject.js';
 
 const SHORTER =
   /\b(?:shorte[nr]|too (?:long|wordy)|concise|condense|trim|tighten|cut (?:\w+ )?down)\b|[缩简]短|短一?[点些]|精简|[太过]长|删减|压缩|简洁/i;

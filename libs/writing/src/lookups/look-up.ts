@@ -1,10 +1,10 @@
 import { TaskFailure, ToolFailure, type Offer, type Run } from '#engine';
+import { readSubject } from '#research';
 import type { Task } from '#tasks';
 import { estimateTokens, stripMarkers } from '#text';
 import { scoutFor } from '../agents/scout/scout.js';
 import { SEARCH_TOOLS } from '../craft/settle-scenario.js';
 import { isUnusableReply } from '../draft/section-brief.js';
-import { readSubject } from '../extractive/subject.js';
 import { worksOnDraft, type Member } from '../scenario.js';
 import { assignmentOf, writtenSections } from '../slots.js';
 import { roleName, shortened } from '../wording.js';

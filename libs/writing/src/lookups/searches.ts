@@ -1,13 +1,18 @@
 import { z } from 'zod';
 import type { Offer, Run } from '#engine';
+import {
+  asQuery,
+  Expedition,
+  Holdings,
+  searchBases,
+  searchWeb,
+  takePages,
+  takePassages,
+  withoutUrls,
+} from '#research';
 import { basesIn, initialTask, type Scope } from '#tasks';
 import type { Source } from '../evidence.js';
 import type { Member } from '../scenario.js';
-import { Expedition } from '../search/expedition.js';
-import { Holdings } from '../search/holdings.js';
-import { searchBases, takePassages } from '../search/in-bases.js';
-import { asQuery, withoutUrls } from '../search/leads.js';
-import { searchWeb, takePages } from '../search/on-web.js';
 import type { Problem } from '../slots.js';
 
 export interface Finds {

@@ -1,7 +1,7 @@
 import type { Found } from '#engine';
+import { withoutUrls } from '#research';
 import type { Source } from '../evidence.js';
 import { MAX_SOURCE_CHARACTERS } from '../request.js';
-import { withoutUrls } from '../search/leads.js';
 import { shortened } from '../wording.js';
 
 const DEEPEST = 8;

@@ -1,5 +1,5 @@
+import { groupBy } from '#research';
 import { scoreEach } from '#text';
-import { groupBy } from '../extractive/group-by.js';
 import type { Proposed } from './shape.js';
 import type { Topic } from './topics.js';
 

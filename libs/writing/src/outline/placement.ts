@@ -1,6 +1,6 @@
+import { groupBy } from '#research';
 import { scoreByRelevance, scoreEach, type Language } from '#text';
 import type { Card } from '../evidence.js';
-import { groupBy } from '../extractive/group-by.js';
 import { isTableRow, leansBack, paragraphKey } from '../extractive/prose.js';
 import { sizeOf } from '../lengths.js';
 import type { Proposed } from './shape.js';

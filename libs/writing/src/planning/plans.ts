@@ -2,11 +2,10 @@ import { Inject, Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { z } from 'zod';
 import { CHANNELS, Pipelines, type Outlet } from '#engine';
-import { Refusal } from '#errors';
 import type { Caller } from '#event-log';
 import { TaskStreams } from '#task-api';
 import { foldTask, latest } from '#tasks';
-import { ArticleView } from '../article/view-schema.js';
+import { assertWriting } from '../assert-writing.js';
 import { EditArticle } from '../editing/edit-article.js';
 import type { Scenario } from '../scenario.js';
 import { slots } from '../slots.js';
@@ -93,9 +92,9 @@ export class Plans {
 
   /** As it is now, so that a channel which has just been added serves at once. */
   private async scenarioOf(target: string): Promise<Scenario> {
-    const { schemas, scenario } = await this.pipelines.for(target);
-    if (schemas.view !== ArticleView) throw new Refusal('conflict', 'This is not a writing task.');
-    return scenario as Scenario;
+    const pipeline = await this.pipelines.for(target);
+    assertWriting(pipeline);
+    return pipeline.scenario as Scenario;
   }
 
   private outletsOf(scenario: Scenario): Outlet[] {

@@ -1,8 +1,8 @@
+import { passagesOf } from '#research';
 import type { Retriever } from '#retrieval';
 import { latest, required, type Edit, type Task } from '#tasks';
 import type { Source } from '../evidence.js';
 import { frameOf } from '../frame.js';
-import { passagesOf } from '../search/passages.js';
 import { cardsOf, slots, sourceIds, writtenSections } from '../slots.js';
 import { shortened } from '../wording.js';
 import { relianceOn } from './reliance.js';

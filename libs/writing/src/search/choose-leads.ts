@@ -1,12 +1,11 @@
 import { inParallel } from '#engine';
+import { snippetOf, type Expedition, type Lead } from '#research';
 import { estimateTokens } from '#text';
 import { selector } from '../agents/selector/selector.js';
 import { describeAssignment } from '../agents/variables.js';
 import { toBuckets } from '../research/buckets.js';
 import { assignmentOf } from '../slots.js';
 import { count, shortened } from '../wording.js';
-import type { Expedition } from './expedition.js';
-import { snippetOf, type Lead } from './leads.js';
 
 export const RESULTS_IN_A_LOT = 10;
 const REPLY_OVERHEAD = 100;

@@ -1,11 +1,10 @@
 import type { Run } from '#engine';
+import { asQuery, readSubject } from '#research';
 import { required } from '#tasks';
-import { readSubject } from '../extractive/subject.js';
 import { sizeOf } from '../lengths.js';
 import type { Proposed } from '../outline/shape.js';
 import { assignmentOf, slots } from '../slots.js';
 import { readResearch } from '../tools/read-research.js';
-import { asQuery } from './leads.js';
 
 const MOST_GAPS = 4;
 

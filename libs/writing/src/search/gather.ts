@@ -1,15 +1,21 @@
 import { inParallel, type Run } from '#engine';
+import {
+  asQuery,
+  Expedition,
+  Holdings,
+  readSubject,
+  searchBases,
+  searchWeb,
+  takeNamed,
+  takePages,
+  takePassages,
+  type Lead,
+} from '#research';
 import { madeFrom, required, type Scope } from '#tasks';
-import { readSubject } from '../extractive/subject.js';
 import { planQueries } from '../research/plan-queries.js';
 import { assignmentOf, slots, sourceIds, sourcesOf, type Search } from '../slots.js';
 import { count } from '../wording.js';
 import { chooseLeads } from './choose-leads.js';
-import { Expedition } from './expedition.js';
-import { Holdings } from './holdings.js';
-import { searchBases, takeNamed, takePassages } from './in-bases.js';
-import { asQuery, type Lead } from './leads.js';
-import { searchWeb, takePages } from './on-web.js';
 
 /** Runs the rounds that have no outcome, and makes what they find the task's sources. */
 export async function gather(run: Run, scope: Scope, due: Search | 'unplanned'): Promise<void> {

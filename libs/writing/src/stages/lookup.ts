@@ -1,9 +1,9 @@
 import { inParallel, type Stage } from '#engine';
+import { Holdings } from '#research';
 import { madeFrom, required } from '#tasks';
 import { dueLookups, equipmentOf } from '../lookups/due.js';
 import { lookUp } from '../lookups/look-up.js';
 import { worksOnDraft, type Scenario } from '../scenario.js';
-import { Holdings } from '../search/holdings.js';
 import { slots, sourceIds, type Lookup } from '../slots.js';
 import { count } from '../wording.js';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { coverage, readSubject } from '#research';
 import { terms } from '#text';
 import type { Contract, Implementation } from '#tools';
-import { coverage, readSubject } from '../extractive/subject.js';
 import { slots } from '../slots.js';
 
 const Input = z.object({

@@ -2,12 +2,12 @@ import { inParallel } from '#engine';
 import { Erased } from '#event-log';
 import { ragSearch, type KeptDocument, type Passage, type References } from '#tools';
 import { canonicalUrl } from '#web';
-import type { Source } from '../evidence.js';
-import { groupBy } from '../extractive/group-by.js';
+import { groupBy } from './group-by.js';
 import type { Expedition } from './expedition.js';
 import type { Holdings } from './holdings.js';
 import { inTurns, isInRange, mayAnswer, passageLead, type Lead } from './leads.js';
 import { openingOf, passagesOf, type Span } from './passages.js';
+import type { Source } from './sources.js';
 
 const HITS_FOR_A_QUERY = 8;
 const MOST_LEADS = 30;

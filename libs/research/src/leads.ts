@@ -1,8 +1,7 @@
-import { detectLanguage, scoreByRelevance, terms } from '#text';
+import { detectLanguage, oneLine, scoreByRelevance, shortened, terms } from '#text';
 import type { Passage } from '#tools';
 import type { WebResult } from '#web';
-import { coverage, readSubject } from '../extractive/subject.js';
-import { oneLine, shortened } from '../wording.js';
+import { coverage, readSubject } from './subject.js';
 
 /** Something that a search found, and that may become a source. */
 export interface Lead<Found = Passage | WebResult> {

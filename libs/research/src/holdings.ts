@@ -1,8 +1,7 @@
 import { latest, revisionsOf, type Task } from '#tasks';
 import { canonicalUrl } from '#web';
-import type { Source } from '../evidence.js';
-import { MAX_SOURCES, MAX_TOTAL_CHARACTERS } from '../request.js';
-import { slots, sourceIds } from '../slots.js';
+import { MAX_SOURCES, MAX_TOTAL_CHARACTERS } from './new-source.js';
+import { sourceIds, sourceSlot, type Source } from './sources.js';
 
 type Found = Omit<Source, 'id'>;
 
@@ -21,7 +20,7 @@ export class Holdings {
   private readonly removed: Source[] = [];
 
   constructor(task: Task) {
-    for (const slot of sourceIds(task).map(slots.source)) {
+    for (const slot of sourceIds(task).map(sourceSlot)) {
       const source = revisionsOf(task, slot).findLast(({ content }) => content)?.content;
       if (source) (latest(task, slot)?.content ? this.present : this.removed).push(source);
     }

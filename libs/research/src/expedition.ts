@@ -1,7 +1,13 @@
 import { ToolFailure, type Run } from '#engine';
 import type { Scope } from '#tasks';
 import type { Contract } from '#tools';
-import type { Problem } from '../slots.js';
+
+/** A tool that failed, or else something that it left out. */
+export interface Problem {
+  readonly tool: string;
+  readonly message: string;
+  readonly failed: boolean;
+}
 
 /** One round of searching, which notes what goes wrong and carries on. */
 export class Expedition {

@@ -1,11 +1,11 @@
 import { inParallel } from '#engine';
+import { shortened } from '#text';
 import { fetchUrl, webSearch } from '#tools';
 import { isUnder, rankByTrust, type WebResult } from '#web';
-import type { Source } from '../evidence.js';
-import { shortened } from '../wording.js';
 import type { Expedition } from './expedition.js';
 import type { Holdings } from './holdings.js';
 import { inTurns, isInRange, mayAnswer, pageLead, withoutUrls, type Lead } from './leads.js';
+import type { Source } from './sources.js';
 
 const RESULTS_FOR_A_QUERY = 8;
 /** With this many from the preferred domains, a query goes no further. */

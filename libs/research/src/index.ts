@@ -1,0 +1,12 @@
+export { Expedition, type Problem } from './expedition.js';
+export { groupBy } from './group-by.js';
+export { Holdings } from './holdings.js';
+export { searchBases, takeNamed, takePassages } from './in-bases.js';
+export { asQuery, snippetOf, withoutUrls, type Lead } from './leads.js';
+export { GivenSources, NewSource, sourceInputs } from './new-source.js';
+export { MAX_SOURCE_CHARACTERS, MAX_SOURCES, MAX_TOTAL_CHARACTERS } from './new-source.js';
+export { searchWeb, takePages } from './on-web.js';
+export { passagesOf } from './passages.js';
+export { sourceIds, sourceSlot, sourcesOf, type Origin, type Source } from './sources.js';
+export { coverage, isList, readSubject, type Subject } from './subject.js';
+export { listSources, ResearchView } from './view.js';
