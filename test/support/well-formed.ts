@@ -1,3 +1,5 @@
+const BLUEPRINT_EDIT = { changes: [{ key: 'skeleton', revision: 1, patch: [] }] };
+
 /** By operation, a body or query that gets as far as looking for the task. */
 export const WELL_FORMED: Record<string, object> = {
   approve: { approvalId: 'a', action: 'reject' },
@@ -15,9 +17,13 @@ export const WELL_FORMED: Record<string, object> = {
   shareTask: { sharedWith: [] },
   deriveTask: { language: 'zh' },
   clearFlag: { reason: 'Checked.' },
+  getPreview: { channel: 'file' },
   skipDelivery: { channel: 'file', reason: 'Closed.' },
   placeHold: { reason: 'A lawsuit' },
   releaseHold: { holdId: 'h1', reason: 'Settled' },
   eraseTask: { reason: 'Asked' },
+  previewBlueprintEdit: BLUEPRINT_EDIT,
+  editBlueprint: BLUEPRINT_EDIT,
+  requestBlueprintChange: { instruction: 'Add a note.' },
   compareRevisions: { key: 'outline', from: '1', to: '2' },
 };

@@ -61,7 +61,10 @@ subcommand(program, 'write', 'write an article, show it, and ask before publishi
   .option('--confidential', 'use only internal endpoints; this cannot be undone')
   .option('-o, --out <file>', 'also save the approved article here')
   .option('-y, --yes', 'publish without asking, if the review passed')
-  .option('--target <id>', 'article (default), wechat, video_script, social_post or answer')
+  .option(
+    '--target <id>',
+    'article (default), wechat, video_script, social_post, answer or blueprint',
+  )
   .option('--audience <text>', 'who it is for')
   .option('--tone <text>', 'how it should sound')
   .option('--confirm-outline', "ask about the outline (default: the target's, on a terminal)")

@@ -4,6 +4,7 @@ import { CqrsModule } from '@nestjs/cqrs';
 import { accessModule } from '#access';
 import { AuditModule, CheckpointFile, Checkpointer, RETENTION_DAYS, Signer } from '#audit';
 import { batchEvents, BatchesModule } from '#batches';
+import { BlueprintModule } from '#blueprint';
 import { Catalog, catalogEvents, CatalogModule, Craft } from '#catalog';
 import { CitationsModule } from '#citations';
 import { credentialsOf, loadSecrets, redactor } from '#config';
@@ -107,6 +108,7 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
         CatalogModule,
         PublishingModule,
         WritingModule,
+        BlueprintModule,
         AuditModule,
         DossierModule,
         RecallModule,

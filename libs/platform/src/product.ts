@@ -1,6 +1,7 @@
 import { accessEvents } from '#access';
 import { erasuresProjection, holdEvents, transferEvents } from '#audit';
 import { batchesProjection, batchEvents, uploadEvents } from '#batches';
+import { blueprintPipeline } from '#blueprint';
 import { catalogEvents } from '#catalog';
 import type { Redact, Settings } from '#config';
 import { publicationsProjection } from '#dossier';
@@ -74,7 +75,7 @@ export function builtInPlugins(settings: Settings, redact: Redact): Plugins {
   // It keeps no connection open, so there is nothing to close.
   const client = new ServiceClient(settings.proxy, settings.channels.timeoutMs);
   return {
-    pipelines: writingPipelines,
+    pipelines: [...writingPipelines, blueprintPipeline],
     channels: configuredChannels(settings, client, redact),
     transport: httpTransport(settings, redact),
   };

@@ -2141,6 +2141,176 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/blueprints': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Systems with their modules, newest first */
+    get: operations['listBlueprints'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/blueprints/contracts': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The artifacts' schemas, and the codes of findings */
+    get: operations['getBlueprintContracts'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/blueprint': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The design, with its findings, repairs and diagrams */
+    get: operations['getBlueprint'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/blueprint/versions': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The packages that were compiled, oldest first */
+    get: operations['listBlueprintVersions'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/blueprint/compare': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** What changed between two versions */
+    get: operations['compareBlueprintVersions'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/blueprint/export': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A version as JSON, JSON Schema or Mermaid */
+    get: operations['exportBlueprint'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/blueprint/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What an edit would have redone. It changes nothing */
+    post: operations['previewBlueprintEdit'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/blueprint/edit': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Change artifacts, or confirm a proposal */
+    post: operations['editBlueprint'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/blueprint/request': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Ask for a change in words, which gives a proposal */
+    post: operations['requestBlueprintChange'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tasks/{id}/blueprint/discard': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Discard the open proposal */
+    post: operations['discardBlueprintProposal'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/log/checkpoint': {
     parameters: {
       query?: never;
@@ -3011,7 +3181,7 @@ export interface components {
       confidential?: boolean;
       /**
        * Sources
-       * @description Every fact comes from these, or from what a search finds.
+       * @description Optional. Manuals or notes on the work that the system is for.
        */
       sources?: components['schemas']['NewSource'][];
       /**
@@ -3020,8 +3190,8 @@ export interface components {
        */
       draft?: string;
       /**
-       * Language
-       * @description By default, the brief's language.
+       * Language of the labels
+       * @description By default, the request's language.
        * @enum {string}
        */
       language?: 'zh' | 'en';
@@ -3285,6 +3455,8 @@ export interface components {
       }[];
       outline: components['schemas']['Outline'] | (never | null);
       article: components['schemas']['Article'] | (never | null);
+      /** @description Only in a blueprint task. Null until it has a skeleton. */
+      blueprint?: components['schemas']['BlueprintSystem'] | (never | null);
     };
     Verdict: {
       approvalId: string;
@@ -3968,8 +4140,8 @@ export interface components {
       /** @description By default, what the original was created with. */
       tokenBudget?: number;
       /**
-       * Language
-       * @description By default, the brief's language.
+       * Language of the labels
+       * @description By default, the request's language.
        * @enum {string}
        */
       language?: 'zh' | 'en';
@@ -4025,6 +4197,8 @@ export interface components {
     };
     Target: {
       id: string;
+      /** @description editorial or blueprint. */
+      family: string;
       label: string;
       /** @description By language. */
       labels: {
@@ -5329,6 +5503,998 @@ export interface components {
       broken: string[];
       /** @description None if the same trial has been made before. */
       calls: components['schemas']['ModelCall'][];
+    };
+    BlueprintItem: {
+      task: components['schemas']['TaskSummary'];
+      system: components['schemas']['BlueprintSystem'] | (never | null);
+    };
+    BlueprintSystem: {
+      name: string;
+      purpose: string;
+      modules: {
+        id: string;
+        label: string;
+        entities: {
+          id: string;
+          label: string;
+        }[];
+      }[];
+      roles: {
+        id: string;
+        label: string;
+      }[];
+      actions: number;
+      /** @description Of the latest package. Null until one is compiled. */
+      version: number | null;
+      hash: string | null;
+    };
+    BlueprintContracts: {
+      kinds: {
+        kind: string;
+        /** @enum {string} */
+        stage:
+          | 'requirement'
+          | 'architecture'
+          | 'entities'
+          | 'actions'
+          | 'experience'
+          | 'presentation'
+          | 'integration';
+        schema: {
+          [key: string]: unknown;
+        };
+      }[];
+      codes: {
+        /** @enum {string} */
+        code:
+          | 'skeleton.duplicate_id'
+          | 'skeleton.unknown_module'
+          | 'skeleton.empty_module'
+          | 'skeleton.missing_concept'
+          | 'skeleton.redundant_entity'
+          | 'topology.duplicate_id'
+          | 'topology.unknown_entity'
+          | 'topology.required_cycle'
+          | 'topology.wrong_relation'
+          | 'behaviour.duplicate_id'
+          | 'behaviour.unknown_entity'
+          | 'behaviour.unknown_role'
+          | 'behaviour.unknown_state'
+          | 'behaviour.unrelated_move'
+          | 'behaviour.never_created'
+          | 'behaviour.unreachable_state'
+          | 'behaviour.missing_action'
+          | 'entity.duplicate_id'
+          | 'entity.reserved_id'
+          | 'entity.no_data'
+          | 'entity.bad_constraint'
+          | 'entity.unknown_entity'
+          | 'entity.required_cycle'
+          | 'action.duplicate_id'
+          | 'action.unknown_role'
+          | 'action.unknown_field'
+          | 'action.unknown_state'
+          | 'action.unknown_input'
+          | 'action.bad_operand'
+          | 'action.bad_operation'
+          | 'action.unused_input'
+          | 'action.required_not_set'
+          | 'action.does_nothing'
+          | 'action.field_never_set'
+          | 'action.missing_rule'
+          | 'action.wrong_effect'
+          | 'role.duplicate_id'
+          | 'role.unknown_entity'
+          | 'role.unknown_action'
+          | 'role.not_an_actor'
+          | 'role.action_out_of_reach'
+          | 'role.nothing_to_open'
+          | 'role.no_journey'
+          | 'role.journey_blocked'
+          | 'pages.duplicate_id'
+          | 'pages.unknown_field'
+          | 'pages.unknown_action'
+          | 'pages.no_data'
+          | 'pages.field_not_shown'
+          | 'pages.action_not_offered'
+          | 'pages.form_missing'
+          | 'dashboard.no_data'
+          | 'dashboard.closed_entity'
+          | 'dashboard.unknown_state'
+          | 'dashboard.bad_measure'
+          | 'package.duplicate_node'
+          | 'package.dangling_edge'
+          | 'package.hash_mismatch';
+        /** @enum {string} */
+        stage:
+          | 'requirement'
+          | 'architecture'
+          | 'entities'
+          | 'actions'
+          | 'experience'
+          | 'presentation'
+          | 'integration';
+        meaning: string;
+        advice: boolean;
+      }[];
+    };
+    Blueprint: {
+      system: components['schemas']['BlueprintSystem'] | (never | null);
+      /** @description In the order in which they are made. */
+      artifacts: components['schemas']['BlueprintArtifact'][];
+      /** @description The keys that are planned, and not designed yet. */
+      missing: string[];
+      findings: components['schemas']['BlueprintFinding'][];
+      /** @description Every attempt. */
+      repairs: {
+        key: string;
+        /** @description The revision that the patch has to be written against. */
+        base: number;
+        readonly allowed: string[];
+        readonly forbidden: string[];
+        /** @description None if it is the plan that has changed. */
+        findings: {
+          /** @enum {string} */
+          code:
+            | 'skeleton.duplicate_id'
+            | 'skeleton.unknown_module'
+            | 'skeleton.empty_module'
+            | 'skeleton.missing_concept'
+            | 'skeleton.redundant_entity'
+            | 'topology.duplicate_id'
+            | 'topology.unknown_entity'
+            | 'topology.required_cycle'
+            | 'topology.wrong_relation'
+            | 'behaviour.duplicate_id'
+            | 'behaviour.unknown_entity'
+            | 'behaviour.unknown_role'
+            | 'behaviour.unknown_state'
+            | 'behaviour.unrelated_move'
+            | 'behaviour.never_created'
+            | 'behaviour.unreachable_state'
+            | 'behaviour.missing_action'
+            | 'entity.duplicate_id'
+            | 'entity.reserved_id'
+            | 'entity.no_data'
+            | 'entity.bad_constraint'
+            | 'entity.unknown_entity'
+            | 'entity.required_cycle'
+            | 'action.duplicate_id'
+            | 'action.unknown_role'
+            | 'action.unknown_field'
+            | 'action.unknown_state'
+            | 'action.unknown_input'
+            | 'action.bad_operand'
+            | 'action.bad_operation'
+            | 'action.unused_input'
+            | 'action.required_not_set'
+            | 'action.does_nothing'
+            | 'action.field_never_set'
+            | 'action.missing_rule'
+            | 'action.wrong_effect'
+            | 'role.duplicate_id'
+            | 'role.unknown_entity'
+            | 'role.unknown_action'
+            | 'role.not_an_actor'
+            | 'role.action_out_of_reach'
+            | 'role.nothing_to_open'
+            | 'role.no_journey'
+            | 'role.journey_blocked'
+            | 'pages.duplicate_id'
+            | 'pages.unknown_field'
+            | 'pages.unknown_action'
+            | 'pages.no_data'
+            | 'pages.field_not_shown'
+            | 'pages.action_not_offered'
+            | 'pages.form_missing'
+            | 'dashboard.no_data'
+            | 'dashboard.closed_entity'
+            | 'dashboard.unknown_state'
+            | 'dashboard.bad_measure'
+            | 'package.duplicate_node'
+            | 'package.dangling_edge'
+            | 'package.hash_mismatch';
+          /** @description The artifact that has to change. */
+          key: string;
+          /** @description A JSON Pointer into it. */
+          path: string;
+          message: string;
+        }[];
+        /** @description Attempts are counted by this. */
+        round: string;
+        attempt: number;
+        /** @description JSON Patch (RFC 6902), without move, copy and test. */
+        patch: {
+          /** @enum {string} */
+          op: 'add' | 'replace' | 'remove';
+          path: string;
+          value?: unknown;
+        }[];
+        refusal: string | null;
+      }[];
+      /** @description Mermaid. */
+      entityDiagram: string;
+      machines: {
+        entity: string;
+        label: string;
+        states: {
+          id: string;
+          label: string;
+        }[];
+        arrows: {
+          action: string;
+          label: string;
+          /** @description Null where the action creates the record. */
+          from: string | null;
+          /** @description Null where it deletes the record. */
+          to: string | null;
+        }[];
+        /** @description Mermaid. */
+        diagram: string;
+      }[];
+      /** @description The latest package is of these very artifacts. */
+      compiled: boolean;
+      /** @description The dry run of that package. Empty unless `compiled`. */
+      readonly walks: {
+        role: string;
+        journey: string;
+        /** @description Those that were completed. */
+        steps: {
+          role: string;
+          action: string;
+          record: string;
+        }[];
+        /** @description Why the next step was refused. */
+        blocked: string | null;
+      }[];
+      /** @description A change that was asked for in words, and has no proposal yet. */
+      request: string | null;
+      proposal: {
+        instruction: string;
+        /** @description Why there are no changes. */
+        refusal: string | null;
+        /** @description Send these to edit, to confirm. */
+        changes: {
+          key: string;
+          /** @description The one that you saw. If it has been replaced, the answer is 409. */
+          revision: number;
+          /** @description JSON Patch (RFC 6902), without move, copy and test. */
+          patch?: {
+            /** @enum {string} */
+            op: 'add' | 'replace' | 'remove';
+            path: string;
+            value?: unknown;
+          }[];
+          /** @description The whole artifact, in place of a patch. */
+          body?: {
+            [key: string]: unknown;
+          };
+        }[];
+        preview: components['schemas']['BlueprintPreview'] | (never | null);
+      } | null;
+    };
+    BlueprintArtifact:
+      | {
+          key: string;
+          /** @enum {string} */
+          stage:
+            | 'requirement'
+            | 'architecture'
+            | 'entities'
+            | 'actions'
+            | 'experience'
+            | 'presentation'
+            | 'integration';
+          revision: number;
+          author: string;
+          /** @description It holds a person's edit, so it is never designed again. */
+          held: boolean;
+          /** @description What it was made from has changed. */
+          stale: boolean;
+          fingerprint: {
+            inputs: string;
+            contract: string;
+            prompt: string;
+            model: string;
+          };
+          /** @description The paths that no edit may change. */
+          readonly fixed: string[];
+          /** @enum {string} */
+          kind: 'requirement';
+          body: {
+            goal: string;
+            users: string[];
+            needs: string[];
+          };
+        }
+      | {
+          key: string;
+          /** @enum {string} */
+          stage:
+            | 'requirement'
+            | 'architecture'
+            | 'entities'
+            | 'actions'
+            | 'experience'
+            | 'presentation'
+            | 'integration';
+          revision: number;
+          author: string;
+          /** @description It holds a person's edit, so it is never designed again. */
+          held: boolean;
+          /** @description What it was made from has changed. */
+          stale: boolean;
+          fingerprint: {
+            inputs: string;
+            contract: string;
+            prompt: string;
+            model: string;
+          };
+          /** @description The paths that no edit may change. */
+          readonly fixed: string[];
+          /** @enum {string} */
+          kind: 'queries';
+          body: {
+            queries: string[];
+          };
+        }
+      | {
+          key: string;
+          /** @enum {string} */
+          stage:
+            | 'requirement'
+            | 'architecture'
+            | 'entities'
+            | 'actions'
+            | 'experience'
+            | 'presentation'
+            | 'integration';
+          revision: number;
+          author: string;
+          /** @description It holds a person's edit, so it is never designed again. */
+          held: boolean;
+          /** @description What it was made from has changed. */
+          stale: boolean;
+          fingerprint: {
+            inputs: string;
+            contract: string;
+            prompt: string;
+            model: string;
+          };
+          /** @description The paths that no edit may change. */
+          readonly fixed: string[];
+          /** @enum {string} */
+          kind: 'domain';
+          body: {
+            terms: {
+              term: string;
+              meaning: string;
+            }[];
+            concepts: string[];
+            records: {
+              name: string;
+              holds: string[];
+            }[];
+            relationships: string[];
+          };
+        }
+      | {
+          key: string;
+          /** @enum {string} */
+          stage:
+            | 'requirement'
+            | 'architecture'
+            | 'entities'
+            | 'actions'
+            | 'experience'
+            | 'presentation'
+            | 'integration';
+          revision: number;
+          author: string;
+          /** @description It holds a person's edit, so it is never designed again. */
+          held: boolean;
+          /** @description What it was made from has changed. */
+          stale: boolean;
+          fingerprint: {
+            inputs: string;
+            contract: string;
+            prompt: string;
+            model: string;
+          };
+          /** @description The paths that no edit may change. */
+          readonly fixed: string[];
+          /** @enum {string} */
+          kind: 'skeleton';
+          body: {
+            name: string;
+            purpose: string;
+            modules: {
+              id: string;
+              label: string;
+            }[];
+            entities: {
+              id: string;
+              label: string;
+              module: string;
+              purpose: string;
+            }[];
+            roles: {
+              id: string;
+              label: string;
+            }[];
+          };
+        }
+      | {
+          key: string;
+          /** @enum {string} */
+          stage:
+            | 'requirement'
+            | 'architecture'
+            | 'entities'
+            | 'actions'
+            | 'experience'
+            | 'presentation'
+            | 'integration';
+          revision: number;
+          author: string;
+          /** @description It holds a person's edit, so it is never designed again. */
+          held: boolean;
+          /** @description What it was made from has changed. */
+          stale: boolean;
+          fingerprint: {
+            inputs: string;
+            contract: string;
+            prompt: string;
+            model: string;
+          };
+          /** @description The paths that no edit may change. */
+          readonly fixed: string[];
+          /** @enum {string} */
+          kind: 'topology';
+          body: {
+            relations: {
+              from: string;
+              to: string;
+              id: string;
+              label: string;
+              required: boolean;
+              unique: boolean;
+            }[];
+          };
+        }
+      | {
+          key: string;
+          /** @enum {string} */
+          stage:
+            | 'requirement'
+            | 'architecture'
+            | 'entities'
+            | 'actions'
+            | 'experience'
+            | 'presentation'
+            | 'integration';
+          revision: number;
+          author: string;
+          /** @description It holds a person's edit, so it is never designed again. */
+          held: boolean;
+          /** @description What it was made from has changed. */
+          stale: boolean;
+          fingerprint: {
+            inputs: string;
+            contract: string;
+            prompt: string;
+            model: string;
+          };
+          /** @description The paths that no edit may change. */
+          readonly fixed: string[];
+          /** @enum {string} */
+          kind: 'behaviour';
+          body: {
+            lifecycles: {
+              entity: string;
+              states: {
+                id: string;
+                label: string;
+              }[];
+            }[];
+            actions: {
+              id: string;
+              label: string;
+              actors: string[];
+              target: string;
+              /** @enum {string} */
+              kind: 'create' | 'update' | 'delete';
+              moves: {
+                entity: string;
+                from: string[];
+                to: string;
+              }[];
+            }[];
+          };
+        }
+      | {
+          key: string;
+          /** @enum {string} */
+          stage:
+            | 'requirement'
+            | 'architecture'
+            | 'entities'
+            | 'actions'
+            | 'experience'
+            | 'presentation'
+            | 'integration';
+          revision: number;
+          author: string;
+          /** @description It holds a person's edit, so it is never designed again. */
+          held: boolean;
+          /** @description What it was made from has changed. */
+          stale: boolean;
+          fingerprint: {
+            inputs: string;
+            contract: string;
+            prompt: string;
+            model: string;
+          };
+          /** @description The paths that no edit may change. */
+          readonly fixed: string[];
+          /** @enum {string} */
+          kind: 'entity';
+          body: {
+            id: string;
+            label: string;
+            fields: {
+              id: string;
+              label: string;
+              /** @enum {string} */
+              type: 'text' | 'integer' | 'decimal' | 'boolean' | 'date' | 'choice';
+              required: boolean;
+              unique: boolean;
+              min: number | null;
+              max: number | null;
+              options: string[];
+            }[];
+            relations: {
+              id: string;
+              label: string;
+              to: string;
+              required: boolean;
+              unique: boolean;
+            }[];
+            states: {
+              id: string;
+              label: string;
+            }[];
+          };
+        }
+      | {
+          key: string;
+          /** @enum {string} */
+          stage:
+            | 'requirement'
+            | 'architecture'
+            | 'entities'
+            | 'actions'
+            | 'experience'
+            | 'presentation'
+            | 'integration';
+          revision: number;
+          author: string;
+          /** @description It holds a person's edit, so it is never designed again. */
+          held: boolean;
+          /** @description What it was made from has changed. */
+          stale: boolean;
+          fingerprint: {
+            inputs: string;
+            contract: string;
+            prompt: string;
+            model: string;
+          };
+          /** @description The paths that no edit may change. */
+          readonly fixed: string[];
+          /** @enum {string} */
+          kind: 'action';
+          body: {
+            id: string;
+            label: string;
+            actors: string[];
+            target: string;
+            /** @enum {string} */
+            kind: 'create' | 'update' | 'delete';
+            inputs: {
+              field: string;
+              label: string;
+              stored: boolean;
+            }[];
+            preconditions: {
+              field: string;
+              /** @enum {string} */
+              test:
+                | 'equals'
+                | 'differs'
+                | 'below'
+                | 'at_most'
+                | 'above'
+                | 'at_least'
+                | 'is_set'
+                | 'is_empty';
+              operand: {
+                /** @enum {string} */
+                from: 'constant' | 'input' | 'field' | 'today';
+                value: string | number | boolean;
+              } | null;
+              message: string;
+            }[];
+            effects: {
+              /** @enum {string} */
+              op: 'set' | 'increase' | 'decrease' | 'clear';
+              field: string;
+              operand: {
+                /** @enum {string} */
+                from: 'constant' | 'input' | 'field' | 'today';
+                value: string | number | boolean;
+              } | null;
+            }[];
+            transitions: {
+              on: string | null;
+              from: string[];
+              to: string;
+            }[];
+          };
+        }
+      | {
+          key: string;
+          /** @enum {string} */
+          stage:
+            | 'requirement'
+            | 'architecture'
+            | 'entities'
+            | 'actions'
+            | 'experience'
+            | 'presentation'
+            | 'integration';
+          revision: number;
+          author: string;
+          /** @description It holds a person's edit, so it is never designed again. */
+          held: boolean;
+          /** @description What it was made from has changed. */
+          stale: boolean;
+          fingerprint: {
+            inputs: string;
+            contract: string;
+            prompt: string;
+            model: string;
+          };
+          /** @description The paths that no edit may change. */
+          readonly fixed: string[];
+          /** @enum {string} */
+          kind: 'role';
+          body: {
+            id: string;
+            label: string;
+            navigation: string[];
+            journeys: {
+              id: string;
+              label: string;
+              steps: {
+                role: string;
+                action: string;
+              }[];
+            }[];
+          };
+        }
+      | {
+          key: string;
+          /** @enum {string} */
+          stage:
+            | 'requirement'
+            | 'architecture'
+            | 'entities'
+            | 'actions'
+            | 'experience'
+            | 'presentation'
+            | 'integration';
+          revision: number;
+          author: string;
+          /** @description It holds a person's edit, so it is never designed again. */
+          held: boolean;
+          /** @description What it was made from has changed. */
+          stale: boolean;
+          fingerprint: {
+            inputs: string;
+            contract: string;
+            prompt: string;
+            model: string;
+          };
+          /** @description The paths that no edit may change. */
+          readonly fixed: string[];
+          /** @enum {string} */
+          kind: 'pages';
+          body: {
+            entity: string;
+            list: {
+              label: string;
+              fields: string[];
+              actions: string[];
+            };
+            detail: {
+              label: string;
+              fields: string[];
+              actions: string[];
+            };
+            forms: {
+              action: string;
+              label: string;
+            }[];
+          };
+        }
+      | {
+          key: string;
+          /** @enum {string} */
+          stage:
+            | 'requirement'
+            | 'architecture'
+            | 'entities'
+            | 'actions'
+            | 'experience'
+            | 'presentation'
+            | 'integration';
+          revision: number;
+          author: string;
+          /** @description It holds a person's edit, so it is never designed again. */
+          held: boolean;
+          /** @description What it was made from has changed. */
+          stale: boolean;
+          fingerprint: {
+            inputs: string;
+            contract: string;
+            prompt: string;
+            model: string;
+          };
+          /** @description The paths that no edit may change. */
+          readonly fixed: string[];
+          /** @enum {string} */
+          kind: 'dashboard';
+          body: {
+            role: string;
+            label: string;
+            widgets: {
+              label: string;
+              entity: string;
+              /** @enum {string} */
+              measure: 'count' | 'sum' | 'average';
+              field: string | null;
+              state: string | null;
+            }[];
+          };
+        };
+    BlueprintFinding: {
+      /** @enum {string} */
+      code:
+        | 'skeleton.duplicate_id'
+        | 'skeleton.unknown_module'
+        | 'skeleton.empty_module'
+        | 'skeleton.missing_concept'
+        | 'skeleton.redundant_entity'
+        | 'topology.duplicate_id'
+        | 'topology.unknown_entity'
+        | 'topology.required_cycle'
+        | 'topology.wrong_relation'
+        | 'behaviour.duplicate_id'
+        | 'behaviour.unknown_entity'
+        | 'behaviour.unknown_role'
+        | 'behaviour.unknown_state'
+        | 'behaviour.unrelated_move'
+        | 'behaviour.never_created'
+        | 'behaviour.unreachable_state'
+        | 'behaviour.missing_action'
+        | 'entity.duplicate_id'
+        | 'entity.reserved_id'
+        | 'entity.no_data'
+        | 'entity.bad_constraint'
+        | 'entity.unknown_entity'
+        | 'entity.required_cycle'
+        | 'action.duplicate_id'
+        | 'action.unknown_role'
+        | 'action.unknown_field'
+        | 'action.unknown_state'
+        | 'action.unknown_input'
+        | 'action.bad_operand'
+        | 'action.bad_operation'
+        | 'action.unused_input'
+        | 'action.required_not_set'
+        | 'action.does_nothing'
+        | 'action.field_never_set'
+        | 'action.missing_rule'
+        | 'action.wrong_effect'
+        | 'role.duplicate_id'
+        | 'role.unknown_entity'
+        | 'role.unknown_action'
+        | 'role.not_an_actor'
+        | 'role.action_out_of_reach'
+        | 'role.nothing_to_open'
+        | 'role.no_journey'
+        | 'role.journey_blocked'
+        | 'pages.duplicate_id'
+        | 'pages.unknown_field'
+        | 'pages.unknown_action'
+        | 'pages.no_data'
+        | 'pages.field_not_shown'
+        | 'pages.action_not_offered'
+        | 'pages.form_missing'
+        | 'dashboard.no_data'
+        | 'dashboard.closed_entity'
+        | 'dashboard.unknown_state'
+        | 'dashboard.bad_measure'
+        | 'package.duplicate_node'
+        | 'package.dangling_edge'
+        | 'package.hash_mismatch';
+      /** @description The artifact that has to change. */
+      key: string;
+      /** @description A JSON Pointer into it. */
+      path: string;
+      message: string;
+      /**
+       * @description The one that repairs it.
+       * @enum {string}
+       */
+      stage:
+        | 'requirement'
+        | 'architecture'
+        | 'entities'
+        | 'actions'
+        | 'experience'
+        | 'presentation'
+        | 'integration';
+      /** @description A critic's remark, which holds nothing up. */
+      advice: boolean;
+    };
+    BlueprintPreview: {
+      edited: {
+        key: string;
+        differences: components['schemas']['BlueprintDifference'][];
+      }[];
+      /** @description A model designs these, for the first time or again. */
+      designed: string[];
+      /** @description A model patches these. */
+      patched: string[];
+      /** @description The program brings these into line. */
+      followed: string[];
+      /** @description These leave the design. */
+      removed: string[];
+      /** @description These depend on what a model will write, and are patched if they then fail a check. */
+      possible: string[];
+      /** @description How many artifacts stay as they are. */
+      unchanged: number;
+      /** @description What the checks find just after the change. */
+      findings: {
+        /** @enum {string} */
+        code:
+          | 'skeleton.duplicate_id'
+          | 'skeleton.unknown_module'
+          | 'skeleton.empty_module'
+          | 'skeleton.missing_concept'
+          | 'skeleton.redundant_entity'
+          | 'topology.duplicate_id'
+          | 'topology.unknown_entity'
+          | 'topology.required_cycle'
+          | 'topology.wrong_relation'
+          | 'behaviour.duplicate_id'
+          | 'behaviour.unknown_entity'
+          | 'behaviour.unknown_role'
+          | 'behaviour.unknown_state'
+          | 'behaviour.unrelated_move'
+          | 'behaviour.never_created'
+          | 'behaviour.unreachable_state'
+          | 'behaviour.missing_action'
+          | 'entity.duplicate_id'
+          | 'entity.reserved_id'
+          | 'entity.no_data'
+          | 'entity.bad_constraint'
+          | 'entity.unknown_entity'
+          | 'entity.required_cycle'
+          | 'action.duplicate_id'
+          | 'action.unknown_role'
+          | 'action.unknown_field'
+          | 'action.unknown_state'
+          | 'action.unknown_input'
+          | 'action.bad_operand'
+          | 'action.bad_operation'
+          | 'action.unused_input'
+          | 'action.required_not_set'
+          | 'action.does_nothing'
+          | 'action.field_never_set'
+          | 'action.missing_rule'
+          | 'action.wrong_effect'
+          | 'role.duplicate_id'
+          | 'role.unknown_entity'
+          | 'role.unknown_action'
+          | 'role.not_an_actor'
+          | 'role.action_out_of_reach'
+          | 'role.nothing_to_open'
+          | 'role.no_journey'
+          | 'role.journey_blocked'
+          | 'pages.duplicate_id'
+          | 'pages.unknown_field'
+          | 'pages.unknown_action'
+          | 'pages.no_data'
+          | 'pages.field_not_shown'
+          | 'pages.action_not_offered'
+          | 'pages.form_missing'
+          | 'dashboard.no_data'
+          | 'dashboard.closed_entity'
+          | 'dashboard.unknown_state'
+          | 'dashboard.bad_measure'
+          | 'package.duplicate_node'
+          | 'package.dangling_edge'
+          | 'package.hash_mismatch';
+        /** @description The artifact that has to change. */
+        key: string;
+        /** @description A JSON Pointer into it. */
+        path: string;
+        message: string;
+      }[];
+      /** @description The model calls that it takes at least. */
+      calls: number;
+    };
+    BlueprintDifference: {
+      /** @description Items of a list go by their ids where they have them: /fields/title/type. */
+      path: string;
+      /** @enum {string} */
+      change: 'added' | 'removed' | 'changed';
+      before?: unknown;
+      after?: unknown;
+    };
+    BlueprintVersion: {
+      version: number;
+      hash: string;
+      seq: number;
+      createdAt: string;
+      verified: boolean;
+      approved: boolean;
+      /** @description What people did since the version before. */
+      edits: string[];
+    };
+    BlueprintComparison: {
+      from: number;
+      to: number;
+      /** @description In its name, purpose and language. */
+      system: components['schemas']['BlueprintDifference'][];
+      nodes: {
+        id: string;
+        kind: string;
+        label: string;
+        /** @enum {string} */
+        change: 'added' | 'removed' | 'changed';
+        /** @description Empty unless it has changed. */
+        differences: components['schemas']['BlueprintDifference'][];
+      }[];
+      edges: {
+        from: string;
+        kind: string;
+        to: string;
+        /** @enum {string} */
+        change: 'added' | 'removed' | 'changed';
+      }[];
+      /** @description How many nodes are the same in both. */
+      unchanged: number;
+    };
+    BlueprintChanges: {
+      changes: {
+        key: string;
+        /** @description The one that you saw. If it has been replaced, the answer is 409. */
+        revision: number;
+        /** @description JSON Patch (RFC 6902), without move, copy and test. */
+        patch?: {
+          /** @enum {string} */
+          op: 'add' | 'replace' | 'remove';
+          path: string;
+          value?: unknown;
+        }[];
+        /** @description The whole artifact, in place of a patch. */
+        body?: {
+          [key: string]: unknown;
+        };
+      }[];
     };
     Checkpoint: {
       /** @description How many events it covers, from the first. */
@@ -7412,6 +8578,8 @@ export interface operations {
         /** @description One status, or several separated by commas. */
         status?: string;
         target?: string;
+        /** @description By default, both. */
+        family?: 'editorial' | 'blueprint';
         /** @description An actor, such as user:mei. */
         owner?: string;
         /** @description The id of a batch. */
@@ -8196,8 +9364,10 @@ export interface operations {
   listTargets: {
     parameters: {
       query?: {
-        /** @description Also those that are no longer offered. */
+        /** @description Also those of other families, and those that are no longer offered. */
         all?: 'true' | 'false';
+        /** @description By default, editorial. */
+        family?: string;
       };
       header?: never;
       path?: never;
@@ -11229,6 +12399,380 @@ export interface operations {
       };
     };
   };
+  listBlueprints: {
+    parameters: {
+      query?: {
+        cursor?: string;
+        limit?: number;
+        /** @description One status, or several separated by commas. */
+        status?: string;
+        /** @description An actor, such as user:mei. */
+        owner?: string;
+        /** @description The id of a batch. */
+        batch?: string;
+        /** @description Words, or their beginnings, that must all be in the title, brief or id. */
+        q?: string;
+        createdFrom?: string;
+        createdBefore?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Systems with their modules, newest first */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['BlueprintItem'][];
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getBlueprintContracts: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The artifacts' schemas, and the codes of findings */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BlueprintContracts'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getBlueprint: {
+    parameters: {
+      query?: {
+        /** @description A seq, or an ISO 8601 time with its zone. */
+        at?: number | string;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The design, with its findings, repairs and diagrams */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Blueprint'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listBlueprintVersions: {
+    parameters: {
+      query?: {
+        cursor?: string;
+        limit?: number;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The packages that were compiled, oldest first */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['BlueprintVersion'][];
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  compareBlueprintVersions: {
+    parameters: {
+      query?: {
+        /** @description By default, the one before `to`. */
+        from?: number;
+        /** @description By default, the latest. */
+        to?: number;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description What changed between two versions */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BlueprintComparison'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  exportBlueprint: {
+    parameters: {
+      query?: {
+        format?: 'json' | 'json-schema' | 'mermaid' | 'markdown';
+        /** @description By default, the latest. */
+        version?: number;
+        /** @description With mermaid: this entity's states, in place of the entities. */
+        entity?: string;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description A version as JSON, JSON Schema or Mermaid */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': Record<string, never>;
+          'application/schema+json': string;
+          'text/vnd.mermaid': string;
+          'text/markdown': string;
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  previewBlueprintEdit: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['BlueprintChanges'];
+      };
+    };
+    responses: {
+      /** @description What came of it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BlueprintPreview'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  editBlueprint: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['BlueprintChanges'];
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  requestBlueprintChange: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          instruction: string;
+          /** @description The artifacts to change. By default, a model chooses. */
+          keys?: string[];
+        };
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  discardBlueprintProposal: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A repeat under the same key returns the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': Record<string, never>;
+      };
+    };
+    responses: {
+      /** @description The task, just after the command. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Task'];
+        };
+      };
+      /** @description What went wrong. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
   getCheckpoint: {
     parameters: {
       query?: never;
@@ -12095,6 +13639,8 @@ export interface operations {
         /** @description One status, or several separated by commas. */
         status?: string;
         target?: string;
+        /** @description By default, both. */
+        family?: 'editorial' | 'blueprint';
         /** @description An actor, such as user:mei. */
         owner?: string;
         /** @description The id of a batch. */

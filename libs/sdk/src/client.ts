@@ -1,6 +1,7 @@
 import { AccessClient } from './access-client.js';
 import { AuditClient } from './audit-client.js';
 import { BatchesClient } from './batches-client.js';
+import { BlueprintClient } from './blueprint-client.js';
 import { CatalogClient } from './catalog-client.js';
 import { Connection, task, type ClientOptions, type CommandOptions } from './connection.js';
 import { PublishingClient } from './publishing-client.js';
@@ -39,6 +40,7 @@ export class ImprimaturClient {
   readonly access: AccessClient;
   readonly audit: AuditClient;
   readonly batches: BatchesClient;
+  readonly blueprints: BlueprintClient;
   readonly catalog: CatalogClient;
   readonly exports: ExportsClient;
   readonly publishing: PublishingClient;
@@ -57,6 +59,7 @@ export class ImprimaturClient {
     this.access = new AccessClient(this.http);
     this.audit = new AuditClient(this.http);
     this.batches = new BatchesClient(this.http);
+    this.blueprints = new BlueprintClient(this.http);
     this.catalog = new CatalogClient(this.http);
     this.exports = new ExportsClient(this.http);
     this.publishing = new PublishingClient(this.http);

@@ -1,4 +1,5 @@
 export { ApiError } from './api-error.js';
+export type * from './blueprint-client.js';
 export { ImprimaturClient } from './client.js';
 export type { FollowOptions } from './client.js';
 export type { ClientOptions, CommandOptions } from './connection.js';

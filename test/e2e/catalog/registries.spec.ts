@@ -138,7 +138,8 @@ describe.each(oneDialect)('the catalogue, on %s', (dialect) => {
     expect(await refused('/tasks', harbourTask({ target: 'poster' }))).toMatch(
       /there is no "poster"/,
     );
-    expect((await server.client.listTargets({ all: 'true' })).items.at(-1)?.id).toBe('poster');
+    const { items: all } = await server.client.listTargets({ all: 'true', family: 'editorial' });
+    expect(all.at(-1)?.id).toBe('poster');
     await server.client.cancelTask(task.id);
     for (const registry of [scenarios, roles]) await registry.delete('poster');
     const deleted = async (): Promise<string[]> =>

@@ -2,6 +2,9 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from '@jest/globals';
 import type { Task } from '#sdk';
 import { ApiDescription } from '../../support/api-description.js';
+import { put } from '../../support/blueprints/designs.js';
+import { blueprintTask, patchTo, scriptFor } from '../../support/blueprints/script.js';
+import { GREENHOUSE } from '../../support/blueprints/systems.js';
 import { pngOf } from '../../support/channels/newsroom.js';
 import { fileOf, TestBase } from '../../support/knowledge.js';
 import { lines, SMALL, stdio } from '../../support/mcp/programs.js';
@@ -136,7 +139,26 @@ describe('the OpenAPI document', () => {
     await post('raiseBatchBudget', batch, { budget: 2 });
     await post('retryBatch', batch, {});
     await post('cancelBatch', batch, {});
+    const patch = [put('/label', 'Cistern')];
+    world.model.script(patchTo('entity:tank', ...patch), ...scriptFor(GREENHOUSE));
+    const system = (await server.run(blueprintTask(GREENHOUSE))).id;
+    const changeOfTank = { changes: [{ key: 'entity:tank', revision: 1, patch }] };
+    await post('requestBlueprintChange', system, {
+      instruction: 'Rename it.',
+      keys: ['entity:tank'],
+    });
+    await server.atRest(system);
+    await check('getBlueprint', system, 200);
+    await post('discardBlueprintProposal', system, {});
+    await post('previewBlueprintEdit', system, changeOfTank);
+    await post('editBlueprint', system, changeOfTank);
+    await server.atRest(system);
+    world.model.script();
     for (const { operationId, path } of api.routes.filter(({ method }) => method === 'get')) {
+      if (path.includes('{id}/blueprint')) {
+        await check(operationId, system, 200);
+        continue;
+      }
       if (operationId === 'followChanges' || operationId === 'getImage') continue;
       if (path.includes('/mcp-servers') || operationId === 'getBatch') continue;
       if (/^\/api\/v1\/(scenario|role|skill)s\//.test(path)) {

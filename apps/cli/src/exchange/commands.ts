@@ -3,6 +3,8 @@ import { run, subcommand, type Common } from '../subcommand.js';
 
 export interface SaveOptions extends Common {
   readonly format?: string;
+  readonly entity?: string;
+  readonly package?: string;
   readonly out?: string;
   readonly force?: boolean;
 }
@@ -13,12 +15,18 @@ export interface ImportOptions extends Common {
 }
 
 export function addExchangeCommands(program: Command): void {
-  subcommand(program, 'export', "save a task's article as Markdown, HTML, DOCX or JSON")
+  subcommand(
+    program,
+    'export',
+    "save a task's article as Markdown, HTML, DOCX or JSON, or its blueprint",
+  )
     .argument('<task>', "the task's id")
     .option(
       '-f, --format <format>',
-      "markdown, html, docx or json (default: by --out's ending, or markdown)",
+      "markdown, html, docx or json (default: by --out's ending, or markdown). For a blueprint: json, json-schema, mermaid or markdown",
     )
+    .option('--entity <id>', "with mermaid, draw this entity's states")
+    .option('--package <number>', 'which version of a blueprint (default: the latest)')
     .option(
       '-o, --out <file>',
       'where (default: <task>.<ending>, with -draft until it is approved)',

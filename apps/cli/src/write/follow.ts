@@ -35,7 +35,7 @@ export async function followToRest(
     for await (const event of context.get(LiveEvents).follow(id, version)) {
       clearTimeout(quiet);
       const entry = timelineEntry(event);
-      if (entry) tell(`${(entry.stage ?? '').padEnd(11)}${entry.message}`);
+      if (entry) tell(`${(entry.stage ?? '').padEnd(10)} ${entry.message}`);
       if (event.type === 'task/status' && isAtRest(event.data.status)) return await read(event.seq);
     }
     return await read();

@@ -1,5 +1,6 @@
 import type { Command } from '@nestjs/cqrs';
 import type { Principal } from '#access';
+import { REPAIR_GATE, type DesignView } from '#blueprint';
 import { parseOrRefuse } from '#errors';
 import type { PublicationView } from '#publishing';
 import { Approve, ChangeSignoff, Verdict, type Receipt } from '#task-api';
@@ -14,6 +15,7 @@ import {
 import { EditArticle, OUTLINE, openFindingIds } from '#writing';
 import { planLines } from '../plan/lines.js';
 import { printable, tell } from '../terminal.js';
+import { answerProposal, describeDesign } from './blueprint.js';
 import type { ArticleTask } from './follow.js';
 import type { Answer, Questions } from './questions.js';
 
@@ -25,6 +27,7 @@ export interface Manner {
 const QUESTIONS: Readonly<Record<string, string>> = {
   [OUTLINE]: 'Write to this outline?',
   [PUBLISH]: 'Publish this?',
+  [REPAIR_GATE]: 'Try more repairs?',
   budget: 'Double the token budget and go on?',
   [DELIVERY_UNKNOWN]: 'Count it as published, or send it?',
   [MANUAL_DELIVERY]: 'Have you published it?',
@@ -37,10 +40,14 @@ export async function answerGate(
   questions: Questions,
   caller: Principal,
   manner: Manner,
+  design: DesignView | null,
 ): Promise<Command<Receipt> | null> {
   const { id, approval, article } = task;
   if (!approval) return null;
   const { kind, note, blocker } = approval;
+  if (design?.proposal?.preview && !manner.yes) {
+    return answerProposal(id, design.proposal, design.proposal.preview, questions, caller);
+  }
   const bar = barTo('approve', task.signoff, caller);
   const isToSubmit = bar === 'not_submitted';
   if (bar && !isToSubmit) {
@@ -48,7 +55,8 @@ export async function answerGate(
     return null;
   }
   if (kind === OUTLINE) tell(describeOutline(task));
-  else if (kind !== 'budget') showDraft(article?.markdown ?? '', manner);
+  else if (kind !== 'budget')
+    showDraft(design ? describeDesign(design) : (article?.markdown ?? ''), manner);
   if (kind === PUBLISH) for (const line of planLines(publication)) tell(line);
   for (const line of [note, blocker]) if (line) tell(line);
   // An escalation's note lists its findings. The publish gate's blocker only counts them.

@@ -1,3 +1,4 @@
+import { BLUEPRINT } from '#blueprint';
 import type { Settings } from '#config';
 import { parseOrRefuse, Refusal } from '#errors';
 import { NewTask } from '#task-api';
@@ -54,7 +55,10 @@ export async function readRequest(
   const targetLength = length === undefined ? undefined : Number(length);
   // The target's default holds only where a person is there to be asked.
   const attended = process.stdin.isTTY && !options.yes;
-  const confirmOutline = options.confirmOutline ?? (attended ? undefined : false);
-  const fields = { target, audience, tone, language, targetLength, confirmOutline };
+  const confirmOutline =
+    options.confirmOutline ?? (attended || target === BLUEPRINT ? undefined : false);
+  const all = { target, audience, tone, language, targetLength, confirmOutline };
+  // A target refuses a field that it does not know, even an empty one.
+  const fields = Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
   return parseOrRefuse(NewTask, { brief, sources, ...(draft && { draft }), ...fields, ...bounds });
 }

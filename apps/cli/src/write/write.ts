@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { INestApplicationContext } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { localPrincipal } from '#access';
+import { BLUEPRINT, Blueprints, exportBlueprint, viewDesign } from '#blueprint';
 import type { Settings } from '#config';
 import { Refusal } from '#errors';
 import { withPlatform } from '#platform';
@@ -35,7 +36,7 @@ export async function write(
   const request = await readRequest(brief, options, settings);
   if (options.out !== undefined) await checkOutput(options.out, options.source ?? []);
 
-  const task = await withPlatform(settings, async (context) => {
+  const { task, text } = await withPlatform(settings, async (context) => {
     const position = await (typeof request === 'string'
       ? resume(context, request, options)
       : context.get(CommandBus).execute(new CreateTask(request, caller)));
@@ -43,11 +44,12 @@ export async function write(
     if (typeof request !== 'string' && !settings.model.endpoint) {
       tell("No model is configured, so the extractive writer arranges the sources' own sentences.");
     }
-    return seeThrough(context, position, options);
+    const last = await seeThrough(context, position, options);
+    return { task: last, text: await approvedText(context, last) };
   });
 
   if (options.json) console.log(JSON.stringify(task));
-  await conclude(task, settings, options);
+  await conclude(task, text, settings, options);
 }
 
 async function resume(
@@ -79,7 +81,11 @@ async function seeThrough(
     for (let task = await followToRest(context, from); ;) {
       const { id, version } = task;
       const publication = await publicationOf(context, id, version);
-      const command = await answerGate(task, publication, questions, caller, options);
+      const design =
+        task.target === BLUEPRINT
+          ? viewDesign((await context.get(Blueprints).read(id, version)).task)
+          : null;
+      const command = await answerGate(task, publication, questions, caller, options, design);
       if (!command) return task;
       const answered = await context.get(CommandBus).execute(command).catch(ifConflict(null));
       if (!answered) tell('Someone else answered first.');
@@ -90,20 +96,31 @@ async function seeThrough(
   }
 }
 
+async function approvedText(
+  context: INestApplicationContext,
+  { id, target, status, article }: ArticleTask,
+): Promise<string | Buffer> {
+  if (target !== BLUEPRINT || status !== 'done') return article?.markdown ?? '';
+  return exportBlueprint(id, (await context.get(Blueprints).read(id)).task, { format: 'json' })
+    .bytes;
+}
+
 async function conclude(
   task: ArticleTask,
+  text: string | Buffer,
   settings: Settings,
   { out }: WriteOptions,
 ): Promise<void> {
   const again = `imprimatur write --resume ${task.id}`;
   for (const { channel, location, draft } of task.published) {
     const place = channel === 'file' ? join(settings.dataDir, location) : `at ${location}`;
-    tell(`The article is ${draft ? 'a draft ' : ''}${place}`);
+    const what = task.target === BLUEPRINT ? 'package' : 'article';
+    tell(`The ${what} is ${draft ? 'a draft ' : ''}${place}`);
   }
   if (task.status === SCHEDULED) return tell('It is scheduled. A running server will publish it.');
   if (task.status === 'done') {
     if (out === undefined) return;
-    await writeFile(out, task.article?.markdown ?? '');
+    await writeFile(out, text);
     return tell(`Saved as ${out}`);
   }
   const waiting = task.status === 'awaiting_approval';

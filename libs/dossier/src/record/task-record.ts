@@ -27,6 +27,8 @@ export interface TaskRecord {
   readonly waivers: readonly Waiver[];
   readonly edits: readonly Edit[];
   readonly article: Article | null;
+  /** The content as it stands, whatever the pipeline. */
+  readonly draft: string | null;
   readonly sources: readonly SourceRecord[];
   readonly revisions: readonly SavedRevision[];
   readonly modelCalls: readonly ModelCall[];
@@ -58,6 +60,7 @@ export function recordOf(events: Events, pipelines: Pick<Pipelines, 'of'>): Task
     waivers: waiversIn(events, revisions, pipeline, article),
     edits: editsIn(events, revisions),
     article,
+    draft: article?.markdown ?? pipeline.text?.(task, extractive) ?? null,
     sources: sourcesIn(revisions),
     revisions,
     modelCalls: calls,

@@ -11,15 +11,15 @@ type Section = Article['sections'][number];
 /** The text is shown as its bytes are, not rendered, since those are what was approved. */
 export function textAndEvidence(record: TaskRecord, wording: Wording): Part {
   const { say } = wording;
-  const { published, article } = record;
+  const { published, article, draft } = record;
   const block = (value: string): Part => markup`<div class="text block">${value}</div>`;
-  if (published.length === 0 && !article) return markup`<p>${say.noText}</p>`;
+  if (published.length === 0 && draft === null) return markup`<p>${say.noText}</p>`;
   return [
     published.map(({ receipt, text: bytes }) => [
       markup`<h3>${say.publishedText} ${fileLink(receipt.file)}</h3>`,
       block(bytes),
     ]),
-    published.length === 0 && article && [note(say.draft), block(article.markdown)],
+    published.length === 0 && draft !== null && [note(say.draft), block(draft)],
     article && [
       markup`<h3>${say.bySentence}</h3>`,
       article.sections.map((section) => sentences(section, article, record, wording)),

@@ -6,6 +6,7 @@ export const TERMS = {
     pending: ['Pending', '待处理'],
     researching: ['Researching', '研究中'],
     outlining: ['Outlining', '拟定大纲中'],
+    designing: ['Designing', '设计中'],
     writing: ['Writing', '撰写中'],
     reviewing: ['Reviewing', '审核中'],
     publishing: ['Preparing to publish', '准备发布中'],
@@ -20,6 +21,7 @@ export const TERMS = {
   gate: {
     outline: ['Confirm the outline', '确认大纲'],
     review_escalation: ['Go on although the review failed', '审核未通过，是否继续'],
+    repair_escalation: ['Try more repairs', '是否继续修复'],
     budget: ['Raise the budget', '追加预算'],
     publish: ['Publish', '发布'],
     manual_delivery: ['Publish by hand', '手动发布'],
@@ -79,6 +81,11 @@ export const TERMS = {
     source: ['Source', '资料'],
     passages: ['Passages chosen by people', '人工指定的原文'],
     review: ['Review', '审核结果'],
+    package: ['Blueprint package', '蓝图包'],
+    verification: ['Verification', '验证结果'],
+    entity: ['Entity', '实体'],
+    action: ['Action', '操作'],
+    request: ['Request for a change', '修改要求'],
   },
   label: {
     quoted: ['Quoted', '原文引用'],

@@ -1,0 +1,16 @@
+export { BlueprintModule } from './blueprint.module.js';
+export { Blueprints } from './blueprints.js';
+export { specsOf, type Package } from './contracts/package.js';
+export { EditBlueprint } from './editing/edit-blueprint.js';
+export type { Preview } from './editing/preview.js';
+export { exportBlueprint, ExportOptions, FORMATS } from './exports/export-blueprint.js';
+export { perform, programOf } from './interpreter/perform.js';
+export { EMPTY } from './interpreter/records.js';
+export { KINDS, validate } from './kinds/kinds.js';
+export { compile } from './package/compile.js';
+export { verify } from './package/verify.js';
+export { Design } from './parts/design.js';
+export { blueprintPipeline } from './pipeline.js';
+export { REPAIR_GATE } from './repair/repair-task.js';
+export { BLUEPRINT } from './target.js';
+export { viewDesign, type DesignView } from './views/design-view.js';

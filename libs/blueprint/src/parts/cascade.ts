@@ -1,0 +1,42 @@
+import { inheritedRevision, isOutdated, latest, type Task } from '#tasks';
+import type { Kind } from '../kinds/kind.js';
+import type { Place } from '../kinds/kinds.js';
+import type { Design } from './design.js';
+import { contractHash, inputsHash } from './read-design.js';
+import { slots, type Fingerprint } from './slots.js';
+
+/** The prompt and model that a kind is made with. Only a running task knows them. */
+export type Settings = (kind: Kind) => Pick<Fingerprint, 'prompt' | 'model'>;
+
+/** `follow` is done by program, and `patch` by a repair. */
+export type Need = 'design' | 'follow' | 'patch';
+
+export const fingerprintOf = (place: Place, design: Design, settings: Settings): Fingerprint => ({
+  inputs: inputsHash(place, design),
+  contract: contractHash(place.kind),
+  ...settings(place.kind),
+});
+
+/** What a part needs for its fingerprint to be current. */
+export function needOf(
+  task: Task,
+  design: Design,
+  place: Place,
+  settings?: Settings,
+): Need | undefined {
+  const { kind, key } = place;
+  const slot = slots.part(key);
+  const saved = latest(task, slot);
+  if (!saved || !design.bodies.has(key)) return 'design';
+  const { fingerprint, held } = saved.content;
+  const hasNewPlan = fingerprint.inputs !== inputsHash(place, design);
+  if (held) return hasNewPlan ? 'patch' : undefined;
+
+  // Of what a fork inherits, its own plan says what the other prompts and models put out of date.
+  const now = saved.revision > inheritedRevision(task, slot) ? settings?.(kind) : undefined;
+  const isRecast = now && (now.prompt !== fingerprint.prompt || now.model !== fingerprint.model);
+  if (isRecast || isOutdated(task, slot) || fingerprint.contract !== contractHash(kind))
+    return 'design';
+  if (!hasNewPlan) return undefined;
+  return kind.follow ? 'follow' : kind.isPatched ? 'patch' : 'design';
+}
