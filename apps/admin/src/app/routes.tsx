@@ -17,6 +17,9 @@ const SCREENS: readonly (readonly [path: string, ComponentType, ...needs: Role[]
   ['/batches', onDemand('batch-list', () => import('../batches/batch-list'))],
   ['/batches/new', onDemand('new-batch', () => import('../batches/new-batch')), 'author'],
   ['/batches/:id', onDemand('batch-page', () => import('../batches/batch-page'))],
+  ['/systems', onDemand('system-list', () => import('../systems/system-list'))],
+  ['/systems/new', onDemand('new-system', () => import('../systems/new-system')), 'author'],
+  ['/systems/:id/:tab?', onDemand('system-page', () => import('../systems/system-page'))],
   ['/knowledge', onDemand('base-list', () => import('../knowledge/base-list'))],
   ['/knowledge/:id', onDemand('base-page', () => import('../knowledge/base-page'))],
   [

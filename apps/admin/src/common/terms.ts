@@ -10,6 +10,7 @@ export const statusName = termsFor({
   pending: t('Pending', '等待中'),
   researching: t('Researching', '调研中'),
   outlining: t('Outlining', '拟大纲'),
+  designing: t('Designing', '设计中'),
   writing: t('Writing', '撰写中'),
   reviewing: t('Reviewing', '审核中'),
   publishing: t('Preparing', '准备发布'),
@@ -34,6 +35,14 @@ export const stageName = termsFor({
   rewrite: t('Rewrite', '改写'),
   lead: t('Lead', '导语'),
   publish: t('Prepare', '发布准备'),
+  requirement: t('Requirement', '需求'),
+  architecture: t('Architecture', '架构'),
+  entities: t('Entities', '实体'),
+  actions: t('Actions', '操作'),
+  experience: t('Experience', '使用流程'),
+  presentation: t('Pages', '页面'),
+  integration: t('Integration', '集成'),
+  change: t('Proposal', '修改方案'),
   approval: t('Approval', '审批'),
   delivery: t('Publish', '发布'),
 });
@@ -46,11 +55,21 @@ export const agentName = termsFor({
   review: t('Reviewing agent', '审核智能体'),
   rewrite: t('Rewriting agent', '改写智能体'),
   publish: t('Publishing agent', '发布智能体'),
+  queries: t('Search planner', '检索规划智能体'),
+  requirement: t('Analyst', '需求分析智能体'),
+  domain: t('Research agent', '调研智能体'),
+  ...Object.fromEntries(
+    ['skeleton', 'topology', 'behaviour', 'entity', 'action', 'role', 'pages', 'dashboard'].map(
+      (kind) => [kind, t('Designing agent', '设计智能体')],
+    ),
+  ),
+  repair: t('Repairing agent', '修复智能体'),
 });
 
 export const gateName = termsFor({
   outline: t('Outline to confirm', '待确认大纲'),
   review_escalation: t('Review needs a person', '审核需人工处理'),
+  repair_escalation: t('Repairs need a person', '修复需人工处理'),
   budget: t('Budget used up', '预算已用完'),
   publish: t('Awaiting approval', '待审批'),
   delivery_unknown: t('Delivery to confirm', '待确认发布结果'),

@@ -22,38 +22,51 @@ export function ExportMenu(): ReactNode {
   );
   return (
     <>
-      <Menu position="bottom-end" withInitialFocusPlaceholder={false}>
-        <Menu.Target>
-          <Button
-            variant="default"
-            size="xs"
-            leftSection={<Download size={14} />}
-            rightSection={<ChevronDown size={14} />}
-            loading={download.isPending}
-          >
-            {t('Export', '导出')}
-          </Button>
-        </Menu.Target>
-        <Menu.Dropdown>
-          {item('docx', t('Word document', 'Word 文档'))}
-          {item('html', t('Web page, for printing', '网页（可打印）'))}
-          {item('markdown', 'Markdown')}
-          {item('json', t('JSON, with the evidence', 'JSON（含证据）'))}
-          {mayEdit && (
-            <>
-              <Menu.Divider />
-              <Menu.Item onClick={() => setImporting(true)}>
-                {t('Import an edited export…', '导入修改后的文件…')}
-              </Menu.Item>
-            </>
-          )}
-        </Menu.Dropdown>
-      </Menu>
+      <ExportButton loading={download.isPending}>
+        {item('docx', t('Word document', 'Word 文档'))}
+        {item('html', t('Web page, for printing', '网页（可打印）'))}
+        {item('markdown', 'Markdown')}
+        {item('json', t('JSON, with the evidence', 'JSON（含证据）'))}
+        {mayEdit && (
+          <>
+            <Menu.Divider />
+            <Menu.Item onClick={() => setImporting(true)}>
+              {t('Import an edited export…', '导入修改后的文件…')}
+            </Menu.Item>
+          </>
+        )}
+      </ExportButton>
       {isImporting && (
         <Suspense>
           <ImportDialog onClose={() => setImporting(false)} />
         </Suspense>
       )}
     </>
+  );
+}
+
+/** Opens a menu whose items are the children. */
+export function ExportButton({
+  loading,
+  children,
+}: {
+  loading: boolean;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Menu position="bottom-end" withInitialFocusPlaceholder={false}>
+      <Menu.Target>
+        <Button
+          variant="default"
+          size="xs"
+          leftSection={<Download size={14} />}
+          rightSection={<ChevronDown size={14} />}
+          loading={loading}
+        >
+          {t('Export', '导出')}
+        </Button>
+      </Menu.Target>
+      <Menu.Dropdown>{children}</Menu.Dropdown>
+    </Menu>
   );
 }

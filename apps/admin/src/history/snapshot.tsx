@@ -13,6 +13,7 @@ import { keys } from '../common/queries';
 import { holds, useMe } from '../common/session';
 import { Loaded, Loading } from '../common/states';
 import { TaskStatus } from '../common/status';
+import { Modules, sizeOf } from '../systems/modules';
 import { gateBlocker, gateNote } from '../task/gate-words';
 import { useTask } from '../task/use-task';
 import { Change } from './change';
@@ -80,7 +81,7 @@ function Event({ moment }: { moment: Moment }): ReactNode {
 }
 
 function Then({ task }: { task: Task }): ReactNode {
-  const { usage, error, article, outline } = task;
+  const { usage, error, article, outline, blueprint } = task;
   const figures = [
     [t('Replies', '回复数'), formatNumber(usage.calls)],
     [t('Tokens', 'Token 数'), formatNumber(usage.totalTokens)],
@@ -95,6 +96,12 @@ function Then({ task }: { task: Task }): ReactNode {
       {gateSays && <Notice tone="warn">{gateSays}</Notice>}
       {article ? (
         <PlainArticle article={article} />
+      ) : blueprint ? (
+        <div>
+          <Text fw={600}>{blueprint.name}</Text>
+          <Text c="dimmed">{sizeOf(blueprint)}</Text>
+          <Modules system={blueprint} entity={({ label }) => label} />
+        </div>
       ) : outline ? (
         <Sheet title={outline.title} language={undefined}>
           <ol>

@@ -8,8 +8,10 @@ type Sources = readonly NewSource[];
 /** Those that are too large for the tab's storage. They outlive a change of screen, not a reload. */
 const unstored = new Map<string, Sources>();
 
-export function useKeptSources(): [Sources, Dispatch<SetStateAction<Sources>>, forget: () => void] {
-  const key = `imprimatur.${useMe().actor}.new.sources`;
+export function useKeptSources(
+  name: string,
+): [Sources, Dispatch<SetStateAction<Sources>>, forget: () => void] {
+  const key = `imprimatur.${useMe().actor}.${name}.sources`;
   const [sources, setSources] = useState(
     () => unstored.get(key) ?? (JSON.parse(sessionStorage.getItem(key) ?? '[]') as Sources),
   );

@@ -21,10 +21,33 @@ import { useKeptSources } from './kept-sources';
 import classes from './new-task.module.css';
 import { SourcesInput } from './sources-input';
 
+/** What sets the form for one family of targets apart. */
+export interface Family {
+  /** The name under which what is typed is kept. */
+  readonly keptAs: string;
+  /** Where its tasks' pages are. */
+  readonly path: string;
+  readonly choosesTarget: boolean;
+  readonly brief: string;
+  readonly example: string;
+  readonly verb: string;
+}
+
+const EDITORIAL: Family = {
+  keptAs: 'new',
+  path: '/tasks',
+  choosesTarget: true,
+  brief: t('Brief', '写作要求'),
+  example: t('What should it say, and to whom?', '要写什么？写给谁看？'),
+  verb: t('Start writing', '开始写作'),
+};
+
 export default function NewTask(): ReactNode {
   return (
     <Page title={t('New task', '新建任务')} narrow>
-      <Loaded query={useOfferedTargets()}>{(targets) => <Form targets={targets} />}</Loaded>
+      <Loaded query={useOfferedTargets()}>
+        {(targets) => <TaskForm targets={targets} family={EDITORIAL} />}
+      </Loaded>
     </Page>
   );
 }
@@ -51,9 +74,15 @@ function anyOf(targets: readonly Target[]): Target {
 /** These have places of their own in the form. */
 const PLACED: readonly Control[] = ['sources', 'bases', 'switch', 'date', 'draft'];
 
-function Form({ targets }: { targets: readonly Target[] }): ReactNode {
+export function TaskForm({
+  targets,
+  family,
+}: {
+  targets: readonly Target[];
+  family: Family;
+}): ReactNode {
   const [chosen, choose] = useUrlParam('target');
-  const isAny = chosen === ANY;
+  const isAny = family.choosesTarget && chosen === ANY;
   const target = isAny
     ? anyOf(targets)
     : (targets.find(({ id }) => id === chosen) ?? (targets[0] as Target));
@@ -65,9 +94,9 @@ function Form({ targets }: { targets: readonly Target[] }): ReactNode {
     fields.filter(({ control }) => control === wanted);
   const others = fields.filter(({ control }) => !PLACED.includes(control));
 
-  const [brief, setBrief] = useKept('new.brief', '');
-  const [values, setValues] = useKept<Values>('new.values', {});
-  const [sources, setSources, forgetSources] = useKeptSources();
+  const [brief, setBrief] = useKept(`${family.keptAs}.brief`, '');
+  const [values, setValues] = useKept<Values>(`${family.keptAs}.values`, {});
+  const [sources, setSources, forgetSources] = useKeptSources(family.keptAs);
   const [showsMore, setShowsMore] = useState(others.some(({ path }) => path in values));
   const fixed = fixedSwitches(
     values,
@@ -96,7 +125,7 @@ function Form({ targets }: { targets: readonly Target[] }): ReactNode {
         setBrief('');
         setValues({});
         forgetSources();
-        navigate(`/tasks/${id}`);
+        navigate(`${family.path}/${id}`);
       },
     },
   );
@@ -124,24 +153,26 @@ function Form({ targets }: { targets: readonly Target[] }): ReactNode {
       }}
     >
       <Stack gap="lg">
-        <Radio.Group label={t('Kind of content', '内容类型')} value={target.id} onChange={choose}>
-          <div className={classes.targets}>
-            {targets.map((one) => (
-              <Radio.Card key={one.id} value={one.id} className={classes.target}>
-                <strong>{labelOf(one)}</strong>
-                <span>{describeTarget(one)}</span>
-                {one.description && <span className={classes.about}>{one.description}</span>}
+        {family.choosesTarget && (
+          <Radio.Group label={t('Kind of content', '内容类型')} value={target.id} onChange={choose}>
+            <div className={classes.targets}>
+              {targets.map((one) => (
+                <Radio.Card key={one.id} value={one.id} className={classes.target}>
+                  <strong>{labelOf(one)}</strong>
+                  <span>{describeTarget(one)}</span>
+                  {one.description && <span className={classes.about}>{one.description}</span>}
+                </Radio.Card>
+              ))}
+              <Radio.Card value={ANY} className={classes.target}>
+                <strong>{t('Let the supervisor choose', '由统筹智能体选择')}</strong>
+                <span>{t('From what the brief asks for', '根据写作要求判断')}</span>
               </Radio.Card>
-            ))}
-            <Radio.Card value={ANY} className={classes.target}>
-              <strong>{t('Let the supervisor choose', '由统筹智能体选择')}</strong>
-              <span>{t('From what the brief asks for', '根据写作要求判断')}</span>
-            </Radio.Card>
-          </div>
-        </Radio.Group>
+            </div>
+          </Radio.Group>
+        )}
         <Textarea
-          label={t('Brief', '写作要求')}
-          placeholder={t('What should it say, and to whom?', '要写什么？写给谁看？')}
+          label={family.brief}
+          placeholder={family.example}
           required
           autoFocus
           autosize
@@ -186,7 +217,7 @@ function Form({ targets }: { targets: readonly Target[] }): ReactNode {
         <Refused error={create.error} />
         <Group justify="flex-end">
           <Button type="submit" loading={create.isPending}>
-            {values['draft'] ? t('Start checking', '开始核查') : t('Start writing', '开始写作')}
+            {values['draft'] ? t('Start checking', '开始核查') : family.verb}
           </Button>
         </Group>
       </Stack>

@@ -56,7 +56,13 @@ export function acceptance({ task: { approval, signoff } }: OpenTask): Acceptanc
   };
 }
 
-export function AcceptDialog({ onClose }: { onClose: () => void }): ReactNode {
+interface Props {
+  readonly onClose: () => void;
+  /** The consequence, where what is accepted is no text. */
+  readonly children?: ReactNode;
+}
+
+export function AcceptDialog({ onClose, children }: Props): ReactNode {
   const open = useTask();
   const { id } = open.task;
   // A vote that arrives meanwhile changes the words, but a closed gate does not.
@@ -79,7 +85,7 @@ export function AcceptDialog({ onClose }: { onClose: () => void }): ReactNode {
       }
       onClose={onClose}
     >
-      <Text>{consequence}</Text>
+      <Text>{children ?? consequence}</Text>
       {showsPlan && (
         <Loaded query={publication} rows={2}>
           {(one) => <Destinations publication={one} />}

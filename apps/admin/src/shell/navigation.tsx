@@ -2,6 +2,7 @@ import {
   Activity,
   Bell,
   Blocks,
+  Boxes,
   Files,
   Inbox,
   Layers,
@@ -43,6 +44,7 @@ export function Navigation({ onLeave }: { onLeave?: () => void }): ReactNode {
       {holds(roles, 'author', 'approver') && item('/inbox', Inbox, t('Inbox', '待办'), <Waiting />)}
       {item('/tasks', Files, t('Tasks', '任务'))}
       {holds(roles, 'author', 'auditor') && item('/batches', Layers, t('Batches', '批量任务'))}
+      {item('/systems', Boxes, t('Systems', '系统蓝图'))}
       {item('/knowledge', Library, t('Knowledge', '知识库'))}
       <div className={classes.group}>{t('Workspace', '工作区')}</div>
       {holds(roles, 'auditor') && item('/catalog', Blocks, t('Catalogue', '配置目录'))}

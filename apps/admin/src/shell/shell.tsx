@@ -13,7 +13,8 @@ import classes from './shell.module.css';
 const ModelBanner = lazy(() => import('../operations/model-banner'));
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
-  const [, params] = useRoute('/tasks/:id/:tab?');
+  const [[, task], [, system]] = [useRoute('/tasks/:id/:tab?'), useRoute('/systems/:id/:tab?')];
+  const params = task ?? system;
   const taskId = params?.id === 'new' ? undefined : params?.id;
   const isLost = useLiveChanges(taskId);
   const [isMenuOpen, setMenuOpen] = useState(false);

@@ -22,6 +22,7 @@ export function gateNote(task: Gated): string | null {
     case 'review_escalation':
       return unmended(task);
     case 'publish':
+      if (!task.article) return approval.note;
       return t(approval.note, '这次修改要求没有使正文发生任何变化。');
     case 'delivery_unknown': {
       const channel = channelName(approval.channel ?? '');

@@ -16,13 +16,20 @@ import { ShareDialog } from './share-dialog';
 import classes from './task.module.css';
 import { pathFor, useTask } from './use-task';
 
-export function Header({ tab }: { tab: string }): ReactNode {
+interface Props {
+  readonly tab: string;
+  /** For a task that is no article: its own tabs, and what else can be done with it. */
+  readonly links?: ReactNode;
+  readonly actions?: ReactNode;
+}
+
+export function Header({ tab, links, actions }: Props): ReactNode {
   const { task, isAuthor, mayEdit } = useTask();
   const { actor, roles } = useMe();
   const [dialog, setDialog] = useState<'share' | 'cancel' | null>(null);
   const close = (): void => setDialog(null);
   const targetName = useTargetName();
-  const title = task.article?.title ?? task.title ?? task.brief;
+  const title = task.article?.title ?? task.blueprint?.name ?? task.title ?? task.brief;
   usePageTitle(title.slice(0, 80));
   const hasOutline = task.outline?.sections.some(({ heading }) => heading !== '') ?? false;
   const waitsAt = task.approval && pathFor(task.id, task.approval.kind);
@@ -61,6 +68,7 @@ export function Header({ tab }: { tab: string }): ReactNode {
         </div>
         <Group gap="xs">
           {task.article && <ExportMenu />}
+          {actions}
           {isAuthor && (actor === task.signoff.owner || holds(roles, 'admin')) && (
             <Button
               variant="default"
@@ -84,11 +92,15 @@ export function Header({ tab }: { tab: string }): ReactNode {
         </Group>
       </Group>
       <nav className={classes.tabs} aria-label={t('Views of this task', '任务视图')}>
-        {link('progress', t('Progress', '进度'))}
-        {(hasOutline || tab === 'outline') && link('outline', t('Outline', '大纲'))}
-        {link('review', t('Review', '审阅'))}
-        {link('publishing', t('Publishing', '发布'))}
-        {link('history', t('History', '历史'))}
+        {links ?? (
+          <>
+            {link('progress', t('Progress', '进度'))}
+            {(hasOutline || tab === 'outline') && link('outline', t('Outline', '大纲'))}
+            {link('review', t('Review', '审阅'))}
+            {link('publishing', t('Publishing', '发布'))}
+            {link('history', t('History', '历史'))}
+          </>
+        )}
       </nav>
       {dialog === 'share' && <ShareDialog onClose={close} />}
       {dialog === 'cancel' && <CancelDialog onClose={close} />}

@@ -8,8 +8,8 @@ import { Arrival } from '../publishing/arrival';
 import { Scheduled } from '../publishing/scheduled';
 import { useTask } from './use-task';
 
-/** How the task ended, if it has, or when it is to go out. */
-export function Outcome(): ReactNode {
+/** How the task ended, if it has, or when it is to go out. `next` is offered once it is published. */
+export function Outcome({ next = <FollowUps /> }: { next?: ReactNode }): ReactNode {
   const { status, published, article } = useTask().task;
   if (status === 'blocked' || status === 'cancelled') {
     const title = status === 'blocked' ? t('Rejected', '已驳回') : t('Cancelled', '已取消');
@@ -44,7 +44,7 @@ export function Outcome(): ReactNode {
       actions={
         <>
           {copy}
-          <FollowUps />
+          {next}
         </>
       }
     >

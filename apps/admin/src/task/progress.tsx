@@ -96,7 +96,7 @@ function Draft(): ReactNode {
   );
 }
 
-function Cost(): ReactNode {
+export function Cost(): ReactNode {
   const { usage, tokenBudget } = useTask().task;
   const about = usage.estimated ? '≈ ' : '';
   const cap = tokenBudget === null ? '' : ` / ${formatNumber(tokenBudget)}`;

@@ -12,8 +12,10 @@ import { useTask, useTaskAction } from './use-task';
 
 type Source = Task['sources'][number];
 
-export function Sources(): ReactNode {
-  const { task, mayEdit } = useTask();
+/** `fixed` is for a task whose pipeline takes no more sources once it has begun. */
+export function Sources({ fixed = false }: { fixed?: boolean }): ReactNode {
+  const { task, mayEdit: isOpen } = useTask();
+  const mayEdit = isOpen && !fixed;
   const [dialog, setDialog] = useState<'add' | Source | null>(null);
   const close = (): void => setDialog(null);
   const add = mayEdit && (

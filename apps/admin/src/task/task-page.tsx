@@ -25,6 +25,14 @@ export default function TaskPage(): ReactNode {
   const found = TABS.get(tab);
   // Beside the task, not after it. A failure shows when the tab is rendered.
   useEffect(() => found?.Tab.preload(), [found]);
+  if (query.data?.task.blueprint !== undefined) {
+    return (
+      <Redirect
+        to={`/systems/${id}${tab === 'history' ? `/history${location.search}` : ''}`}
+        replace
+      />
+    );
+  }
   if (!found) return <Redirect to={`/tasks/${id}`} replace />;
   return (
     <Box p={query.data ? 0 : 'xl'}>

@@ -37,7 +37,7 @@ function useFilter(name: string): [string, (value: string) => void] {
 }
 
 export function Filters(): ReactNode {
-  const targets = useTargets().data ?? [];
+  const targets = (useTargets().data ?? []).filter(({ family }) => family === 'editorial');
   const people = usePeople();
   const [batch] = useUrlParam('batch');
   return (

@@ -28,7 +28,7 @@ export default function TaskList(): ReactNode {
     // A search for common words may read many rows, so it is not repeated at each change on a busy server.
     queryKey: filter['q'] ? ['search', filter] : keys.list('tasks', filter),
     refetchInterval: filter['q'] ? 10_000 : false,
-    queryFn: () => client.listTasks(filter),
+    queryFn: () => client.listTasks({ ...filter, family: 'editorial' }),
     placeholderData: keepPreviousData,
   });
   const isAuthor = holds(useMe().roles, 'author');
@@ -59,7 +59,9 @@ export default function TaskList(): ReactNode {
   const { cursor: _cursor, ...matching } = filter;
   const actions = (
     <>
-      <DownloadButton read={() => client.exportTaskList({ ...matching, language, timeZone })}>
+      <DownloadButton
+        read={() => client.exportTaskList({ ...matching, family: 'editorial', language, timeZone })}
+      >
         {t('Export CSV', '导出 CSV')}
       </DownloadButton>
       {create}
