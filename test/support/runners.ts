@@ -7,7 +7,7 @@ import { AdvanceTask, type Channel, type Pipeline } from '#engine';
 import { EventLog, newOrigin, type Recorded } from '#event-log';
 import { httpTransport } from '#models';
 import { openPlatform } from '#platform';
-import { fileChannel } from '#publishing';
+import { fileChannel, manualChannel } from '#publishing';
 import { Approve, CreateTask } from '#task-api';
 import { foldTask, latest, saveArtifact, type Action, type Slot, type Task } from '#tasks';
 import type { Replacements } from '#tools';
@@ -48,7 +48,7 @@ export class Runner {
     const platform = await openPlatform(settings, {
       pipelines: [setup.pipeline ?? smallPipeline],
       tools: setup.tools,
-      channels: [channel ?? fileChannel(store.dataDir)],
+      channels: [channel ?? fileChannel(store.dataDir), manualChannel],
       transport: httpTransport(settings, (text) => text),
     });
     const app = await NestFactory.createApplicationContext(platform.module);
