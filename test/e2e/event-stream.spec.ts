@@ -122,7 +122,7 @@ describe.each(oneDialect)('the event stream on %s', (dialect) => {
 
     expect(await publish(server, id)).toMatchObject({ status: 'done' });
     expect(await eventsIn(staying)).toEqual(await server.events(id));
-    expect(server.program.stderr).toBe('');
+    expect(server.program.stderr).toMatch(/^({"level":"info".*\n)*$/);
   });
 
   it('neither waits for a client that does not read nor drops its events', async () => {

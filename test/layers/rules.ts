@@ -4,7 +4,7 @@ import ts from 'typescript';
 /** Top to bottom, under the apps. A library may import only those in lower rows. */
 const ROWS: readonly (readonly string[])[] = [
   ['platform'],
-  ['operations', 'batches'],
+  ['operations', 'batches', 'monitoring'],
   ['evaluation', 'dossier', 'recall', 'mcp-server'],
   ['writing', 'blueprint', 'audit', 'notices'],
   ['catalog', 'publishing'],

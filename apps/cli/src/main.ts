@@ -42,6 +42,12 @@ for (const [name, start, description] of [
     );
 }
 
+subcommand(program, 'doctor', 'check the database, Redis and the models, and say what to fix')
+  .allowExcessArguments(false)
+  .action(({ json = false }: Common) =>
+    run({ json }, async (settings) => (await import('./doctor.js')).doctor(settings, json)),
+  );
+
 subcommand(program, 'write', 'write an article, show it, and ask before publishing')
   .argument('[brief]', 'what to write')
   .option('-s, --source <paths...>', 'PDF, DOCX, HTML, Markdown or text files, or folders')

@@ -4,6 +4,7 @@ import PQueue from 'p-queue';
 import { z } from 'zod';
 import { Allow, CalledBy } from '#access';
 import { Database } from '#database';
+import { Overloaded } from '#errors';
 import type { Caller } from '#event-log';
 import { ActionRoute, pageSchema, pagingShape, ReadRoute, type Page, type Paging } from '#rest';
 import { Checkpoint } from './checkpoints/checkpoint.js';
@@ -22,6 +23,8 @@ const VerifyRequest = z
       .describe('The newest checkpoint must be by one of these, or by a successor.'),
   })
   .default({});
+
+const MAX_WAITING = 4;
 
 @ApiTags('audit')
 @Controller('api/v1/log')
@@ -50,6 +53,8 @@ export class LogController {
     @Body({ schema: VerifyRequest }) { checkpoints: kept, keys }: z.infer<typeof VerifyRequest>,
     @CalledBy() { actor }: Caller,
   ): Promise<Verification> {
+    if (this.verifications.size >= MAX_WAITING)
+      throw new Overloaded('verifications are waiting', 60);
     const { seal, file } = this.checkpointer;
     const verify = (): Promise<Verification> =>
       inspect(storedEntries(this.database, file), { seal, kept, keys });

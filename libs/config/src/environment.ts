@@ -11,17 +11,18 @@ export function readEnvironment(folder: string, variables: Environment): Environ
   const base = existsSync(basePath) ? readVariables(basePath) : {};
   const profile = variables['PROFILE'] ?? base['PROFILE'];
   const overlay = profile ? readVariables(join(folder, `.env.${profile}`)) : {};
-  return withPasswordFile({ ...base, ...overlay, ...variables });
+  const given: Environment = { ...base, ...overlay, ...variables };
+  return ['MYSQL_PASSWORD', 'MYSQL_TLS_CA'].reduce(withFileOf, given);
 }
 
-// A file is how containers share a secret. MYSQL_PASSWORD itself comes first.
-function withPasswordFile(environment: Environment): Environment {
-  const path = environment['MYSQL_PASSWORD_FILE'];
-  if (!path || environment['MYSQL_PASSWORD']) return environment;
+// A file is how containers share a secret. The variable itself comes first.
+function withFileOf(environment: Environment, name: string): Environment {
+  const path = environment[`${name}_FILE`];
+  if (!path || environment[name]) return environment;
   try {
-    return { ...environment, MYSQL_PASSWORD: readFileSync(path, 'utf8').replace(/\r?\n$/, '') };
+    return { ...environment, [name]: readFileSync(path, 'utf8').replace(/\r?\n$/, '') };
   } catch (error) {
-    throw new Refusal('invalid', `Cannot read MYSQL_PASSWORD_FILE: ${messageOf(error)}`);
+    throw new Refusal('invalid', `Cannot read ${name}_FILE: ${messageOf(error)}`);
   }
 }
 

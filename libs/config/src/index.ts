@@ -30,3 +30,4 @@ export { Variables } from './variables.js';
 export { packagePath, productVersion } from './package-root.js';
 export { keepHeapSmall } from './heap.js';
 export type { RedisSettings } from './cluster.js';
+export type { TraceReceiver, TracingSettings } from './tracing.js';

@@ -43,6 +43,8 @@ export function credentialsOf(settings: Settings, secrets: Secrets): string[] {
     mysql?.password ?? '',
     access.oidc?.clientSecret ?? '',
     ...[proxy.httpProxy, proxy.httpsProxy, settings.redis?.url].flatMap(passwordsIn),
+    settings.metricsToken ?? '',
+    ...settings.tracing.credentials,
     ...settings.channels.credentials,
     ...noticeSecrets(settings.notices),
     // A shorter one may be another program's switch. A server's own are removed at any length.

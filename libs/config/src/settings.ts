@@ -7,9 +7,12 @@ import { missingForModels } from './endpoints.js';
 import { missingForInternal, toModels, type Models } from './internal-models.js';
 import { faultsOfMineru, toDocuments, type DocumentSettings } from './documents.js';
 import { toMcp, type McpSettings } from './mcp.js';
+import { faultsOfTls, toTls, type MysqlTls } from './mysql-tls.js';
 import { NOTICE_GROUPS, toNotices, type NoticeSettings } from './notices.js';
+import { toOperating, type OperatingSettings } from './operating.js';
 import { RETRIEVAL_GROUPS, toRetrieval, type RetrievalSettings } from './retrieval.js';
 import { TierVariables } from './tier-variables.js';
+import { faultsOfTracing, toTracing, type TracingSettings } from './tracing.js';
 import { Variables } from './variables.js';
 import { missingForWeb, toWeb, type WebSettings } from './web.js';
 
@@ -21,6 +24,7 @@ export interface MysqlSettings {
   readonly user: string;
   readonly password: string;
   readonly database: string;
+  readonly ssl?: MysqlTls;
 }
 
 export interface ModelSettings extends Models {
@@ -34,7 +38,7 @@ export interface ModelSettings extends Models {
   readonly retryDelayMs: number;
 }
 
-export interface Settings {
+export interface Settings extends OperatingSettings {
   readonly host: string;
   readonly port: number;
   readonly publicUrl: string | undefined;
@@ -61,6 +65,7 @@ export interface Settings {
   readonly mysql: MysqlSettings | null;
   readonly redis: RedisSettings | null;
   readonly shutdownGraceMs: number;
+  readonly tracing: TracingSettings;
   readonly model: ModelSettings;
   readonly retrieval: RetrievalSettings;
   readonly proxy: { httpProxy: string; httpsProxy: string; noProxy: string };
@@ -75,6 +80,8 @@ export function parseSettings(environment: Environment): Settings {
   const faults = [
     ...(parsed.error?.issues ?? []).map(({ path, message }) => `${path.join('.')} ${message}`),
     ...missing(given, ['MYSQL_ADDRESS', 'MYSQL_USERNAME'], ['MYSQL_PASSWORD', 'MYSQL_DATABASE']),
+    ...(parsed.data ? faultsOfTls(parsed.data, parsed.data.MYSQL_ADDRESS?.host) : []),
+    ...(parsed.data ? faultsOfTracing(parsed.data) : []),
     ...faultsOfRedis(given),
     ...missingForWeb(given),
     ...faultsOfMineru(given),
@@ -149,6 +156,8 @@ function toSettings(variables: Variables, environment: Environment): Settings {
     mysql,
     redis: toRedis(variables),
     shutdownGraceMs: variables.SHUTDOWN_GRACE_MS,
+    ...toOperating(variables),
+    tracing: toTracing(variables),
     model: {
       ...toModels(variables),
       concurrency: variables.LLM_CONCURRENCY,
@@ -169,8 +178,10 @@ function toSettings(variables: Variables, environment: Environment): Settings {
 
 function toMysql(variables: Variables): MysqlSettings | null {
   if (!variables.MYSQL_ADDRESS || !variables.MYSQL_USERNAME) return null;
+  const ssl = toTls(variables);
   return {
     ...variables.MYSQL_ADDRESS,
+    ...(ssl && { ssl }),
     user: variables.MYSQL_USERNAME,
     password: variables.MYSQL_PASSWORD ?? '',
     database: variables.MYSQL_DATABASE ?? 'imprimatur',

@@ -6,9 +6,12 @@ import { DocumentVariables } from './documents.js';
 import { baseUrl, headerSafe, wholeNumber } from './formats.js';
 import { InternalVariables } from './internal-models.js';
 import { McpVariables } from './mcp.js';
+import { TlsVariables } from './mysql-tls.js';
 import { NoticeVariables } from './notices.js';
+import { OperatingVariables } from './operating.js';
 import { RetrievalVariables } from './retrieval.js';
 import { TierVariables } from './tier-variables.js';
+import { TracingVariables } from './tracing.js';
 import { WebVariables } from './web.js';
 
 const address = z.string().transform((text, context) => {
@@ -44,7 +47,9 @@ export const Variables = z.object({
   SIGNING_KEY_FILE: z.string().optional(),
   CHECKPOINT_FILE: z.string().optional(),
   RETENTION_DAYS: wholeNumber(0, 36_500).default(1095),
-  LOG_LEVEL: z.enum(['info', 'warn', 'error'], 'must be info, warn or error').default('info'),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error'], 'must be debug, info, warn or error')
+    .default('info'),
   TASK_CONCURRENCY: wholeNumber(1, 1000).default(32),
   BATCH_CONCURRENCY: wholeNumber(1, 1000).default(8),
   TASK_TOKEN_BUDGET: wholeNumber(1, 1_000_000_000).default(2_000_000),
@@ -59,8 +64,11 @@ export const Variables = z.object({
     .string()
     .regex(/^[\w-]{1,64}$/, 'must be up to 64 letters, digits, "_" or "-"')
     .optional(),
+  ...TlsVariables.shape,
 
   ...ClusterVariables.shape,
+  ...OperatingVariables.shape,
+  ...TracingVariables.shape,
 
   ...TierVariables.shape,
   ...InternalVariables.shape,

@@ -53,6 +53,9 @@ export interface Driver {
 
 export type Fault = 'transient' | 'duplicate' | 'missing_table' | 'other';
 
+/** Begins every such error's message, and so marks a message that quotes one. */
+export const DATABASE_ERROR = 'Database error: ';
+
 /** Keeps the driver's message and nothing else: its errors carry the statement's values. */
 export class DatabaseError extends Refusal {
   override readonly name = 'DatabaseError';
@@ -61,7 +64,7 @@ export class DatabaseError extends Refusal {
     readonly fault: Fault,
     message: string,
   ) {
-    super('unavailable', `Database error: ${message}`);
+    super('unavailable', DATABASE_ERROR + message);
   }
 }
 

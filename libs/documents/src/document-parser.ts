@@ -11,6 +11,8 @@ import { WorkerPool } from './workers/pool.js';
 export interface ParseOptions {
   /** Keeps the file from a MinerU that is not marked internal. */
   readonly confidential?: boolean | undefined;
+  /** For work in the background, which waits its turn where a person's request is refused. */
+  readonly patient?: boolean | undefined;
   readonly signal?: AbortSignal | undefined;
 }
 
@@ -38,7 +40,11 @@ export class DocumentParser {
       ...(options.signal ? [options.signal] : []),
     ]);
     // Always first, so that MinerU is sent nothing that is encrypted, damaged or over a limit.
-    const own = await this.pool.run({ file: { bytes, name, contentType } }, signal);
+    const own = await this.pool.run(
+      { file: { bytes, name, contentType } },
+      signal,
+      options.patient,
+    );
 
     const { mineru } = this.settings.documents;
     const extension = mineru && forMineru(own, mineru.use);
@@ -48,7 +54,7 @@ export class DocumentParser {
     }
     const access = { mineru, proxy: this.settings.proxy, redact: this.redact };
     const reply = await askMineru(access, { bytes, extension }, signal);
-    return settle(await this.pool.run({ reply }, signal));
+    return settle(await this.pool.run({ reply }, signal, true));
   }
 
   /** A DOCX or Markdown file as an article's text. It never goes to MinerU. */

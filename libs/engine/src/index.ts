@@ -27,3 +27,5 @@ export { LastChecks } from './last-checks.js';
 export { Rehearsals, type Rehearsed } from './rehearsal.js';
 export type { Offer } from './loop/offer.js';
 export type { Found } from './loop/outside-offers.js';
+export { Backlog } from './queue/backlog.js';
+export { Runs } from './runs/runs.js';

@@ -9,6 +9,12 @@ import type { Next, Stage } from './stage-graph.js';
 /** Far above what a pipeline's own limits on rounds allow, so only a routing bug can reach it. */
 const RECURSION_LIMIT = 200;
 
+// With one of these set, LangChain would upload or print what it sees, whatever the task's marks.
+// It looks at them on every step and has no option that overrides them. Settings are read by now.
+for (const name of Object.keys(process.env)) {
+  if (/^LANG(CHAIN|SMITH)_(TRACING|VERBOSE)/i.test(name)) delete process.env[name];
+}
+
 type Config = LangGraphRunnableConfig | undefined;
 
 /** Given a plain function, LangGraph would build a tracing tree around each call, traced or not. */

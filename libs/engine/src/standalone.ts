@@ -1,12 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { Injectable } from '@nestjs/common';
+import { Overloaded } from '#errors';
 import { EventLog, newOrigin, type Caller } from '#event-log';
 import { ModelClient } from '#models';
 import type { Agent } from './agents/agent.js';
 import { askAgent } from './agents/ask-agent.js';
 import { castOf } from './agents/cast.js';
 import { roomFor } from './agents/compose-request.js';
+import { converse } from './loop/converse.js';
+import type { Offer } from './loop/offer.js';
 import { Pins, type Pin } from './pins.js';
 import { Appender } from './runs/appender.js';
 import { Budget, BudgetReached } from './steps/budget.js';
@@ -23,26 +26,45 @@ export interface Consultation {
   room(agent: Agent): number;
   /** Throws a `TaskFailure` where a task would fail or wait for a higher budget. */
   ask<Input, Output>(agent: Agent<Input, Output>, input: Input, purpose: string): Promise<Output>;
+  /** As `ask`, but the model may first call the offers. */
+  converse<Input>(
+    agent: Agent<Input, string>,
+    input: Input,
+    offers: readonly Offer[],
+    purpose: string,
+  ): Promise<string>;
   /** Resolves once every outcome is committed. Call it last, after a failure too. */
   finish(): Promise<void>;
 }
 
 type Patience = Partial<Pick<StepContext, 'signal' | 'maxRetries'>>;
 
+/** Each is a person's request that waits for a model. */
+const MAX_CONSULTATIONS = 64;
+
 /** Asks agents on a stream of their own, under this process's present settings. */
 @Injectable()
 export class Standalone {
+  /** The consultations that have questions open, and how many each has. */
+  private readonly busy = new Map<Appender, number>();
+
   constructor(
     private readonly log: EventLog,
     private readonly pins: Pins,
     private readonly models: ModelClient,
   ) {}
 
-  open({ actor }: Caller, agents: readonly Agent[], patience: Patience = {}): Consultation {
+  open(
+    { actor }: Caller,
+    agents: readonly Agent[],
+    patience: Patience = {},
+    confidential: string | null = null,
+  ): Consultation {
     const streamId = `check-${randomBytes(10).toString('hex')}`;
     // No one else knows the stream, so there is nothing to load, watch or claim.
     const appender = new Appender(this.log, streamId, newOrigin(actor), () => undefined);
-    return this.consult(streamId, appender, this.pins.present(agents), patience);
+    const pin = this.pins.present(agents, null, confidential);
+    return this.consult(streamId, appender, pin, patience, confidential);
   }
 
   /** On a stream that may have been used before. `confidential` is why its material is, if it is. */
@@ -67,18 +89,32 @@ export class Standalone {
   ): Consultation {
     const cap = appender.outcomes.spent + this.pins.tokenBudget;
     const context = stepContext(appender, cap, patience, confidential);
+    let isAdmitted = false;
+    const inTurn = async <T>(question: () => Promise<T>): Promise<T> => {
+      const { busy } = this;
+      // Only a first question is refused, so that nothing that was paid for is wasted.
+      isAdmitted ||= busy.size < MAX_CONSULTATIONS;
+      if (!isAdmitted) throw new Overloaded('requests are waiting for a model', 10);
+      busy.set(appender, (busy.get(appender) ?? 0) + 1);
+      try {
+        return await question();
+      } catch (reason) {
+        if (!(reason instanceof BudgetReached)) throw reason;
+        throw new TaskFailure('budget_reached', reason.message);
+      } finally {
+        const left = (busy.get(appender) ?? 1) - 1;
+        if (left > 0) busy.set(appender, left);
+        else busy.delete(appender);
+      }
+    };
     return {
       streamId,
       extractive: pin.endpoint === null,
       room: (agent) => roomFor(castOf(pin, agent)),
-      ask: async (agent, input, purpose) => {
-        try {
-          return (await askAgent(context, this.models, pin, { agent, input, purpose })).output;
-        } catch (reason) {
-          if (!(reason instanceof BudgetReached)) throw reason;
-          throw new TaskFailure('budget_reached', reason.message);
-        }
-      },
+      ask: async (agent, input, purpose) =>
+        (await inTurn(() => askAgent(context, this.models, pin, { agent, input, purpose }))).output,
+      converse: (agent, input, offers, purpose) =>
+        inTurn(() => converse(context, this.models, pin, { agent, input, purpose }, offers)),
       async finish() {
         const trouble = await appender.settle();
         if (trouble) throw trouble.reason;

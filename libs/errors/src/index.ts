@@ -1,2 +1,2 @@
-export { describeIssues, parseOrRefuse, Refusal, type RefusalKind } from './refusal.js';
+export { describeIssues, Overloaded, parseOrRefuse, Refusal, type RefusalKind } from './refusal.js';
 export { codeOf, messageOf, rootCause } from './thrown.js';

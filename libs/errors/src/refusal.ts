@@ -24,6 +24,16 @@ export class Refusal extends Error {
   }
 }
 
+/** A queue is full. The same request is likely to be taken after `seconds`. */
+export class Overloaded extends Refusal {
+  constructor(
+    what: string,
+    readonly seconds: number,
+  ) {
+    super('unavailable', `Too many ${what}. Try again in ${seconds} s.`);
+  }
+}
+
 export interface Issue {
   readonly message: string;
   readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined;

@@ -179,7 +179,7 @@ export class EventLog {
           return event;
         });
         this.histories.keep(history);
-        this.tail.announce(recorded);
+        this.tail.announceOwn(recorded);
       },
     };
   }

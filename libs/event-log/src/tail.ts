@@ -1,10 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { Logger } from '@nestjs/common';
 import { messageOf } from '#errors';
+import type { Recorded } from './events.js';
 import { NOTICE_PAGE, type Notice, type Rows } from './rows.js';
 
 const POLL_MS = 100;
 const EVERY_STREAM = Symbol('every stream');
+const OWN = Symbol('own commits');
 
 export type Listener = (notice: Notice) => void;
 
@@ -28,6 +30,16 @@ export class Tail {
 
   watch(streamId: string, listener: Listener): () => void {
     return this.listen(`stream ${streamId}`, listener);
+  }
+
+  /** Hears only what this process appends, with its payload, so each event is heard by one. */
+  watchOwn(listener: (event: Recorded) => void): () => void {
+    return this.listen(OWN, listener as Listener);
+  }
+
+  announceOwn(events: readonly Recorded[]): void {
+    for (const event of events) this.listeners.emit(OWN, event);
+    this.announce(events);
   }
 
   /** This process's own commits need no query, unless another's came in between. */

@@ -111,7 +111,8 @@ export class ModelClient {
   // The request is logged inside its turn, so that one which is logged is sent at once.
   private async sendInTurn(call: Call, model: string, waits: AbortSignal): Promise<Reply> {
     const { endpoint, request, journal, signal } = call;
-    const release = await this.turns.wait(model, waits, call.isUnattended);
+    // A call that is no task's has a person waiting for it.
+    const release = await this.turns.wait(model, waits, call.isUnattended, !call.waiter);
     try {
       await journal.sending(request);
       return await this.transport.send(endpoint, bodyOf(request), signal);

@@ -47,12 +47,17 @@ export class Turns {
   }
 
   /** Resolves to the function that gives the turn back. `signal` ends the wait, not the turn. */
-  async wait(model: string, signal: AbortSignal, isUnattended = false): Promise<() => void> {
+  async wait(
+    model: string,
+    signal: AbortSignal,
+    isUnattended = false,
+    isUrgent = false,
+  ): Promise<() => void> {
     const held: (() => void)[] = [];
     const release = (): void => held.toReversed().forEach((giveBack) => giveBack());
     try {
       if (isUnattended) held.push(await enter(this.unattended, signal));
-      held.push(await enter(this.slots, signal, isUnattended ? -1 : 0));
+      held.push(await enter(this.slots, signal, isUnattended ? -1 : Number(isUrgent)));
       if (this.take) held.push(await this.ask(this.take, model, signal, isUnattended));
       return release;
     } catch (error) {

@@ -1,21 +1,22 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
-import { Refusal } from '#errors';
-import { Projections } from '#projections';
+import { Readiness } from './readiness.js';
 
 const Health = z.object({ status: z.literal('ok') });
 type Health = z.infer<typeof Health>;
 
-const Readiness = Health.extend({
-  notes: z.array(z.string()).describe('Rebuilds that are under way or have failed.'),
+const Ready = Health.extend({
+  notes: z
+    .array(z.string())
+    .describe('Rebuilds that are under way or have failed, and whether Redis is away.'),
 });
-type Readiness = z.infer<typeof Readiness>;
+type Ready = z.infer<typeof Ready>;
 
 @ApiTags('health')
 @Controller()
 export class HealthController {
-  constructor(private readonly projections: Projections) {}
+  constructor(private readonly state: Readiness) {}
 
   @Get('healthz')
   @ApiOperation({ summary: 'The process is up', security: [] })
@@ -26,13 +27,8 @@ export class HealthController {
 
   @Get('readyz')
   @ApiOperation({ summary: 'The database and every projection can answer', security: [] })
-  @ApiOkResponse({ description: 'It is ready.', standardSchema: Readiness })
-  async readiness(): Promise<Readiness> {
-    // Anyone may ask, so the database's own words stay in the server's log.
-    const { ready, notes } = await this.projections.readiness().catch(() => {
-      throw new Refusal('unavailable', 'The database does not answer.');
-    });
-    if (!ready) throw new Refusal('unavailable', notes.join(' '));
-    return { status: 'ok', notes };
+  @ApiOkResponse({ description: 'It is ready.', standardSchema: Ready })
+  async readiness(): Promise<Ready> {
+    return { status: 'ok', notes: await this.state.check({ needsRedis: false }) };
   }
 }

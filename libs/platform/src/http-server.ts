@@ -1,4 +1,4 @@
-import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import helmet from '@fastify/helmet';
 import { HttpException, StandardSchemaValidationPipe } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -7,18 +7,24 @@ import { errorCodes, type FastifyError, type FastifyReply, type FastifyRequest }
 import { Gate, Links, type SignInLink } from '#access';
 import { SHEET_ROUTES } from '#batches';
 import { packagePath, type Settings } from '#config';
-import { describeIssues, messageOf, Refusal } from '#errors';
+import { describeIssues, Refusal } from '#errors';
 import { acceptUploads } from '#knowledge';
 import { mcpServerModule } from '#mcp-server';
+import type { Monitor } from '#monitoring';
 import { Notifier } from '#notices';
 import { DailyTotals } from '#operations';
 import { MAX_BODY_BYTES, parseJsonBody, ProblemFilter } from '#rest';
 import { isForAdminUi, serveAdminUi } from './admin-ui.js';
 import { ALL_DUTIES, takeUp } from './duties.js';
+import { reportExchanges, requestIdOf } from './exchanges.js';
 import { HealthController } from './health.controller.js';
+import { listenOn, urlOf } from './listen.js';
 import { describeApi } from './openapi.js';
 import { openPlatform, type Platform } from './platform.js';
+import { isOpenProbe, isProbe, serveMetrics } from './probes.js';
 import { ProjectionsController } from './projections.controller.js';
+import { Readiness } from './readiness.js';
+import { Traffic } from './traffic.js';
 
 const FILE_ROUTES = [
   '/api/v1/sources/read',
@@ -28,13 +34,12 @@ const FILE_ROUTES = [
   ...SHEET_ROUTES,
 ];
 
-const OPEN_ROUTES = ['/healthz', '/readyz', '/openapi.json'];
-
-const isPublic = (request: FastifyRequest): boolean =>
-  OPEN_ROUTES.includes(request.routeOptions.url ?? '') || isForAdminUi(request);
-
-const urlOf = (host: string, port: number): string =>
-  `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+interface Listening {
+  readonly app: NestFastifyApplication;
+  readonly port: number;
+  readonly monitor: Monitor;
+  readonly traffic: Traffic;
+}
 
 /** Where a browser finds the server. One that listens on every address is found on this machine. */
 export function siteOf({ publicUrl, host, port }: Settings): string {
@@ -51,11 +56,12 @@ export interface HttpServer {
 /** Serves the API, and does its duties beside that. */
 export async function startServer(settings: Settings, duties = ALL_DUTIES): Promise<HttpServer> {
   const platform = await openPlatform(settings);
-  const app = await listen(platform, settings).catch(async (error: unknown) => {
-    await platform.close();
-    throw error;
-  });
-  const { port } = app.getHttpServer().address() as AddressInfo;
+  const { app, port, monitor, traffic } = await listen(platform, settings).catch(
+    async (error: unknown) => {
+      await platform.close();
+      throw error;
+    },
+  );
   const site = siteOf({ ...settings, port });
   // A server's work, since it knows the address to link to. It starts before any task runs, or a
   // new destination would take that task's news for the past.
@@ -68,20 +74,28 @@ export async function startServer(settings: Settings, duties = ALL_DUTIES): Prom
     site,
     linkToPrint: (onTerminal) => app.get(Links).toPrint(site, onTerminal),
     async close() {
-      await Promise.all([layDown(), notices.stop(), totals.stop()]);
+      app.get(Readiness).isStopping = true;
+      // A load balancer goes on sending requests until it has seen that.
+      const drained = sleep(settings.shutdownDelayMs).then(() =>
+        traffic.drain(settings.shutdownGraceMs),
+      );
+      await Promise.all([layDown(), drained]);
+      await Promise.all([notices.stop(), totals.stop()]);
       await app.close();
+      await monitor.close();
       await platform.close();
     },
   };
 }
 
-async function listen(platform: Platform, settings: Settings): Promise<NestFastifyApplication> {
+async function listen(platform: Platform, settings: Settings): Promise<Listening> {
   const problems = new ProblemFilter(platform.redact);
   const { trustedProxies } = settings.access;
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_BODY_BYTES,
     trustProxy: trustedProxies.length > 0 && trustedProxies,
-    // Event streams never end by themselves, so closing cannot wait for connections.
+    genReqId: requestIdOf,
+    // Requests have had their grace period by then.
     forceCloseConnections: true,
     // The router refuses a malformed URL before any filter can.
     frameworkErrors: (
@@ -107,6 +121,8 @@ async function listen(platform: Platform, settings: Settings): Promise<NestFasti
   );
 
   const fastify = app.getHttpAdapter().getInstance();
+  const monitor = await (await import('#monitoring')).Monitor.start(app, settings);
+  reportExchanges(fastify, monitor);
   await fastify.register(helmet, {
     // Nothing but the UI's page, which has its own policy, is meant to be rendered.
     contentSecurityPolicy: {
@@ -117,7 +133,14 @@ async function listen(platform: Platform, settings: Settings): Promise<NestFasti
     referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
   });
-  app.get(Gate).guard(fastify, isPublic);
+  const isStatic = (request: FastifyRequest): boolean =>
+    request.routeOptions.url === '/openapi.json' || isForAdminUi(request);
+  const traffic = new Traffic(settings);
+  traffic.limit(fastify, (request) => isProbe(request) || isStatic(request));
+  monitor.metrics.gauge('http_requests_open', 'Requests being answered', () => traffic.requests);
+  monitor.metrics.gauge('event_streams_open', 'Open event streams', () => traffic.streams);
+  app.get(Gate).guard(fastify, (request) => isOpenProbe(request, settings) || isStatic(request));
+  serveMetrics(fastify, monitor, problems);
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser(
     'application/json',
@@ -135,8 +158,6 @@ async function listen(platform: Platform, settings: Settings): Promise<NestFasti
   await serveAdminUi(fastify, packagePath('dist/admin'));
 
   await app.init();
-  await fastify.listen({ port: settings.port, host: settings.host }).catch((error: unknown) => {
-    throw new Refusal('unavailable', `Cannot listen. Check HOST and PORT. ${messageOf(error)}`);
-  });
-  return app;
+  const port = await listenOn(fastify, settings.host, settings.port, 'PORT');
+  return { app, port, monitor, traffic };
 }

@@ -5,3 +5,4 @@ export { runProgram } from './run-program.js';
 export { serve } from './serve.js';
 export { work } from './work.js';
 export type { Duties } from './duties.js';
+export { examine } from './doctor.js';

@@ -12,7 +12,7 @@ import type { Redact, Secrets, Settings } from '#config';
 import { Database } from '#database';
 import { DocumentParser } from '#documents';
 import { DossierModule } from '#dossier';
-import { CHANNELS, EngineModule, Pins, Pipelines, SHARED_LINES } from '#engine';
+import { Backlog, CHANNELS, EngineModule, Pins, Pipelines, SHARED_LINES } from '#engine';
 import { EventLog, Seal } from '#event-log';
 import { KNOWLEDGE_LIST_TYPES, KnowledgeModule } from '#knowledge';
 import { Links, mcpEvents, mcpModule } from '#mcp';
@@ -29,6 +29,7 @@ import { Web } from '#web';
 import { writingCraft, WritingModule } from '#writing';
 import { processLogger } from './logger.js';
 import { builtInPlugins, eventTypes, projections, type Plugins } from './product.js';
+import { Readiness } from './readiness.js';
 import { researchProviders } from './research.js';
 
 /** The product on an open store, ready to be put behind HTTP or a command line. */
@@ -43,7 +44,7 @@ export interface Platform {
 export async function openPlatform(settings: Settings, given?: Plugins): Promise<Platform> {
   const secrets = loadSecrets(settings);
   const redact = redactor(credentialsOf(settings, secrets));
-  Logger.overrideLogger(processLogger(settings.logLevel, redact));
+  Logger.overrideLogger(processLogger(settings, redact));
 
   const database = await Database.open(settings);
   const log = await EventLog.open(database, secrets.secretKey, eventTypes).catch(
@@ -75,6 +76,8 @@ export async function openPlatform(settings: Settings, given?: Plugins): Promise
     { provide: Catalog, useValue: catalog },
     { provide: Pipelines, useValue: new Pipelines(plugins.pipelines, catalog) },
     { provide: Pins, useValue: new Pins(log, endpoint, settings.tokenBudget, internal) },
+    { provide: Backlog, useValue: new Backlog(views, settings.maxQueuedTasks) },
+    { provide: Readiness, useValue: new Readiness(views, redis) },
     { provide: ModelClient, useValue: models },
     { provide: Retriever, useValue: retriever },
     { provide: DocumentParser, useValue: parser },

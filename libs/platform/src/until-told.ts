@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { Logger } from '@nestjs/common';
 
 /** Announces the process, waits for SIGINT or SIGTERM, and lets work in flight finish. */
 export async function runUntilTold(
@@ -12,6 +13,8 @@ export async function runUntilTold(
   // With no listener left, a second signal ends the process at once.
   signals.abort();
   const closed = close();
-  console.error('Stopping, once the calls in flight are logged. Signal again to stop at once.');
+  new Logger('Process').log(
+    'Stopping, once the calls in flight are logged. Signal again to stop at once.',
+  );
   await closed;
 }

@@ -4,7 +4,7 @@ import type { ArgumentsHost, ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Redact } from '#config';
-import { codeOf, Refusal, type RefusalKind } from '#errors';
+import { codeOf, Overloaded, Refusal, type RefusalKind } from '#errors';
 import { Throttled } from './throttled.js';
 
 export const MAX_BODY_BYTES = 32 * 1024 * 1024;
@@ -66,11 +66,12 @@ export class ProblemFilter implements ExceptionFilter {
 
   answer(error: unknown, reply: FastifyReply): void {
     const problem = toProblem(error, reply.request.routeOptions.bodyLimit);
-    if (problem.status === 500) this.logger.error(error);
+    if (problem.status === 500) this.logger.error(error, { requestId: reply.request.id });
     if (reply.sent) return void reply.raw.destroy();
     if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
     if (problem.status === 503) reply.header('retry-after', '1');
-    if (error instanceof Throttled) reply.header('retry-after', error.seconds);
+    if (error instanceof Throttled || error instanceof Overloaded)
+      reply.header('retry-after', error.seconds);
     // Closing on a client that is still sending would break its write, and it would never see this.
     if (problem.status === 413) reply.removeHeader('connection');
     const body = JSON.stringify({ ...problem, detail: this.redact(problem.detail) });

@@ -7155,7 +7155,7 @@ export interface operations {
           'application/json': {
             /** @enum {string} */
             status: 'ok';
-            /** @description Rebuilds that are under way or have failed. */
+            /** @description Rebuilds that are under way or have failed, and whether Redis is away. */
             notes: string[];
           };
         };

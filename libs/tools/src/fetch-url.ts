@@ -32,7 +32,10 @@ export function fetchAndParse(
       const { url, contentType, bytes } = await web.fetch(request, signal);
       const { pathname, hostname } = new URL(url);
       const name = pathname.split('/').at(-1) || hostname;
-      const parsed = await parser.parse({ bytes, name, contentType, url }, { signal });
+      const parsed = await parser.parse(
+        { bytes, name, contentType, url },
+        { signal, patient: true },
+      );
       const text = beginningOf(parsed.text);
       const pages = parsed.pages?.filter((start) => start < text.length) ?? null;
       const isCut = text.length < parsed.text.length;

@@ -20,6 +20,7 @@ const CONTRACTS = {
   'You edit one section': 'transform',
   'You check the numbered sentences of one section. The': 'critic',
   'Before you do that work': 'scout',
+  'Reply with a JSON object and nothing else, such as {"sum"': 'sum',
 } as const;
 
 export type Role = (typeof ROLES)[keyof typeof ROLES] | (typeof CONTRACTS)[keyof typeof CONTRACTS];
@@ -101,6 +102,8 @@ const answers: Readonly<Record<Role, (prompt: string, lengthFactor: number) => u
   review: () => ({ facts: 5, structure: 5, style: 5, findings: [] }),
 
   critic: () => ({ findings: [] }),
+
+  sum: (prompt) => ({ sum: (prompt.match(/\d+/g) ?? []).reduce((sum, n) => sum + Number(n), 0) }),
 
   scout: () => 'That is enough.',
 

@@ -1,4 +1,5 @@
 import { drizzle } from 'drizzle-orm/mysql-proxy';
+import { createConnection } from 'mysql2';
 import type { Connection as Link, ConnectionOptions, ResultSetHeader } from 'mysql2';
 import type { MysqlSettings } from '#config';
 import { codeOf, messageOf } from '#errors';
@@ -17,6 +18,16 @@ export const SESSION_SETUP =
 export function connectionOptions(settings: MysqlSettings): ConnectionOptions {
   return { ...settings, charset: 'utf8mb4', dateStrings: true, rowsAsArray: true, trace: false };
 }
+
+/**
+ * A server that drops an idle connection says so in a packet that nothing asked for. The driver
+ * reports that as an error, but first prints a warning to the console, which it has no option for.
+ */
+export function quiet(link: Link): Link {
+  return Object.assign(link, { _warnPacketsOutOfOrder: () => undefined });
+}
+
+export const connect = (options: ConnectionOptions): Link => quiet(createConnection(options));
 
 const FAULTS: Readonly<Record<string, Fault>> = {
   ER_DUP_ENTRY: 'duplicate',

@@ -1,9 +1,9 @@
-import { createConnection, type Connection as Link } from 'mysql2';
+import type { Connection as Link } from 'mysql2';
 import PQueue from 'p-queue';
 import type { MysqlSettings } from '#config';
 import { hashText } from '#text';
 import { DatabaseError, type Connection, type Line, type Lock } from '../driver.js';
-import { connectionOptions, connectionOver, sender, SESSION_SETUP } from './connection.js';
+import { connect, connectionOptions, connectionOver, sender, SESSION_SETUP } from './connection.js';
 
 /** The server drops a connection that is silent this long, and with it a frozen holder's locks. */
 const SILENCE_SECONDS = 5;
@@ -22,7 +22,7 @@ class DedicatedConnection {
   private readonly waiting = new Set<(error: DatabaseError) => void>();
 
   constructor(settings: MysqlSettings) {
-    this.link = createConnection(connectionOptions(settings));
+    this.link = connect(connectionOptions(settings));
     this.link.on('error', () => this.destroy());
     const send = sender(this.link);
     this.send = <Result>(sql: string, values?: unknown[]) =>

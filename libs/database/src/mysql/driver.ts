@@ -1,20 +1,28 @@
 import { promisify } from 'node:util';
 import { migrate } from 'drizzle-orm/mysql-proxy/migrator';
-import { createConnection, createPool } from 'mysql2';
+import { createPool } from 'mysql2';
 import type { MysqlSettings } from '#config';
 import { messageOf, Refusal } from '#errors';
 import { migrationsFolder, type Driver } from '../driver.js';
 import { quote } from '../tables.js';
-import { connectionOptions, connectionOver, sender, SESSION_SETUP } from './connection.js';
+import { connect, connectionOptions, connectionOver, quiet } from './connection.js';
+import { sender, SESSION_SETUP } from './connection.js';
 import { mysqlLine, mysqlLock } from './dedicated.js';
 import { scanMysql } from './scan.js';
 
+/** Callers are limited before they get here, but a read that has timed out keeps its place. */
+const MAX_WAITING_READS = 20_000;
+
 export async function openMysql(settings: MysqlSettings): Promise<Driver> {
   await prepareServer(settings);
-  const pool = createPool({ ...connectionOptions(settings), connectionLimit: 8 });
+  const pool = createPool({
+    ...connectionOptions(settings),
+    connectionLimit: 8,
+    queueLimit: MAX_WAITING_READS,
+  });
   // Without autocommit, a pooled reader would keep a transaction open and hold up schema changes.
   pool.on('connection', (link) =>
-    link.query(`${SESSION_SETUP}, autocommit = 1`, (error) => error && link.destroy()),
+    quiet(link).query(`${SESSION_SETUP}, autocommit = 1`, (error) => error && link.destroy()),
   );
   const send = sender(pool);
   const { queries } = connectionOver(send);
@@ -39,7 +47,7 @@ export async function openMysql(settings: MysqlSettings): Promise<Driver> {
 }
 
 async function prepareServer(settings: MysqlSettings): Promise<void> {
-  const link = createConnection({ ...connectionOptions(settings), database: undefined });
+  const link = connect({ ...connectionOptions(settings), database: undefined });
   link.on('error', () => link.destroy());
   const send = sender(link);
   try {

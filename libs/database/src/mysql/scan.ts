@@ -1,8 +1,13 @@
 import { Readable } from 'node:stream';
-import { createConnection } from 'mysql2';
 import type { MysqlSettings } from '#config';
 import type { Batch } from '../batch.js';
-import { connectionOptions, sender, SESSION_SETUP, toDatabaseError } from './connection.js';
+import {
+  connect,
+  connectionOptions,
+  sender,
+  SESSION_SETUP,
+  toDatabaseError,
+} from './connection.js';
 
 /** How long the server waits for a reader that is held up by what it does with the rows. */
 const STALL_SECONDS = 3600;
@@ -13,7 +18,7 @@ export async function* scanMysql(
   values: unknown[],
   batch: Batch,
 ): AsyncGenerator<unknown[][]> {
-  const link = createConnection(connectionOptions(settings));
+  const link = connect(connectionOptions(settings));
   const batches = new Readable({ objectMode: true, highWaterMark: 1, read: () => link.resume() });
   const fail = (error: unknown): unknown => batches.destroy(toDatabaseError(error));
   link.on('error', fail);

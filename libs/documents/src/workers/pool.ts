@@ -1,9 +1,12 @@
 import PQueue from 'p-queue';
+import { Overloaded } from '#errors';
 import type { Limits } from '../limits.js';
 import type { Job, Outcome } from './messages.js';
 import { ParserWorker } from './worker.js';
 
 const IDLE_MS = 30_000;
+/** For each worker. Every job that waits holds its file in memory. */
+const MAX_WAITING = 16;
 
 /** Starts workers as files come, uses them again, and lets them go when files stop coming. */
 export class WorkerPool {
@@ -17,7 +20,12 @@ export class WorkerPool {
     this.queue = new PQueue({ concurrency: limits.workers });
   }
 
-  run(job: Job, signal: AbortSignal): Promise<Outcome> {
+  /** A person's job goes first, but may be refused. Whoever is `patient` limits their own. */
+  async run(job: Job, signal: AbortSignal, patient = false): Promise<Outcome> {
+    const priority = patient ? 0 : 1;
+    if (!patient && this.queue.sizeBy({ priority }) >= MAX_WAITING * this.limits.workers) {
+      throw new Overloaded('files are waiting to be read or written', 10);
+    }
     return this.queue.add(
       async () => {
         const worker = this.take();
@@ -25,7 +33,7 @@ export class WorkerPool {
         this.idle.set(worker, setTimeout(() => void this.retire(worker), IDLE_MS).unref());
         return outcome;
       },
-      { signal },
+      { signal, priority },
     );
   }
 

@@ -90,7 +90,7 @@ export class TaskQueue {
     const run = this.parts.commands
       .execute(new AdvanceTask(taskId, shutdown))
       .catch((error: unknown) =>
-        this.logger.error(`Task ${taskId} is held up: ${messageOf(error)}`),
+        this.logger.error(`Task ${taskId} is held up: ${messageOf(error)}`, { taskId }),
       )
       .finally(() => this.runs.delete(taskId));
     this.runs.set(taskId, run);

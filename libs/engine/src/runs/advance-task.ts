@@ -16,6 +16,7 @@ import { BudgetReached } from '../steps/budget.js';
 import { TaskFailure } from '../task-failure.js';
 import { Claim, type Shutdown } from './claim.js';
 import { Run } from './run.js';
+import { Runs } from './runs.js';
 
 /** Takes a task as far as it can go without a person: to a gate, a failure or its end. */
 export class AdvanceTask extends Command<void> {
@@ -44,11 +45,13 @@ export class AdvanceTaskHandler implements ICommandHandler<AdvanceTask> {
     private readonly references: References,
     private readonly confidentiality: Confidentiality,
     private readonly lastChecks: LastChecks,
+    private readonly runs: Runs,
     @Inject(CHANNELS) private readonly channels: readonly Channel[],
   ) {}
 
   async execute({ taskId, shutdown }: AdvanceTask): Promise<void> {
     const claim = new Claim(this.log, taskId, shutdown);
+    this.runs.begin();
     try {
       await claim.take();
       for (let startOvers = 0; ; startOvers++) {
@@ -63,6 +66,7 @@ export class AdvanceTaskHandler implements ICommandHandler<AdvanceTask> {
       }
     } finally {
       claim.release();
+      this.runs.end(taskId);
     }
   }
 
@@ -87,7 +91,7 @@ export class AdvanceTaskHandler implements ICommandHandler<AdvanceTask> {
 
   private async fail(claim: Claim, reason: unknown): Promise<void> {
     const expected = reason instanceof TaskFailure;
-    if (!expected) this.logger.error(reason);
+    if (!expected) this.logger.error(reason, { taskId: claim.taskId });
     const failure: Failure = {
       code: expected ? reason.code : 'internal',
       message: messageOf(reason),

@@ -64,7 +64,7 @@ export class DocumentReader {
     const file = { bytes, name, contentType: contentType ?? undefined, url: url ?? undefined };
     const confidential = await this.bases.isConfidential(baseId);
     try {
-      const parsed = await this.parser.parse(file, { confidential, signal });
+      const parsed = await this.parser.parse(file, { confidential, signal, patient: true });
       const { title, date, pages, format, parser, warnings = [], text } = parsed;
       return { title, date, pages, format, parser, warnings, text };
     } catch (error) {

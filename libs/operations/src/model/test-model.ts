@@ -1,14 +1,11 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
 import type { Tier } from '#config';
-import { Pins, readPrompt, Standalone, TaskFailure, type Agent } from '#engine';
+import { Pins, readPrompt, Standalone, type Agent, type Consultation } from '#engine';
 import { Refusal } from '#errors';
 import type { Caller } from '#event-log';
-import { ModelFault } from '#models';
 import { modelInUse, TierModel } from './model-in-use.js';
-
-/** Someone is waiting, and the usual five minutes are for writing a section. */
-const PATIENCE_SECONDS = 60;
+import { runProbe } from './probing.js';
 
 const TierTest = TierModel.extend({
   durationMs: z.int(),
@@ -62,23 +59,10 @@ export class TestModelHandler implements ICommandHandler<TestModel> {
     return { ok: tiers.every(({ error }) => error === null), tiers };
   }
 
-  // A new stream for each test and tier, so that no logged reply can answer for the endpoint.
   private async test(caller: Caller, tier: Tier, model: string): Promise<TierTest> {
-    const [probe, patience, began] = [probeOf(tier), new AbortController(), performance.now()];
-    const late = new ModelFault('timeout', `The model gave no reply within ${PATIENCE_SECONDS} s.`);
-    const deadline = setTimeout(() => patience.abort(late), PATIENCE_SECONDS * 1000);
-    const asked = this.standalone.open(caller, [probe], { maxRetries: 0, signal: patience.signal });
-    let error: TierTest['error'] = null;
-    try {
-      await asked.ask(probe, null, 'Testing the endpoint');
-    } catch (reason) {
-      if (!(reason instanceof TaskFailure)) throw reason;
-      error = { code: reason.code, message: reason.message };
-    } finally {
-      clearTimeout(deadline);
-      await asked.finish();
-    }
-    const durationMs = Math.round(performance.now() - began);
-    return { tier, model, durationMs, streamId: asked.streamId, error };
+    const agent = probeOf(tier);
+    const ask = (asked: Consultation): Promise<string> =>
+      asked.ask(agent, null, 'Testing the endpoint');
+    return { tier, model, ...(await runProbe(this.standalone, { caller, agent, ask })) };
   }
 }

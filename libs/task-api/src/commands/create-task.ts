@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
 import type { Principal } from '#access';
-import { Pins, Pipelines, termsOf } from '#engine';
+import { Backlog, Pins, Pipelines, termsOf } from '#engine';
 import { boundedText } from '#rest';
 import { newTaskId, type Input, type Task, type TaskCommand } from '#tasks';
 import { scopeFields } from '../scope/reference-scope.js';
@@ -54,12 +54,15 @@ export class CreateTaskHandler implements ICommandHandler<CreateTask> {
     private readonly pins: Pins,
     private readonly rules: ApprovalRules,
     private readonly scopes: TaskScopes,
+    private readonly backlog: Backlog,
   ) {}
 
   async execute(command: CreateTask): Promise<Receipt> {
     const { request, caller, descent } = command;
     const sent = descent ? [descent.forkedFrom.taskId, request] : request;
-    return this.streams.handle(newTaskId(caller), await this.prepare(command), caller, sent);
+    const [id, creation] = [newTaskId(caller), await this.prepare(command)];
+    if (request.start !== false) await this.backlog.admit(() => this.streams.exists(id));
+    return this.streams.handle(id, creation, caller, sent);
   }
 
   /** Makes every check. With `start: false` it writes nothing, so a preview can call it. */

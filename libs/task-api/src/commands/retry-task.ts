@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
 import type { Principal } from '#access';
-import { Pins, Pipelines, termsOf } from '#engine';
+import { Backlog, Pins, Pipelines, termsOf } from '#engine';
 import { boundedText } from '#rest';
 import { foldTask, type Task } from '#tasks';
 import { TaskScopes } from '../scope/task-scopes.js';
@@ -32,11 +32,13 @@ export class RetryTaskHandler implements ICommandHandler<RetryTask> {
     private readonly pipelines: Pipelines,
     private readonly pins: Pins,
     private readonly scopes: TaskScopes,
+    private readonly backlog: Backlog,
   ) {}
 
   async execute({ taskId, request, caller }: RetryTask): Promise<Receipt> {
     const task = foldTask(await this.streams.read(taskId));
     await this.scopes.checkReader(task, caller);
+    if (task.status === 'failed') await this.backlog.admit();
     const pinned = request.repin ? await this.pinAnew(task, caller) : { pin: null };
     const data = { ...pinned, channel: request.channel };
     return this.streams.handle(taskId, { type: 'RetryTask', data }, caller, request);

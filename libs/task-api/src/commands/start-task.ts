@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Principal } from '#access';
-import { Pins, Pipelines, termsOf } from '#engine';
+import { Backlog, Pins, Pipelines, termsOf } from '#engine';
 import { foldTask, type Task, type TaskCommand } from '#tasks';
 import { TaskScopes } from '../scope/task-scopes.js';
 import { ApprovalRules } from '../signoff/approval-rules.js';
@@ -25,10 +25,12 @@ export class StartTaskHandler implements ICommandHandler<StartTask> {
     private readonly pins: Pins,
     private readonly scopes: TaskScopes,
     private readonly rules: ApprovalRules,
+    private readonly backlog: Backlog,
   ) {}
 
   async execute({ taskId, caller }: StartTask): Promise<Receipt> {
     const task = foldTask(await this.streams.read(taskId));
+    if (task.pin === null) await this.backlog.admit();
     const data = await (task.inherited
       ? this.forFork(task, task.inherited.pin, caller)
       : this.forNew(task, caller));

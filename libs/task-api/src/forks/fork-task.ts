@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Principal } from '#access';
-import { copyCalls, OWN_PIN, Pins, Pipelines, recastRoles, termsOf } from '#engine';
+import { Backlog, copyCalls, OWN_PIN, Pins, Pipelines, recastRoles, termsOf } from '#engine';
 import type { ForkPlan } from '#engine';
 import { parseOrRefuse, Refusal } from '#errors';
 import type { Command as Decided, Decider } from '#event-log';
@@ -44,6 +44,7 @@ export class ForkTaskHandler implements ICommandHandler<ForkTask> {
     private readonly rules: ApprovalRules,
     private readonly scopes: TaskScopes,
     private readonly forkPins: ForkPins,
+    private readonly backlog: Backlog,
   ) {}
 
   async execute(command: ForkTask): Promise<Receipt> {
@@ -90,6 +91,8 @@ export class ForkTaskHandler implements ICommandHandler<ForkTask> {
     const recast = recastRoles(before, pin, code.agents);
     const roles = new Set(keep ? [] : recast);
     const plan = code.forking.plan(original, { brief, fields, roles, scenario: pin.scenario });
+
+    if (start) await this.backlog.admit();
 
     const seq = events.length;
     const created = {

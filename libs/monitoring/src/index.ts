@@ -1,0 +1,2 @@
+export { Monitor } from './monitor.js';
+export type { Exchange } from './exchange.js';
