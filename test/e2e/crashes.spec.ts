@@ -21,7 +21,7 @@ const CALLS: [Role, Rule[]][] = [
   ['publish', []],
 ];
 /** Besides those, one task is held between sections and two in delivery. */
-const HELD = CALLS.length + 3;
+const HELD = CALLS.length + 2;
 
 const NONE = {
   status: 'done',

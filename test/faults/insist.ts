@@ -16,7 +16,8 @@ export async function insist<T>(
       return await ask(servers[turn++ % servers.length] as ImprimaturClient);
     } catch (error) {
       // `fetch` throws a TypeError for a connection that is refused or cut.
-      const mayPass = error instanceof ApiError ? error.status === 503 : error instanceof TypeError;
+      const mayPass =
+        error instanceof ApiError ? error.status === 503 : (error as Error).name === 'TypeError';
       if (!mayPass || performance.now() > deadline) throw error;
     }
   }

@@ -18,7 +18,12 @@ export type Route = Operation & { method: string; path: string };
 /** A server's OpenAPI document, read by a validator that had no part in writing it. */
 export class ApiDescription {
   readonly routes: Route[];
-  private readonly ajv = new Ajv({ validateFormats: false, keywords: ['components', 'x-clip'] });
+  private readonly ajv = new Ajv({
+    inlineRefs: false,
+    code: { optimize: false },
+    validateFormats: false,
+    keywords: ['components', 'x-clip'],
+  });
 
   private constructor(readonly document: OpenApiDocument) {
     this.routes = Object.entries(document.paths).flatMap(([path, item]) =>

@@ -13,7 +13,8 @@ async function publish({ client }: Server, serial: number): Promise<void> {
   const { id } = await client.createTask({ ...request, brief: `${request.brief} ${serial}` });
   for await (const { type, payload } of client.followEvents(id)) {
     if (type !== 'human/approval_requested') continue;
-    await client.listTasks();
+    // On a busy machine a list may answer 503, which is no fault of memory.
+    await client.listTasks().catch(() => undefined);
     await client.approve(id, { approvalId: String(payload['approvalId']), action: 'approve' });
   }
 }

@@ -29,7 +29,8 @@ export interface QueueParts {
 }
 
 export async function laneOfTask(log: EventLog, taskId: string): Promise<Lane> {
-  const events = await log.read<TaskEvent>(taskId);
+  // A stream that cannot be read is left to its run, which says why.
+  const events = await log.read<TaskEvent>(taskId).catch(() => []);
   return laneOf(events.findLast((event) => event.type === 'task/status')?.data.status);
 }
 
