@@ -20,8 +20,8 @@ const CALLS: [Role, Rule[]][] = [
   ['review', []],
   ['publish', []],
 ];
-/** Besides those, one task is held between sections and two in delivery. */
-const HELD = CALLS.length + 2;
+/** Besides those, one task is held between sections. Two more, in delivery, take no place here. */
+const HELD = CALLS.length + 1;
 
 const NONE = {
   status: 'done',
