@@ -4,7 +4,7 @@ import { Logger } from '@nestjs/common';
 import type { CommandBus } from '@nestjs/cqrs';
 import type { Lock } from '#database';
 import { messageOf } from '#errors';
-import type { EventLog, Notice } from '#event-log';
+import type { EventLog, Notice, Recorded } from '#event-log';
 import type { TaskEvent } from '#tasks';
 import { AdvanceTask } from '../runs/advance-task.js';
 import { LANES, type Lane, type Line, type OpenLine } from './line.js';
@@ -30,7 +30,7 @@ export interface QueueParts {
 
 export async function laneOfTask(log: EventLog, taskId: string): Promise<Lane> {
   // A stream that cannot be read is left to its run, which says why.
-  const events = await log.read<TaskEvent>(taskId).catch(() => []);
+  const events = await log.read<TaskEvent>(taskId).catch((): Recorded<TaskEvent>[] => []);
   return laneOf(events.findLast((event) => event.type === 'task/status')?.data.status);
 }
 
