@@ -3,9 +3,11 @@ import { createConnection } from 'mysql2/promise';
 import { binaries, run } from './binaries.js';
 import { startServer, type Server } from './server.js';
 
+export const MYSQL = { name: 'mysql', spec: 'mysql-server=8.4', variable: 'MYSQL_BIN' };
+
 /** A throw-away MySQL, with default settings but for `flags`. `MYSQL_BIN` may name the folder of `mysqld`. */
 export async function startMysql(flags: readonly string[] = []): Promise<Server> {
-  const bin = await binaries({ name: 'mysql', spec: 'mysql-server=8.4', variable: 'MYSQL_BIN' });
+  const bin = await binaries(MYSQL);
   const command = join(bin, 'mysqld');
 
   return startServer('mysql', {

@@ -3,6 +3,8 @@ import { Redis } from 'ioredis';
 import { binaries } from './binaries.js';
 import { startServer, type Address, type Server } from './server.js';
 
+export const VALKEY = { name: 'valkey', spec: 'valkey-server', variable: 'VALKEY_BIN' };
+
 export const urlOf = ({ host, port }: Address): string => `redis://${host}:${port}`;
 
 /** Sends one command on a connection of its own. */
@@ -21,7 +23,7 @@ export async function tellValkey(
 
 /** A throw-away Valkey that keeps nothing on disk. `VALKEY_BIN` may name the folder of its program. */
 export async function startValkey(): Promise<Server> {
-  const bin = await binaries({ name: 'valkey', spec: 'valkey-server', variable: 'VALKEY_BIN' });
+  const bin = await binaries(VALKEY);
   return startServer('valkey', {
     user: 'default',
     stopSignal: 'SIGKILL',
