@@ -39,8 +39,23 @@ describe('a patch', () => {
     expect(body.fields[0]?.label).toBe('Title');
   });
 
-  it('reaches no prototype', () => {
-    apply([{ op: 'add', path: '/fields/0/__proto__/marked', value: true }]);
-    expect({}).not.toHaveProperty('marked');
+  it.each<Patch[number]>([
+    { op: 'add', path: '/fields/0/hasOwnProperty/marked', value: true },
+    { op: 'add', path: '/fields/0/__proto__/marked', value: true },
+    { op: 'add', path: '/fields/0/__proto__', value: { marked: true } },
+    { op: 'add', path: '/fields/map/marked', value: true },
+    { op: 'add', path: '/fields/0/id/trim/marked', value: true },
+    put('/fields/0/toString', 1),
+    drop('/fields/0/valueOf'),
+    drop('/fields/length'),
+  ])('follows no name that the artifact does not hold itself: %j', (operation) => {
+    expect(apply([operation])).toMatchObject({ refused: 'inapplicable' });
+    const shared: unknown[] = [
+      Object.prototype,
+      Reflect.get({}, 'hasOwnProperty'),
+      Reflect.get([], 'map'),
+      Reflect.get(String.prototype, 'trim'),
+    ];
+    for (const one of shared) expect(one).not.toHaveProperty('marked');
   });
 });

@@ -69,17 +69,28 @@ export function applyWithin<Body>(
 }
 
 function applies(body: unknown, operation: Patch[number]): boolean {
-  try {
-    // The library would read a name in a list as index 0, and any large index as the end.
-    const place = Pointer.fromJSON(operation.path).evaluate(body);
-    const [parent, key] = [place.parent as unknown, place.key];
-    const isPlace =
-      !Array.isArray(parent) ||
-      (key === '-' ? operation.op === 'add' : /^\d+$/.test(key) && Number(key) <= parent.length);
-    return (
-      isPlace && applyPatch(body, [JSON.parse(JSON.stringify(operation)) as Operation])[0] === null
-    );
-  } catch {
-    return false;
+  return (
+    isPlaceIn(body, operation) &&
+    applyPatch(body, [JSON.parse(JSON.stringify(operation)) as Operation])[0] === null
+  );
+}
+
+/**
+ * The library follows inherited names into the built-ins that the whole process shares. It also
+ * reads a name in a list as index 0, and any large index as the end.
+ */
+function isPlaceIn(body: unknown, { op, path }: Patch[number]): boolean {
+  const tokens = Pointer.fromJSON(path).tokens.slice(1);
+  let here = body;
+  for (const [at, token] of tokens.entries()) {
+    if (typeof here !== 'object' || here === null) return false;
+    const mayBeNew = op === 'add' && at === tokens.length - 1;
+    if (Array.isArray(here)) {
+      if (mayBeNew && (token === '-' || token === String(here.length))) return true;
+      if (!/^\d+$/.test(token)) return false;
+    }
+    if (!Object.hasOwn(here, token)) return mayBeNew && !Array.isArray(here) && !(token in here);
+    here = (here as Record<string, unknown>)[token];
   }
+  return true;
 }
