@@ -290,19 +290,19 @@ describe.each(oneDialect)('a blueprint task on %s', (dialect) => {
 
       const asked = holdCalls(on.world);
       script(
-        { ...patchTo('action:sow', put('/label', 'Overtaken')), hold: true, times: 1 },
-        patchTo('action:sow', put('/label', 'Seed')),
+        { ...patchTo('action:sow', put('/effects/0/operand/value', 9)), hold: true, times: 1 },
+        patchTo('action:sow', put('/effects/0/operand/value', 1)),
       );
       await edit('behaviour', 1, '/actions/3/label', 'Seed');
       await asked;
-      await edit('action:sow', 2, '/preconditions/0/message', 'Still mine.');
+      await edit('action:sow', 3, '/preconditions/0/message', 'Still mine.');
       on.world.model.release();
       await on.server.atRest(id);
 
       const after = await design(id);
       // The stale one is refused, or never logged, by whether the reply or the edit is seen first.
       expect(after.repairs.filter((one) => one.refusal === null)).toMatchObject([
-        { base: 3, patch: [{ value: 'Seed' }] },
+        { base: 4, patch: [{ value: 1 }] },
       ]);
       expect(artifactIn(after, 'action:sow')).toMatchObject({
         held: true,

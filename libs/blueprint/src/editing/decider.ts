@@ -40,9 +40,10 @@ export function editedParts(task: Task, changes: Changes): Map<string, Part> {
   return new Map(
     [...bodies].map(([key, body]): [string, Part] => {
       const [place, old] = [partNamed(before, key), required(task, slots.part(key)).content];
-      // What changes together is taken to agree. A change of plan that is still due stays due.
-      const wasCurrent = old.fingerprint.inputs === inputsHash(place, before);
-      const inputs = wasCurrent ? inputsHash(place, after) : old.fingerprint.inputs;
+      // What changes together is taken to agree, unless the architecture dictates some of it.
+      // A change of plan that is still due stays due.
+      const agrees = !place.kind.settled && old.fingerprint.inputs === inputsHash(place, before);
+      const inputs = agrees ? inputsHash(place, after) : old.fingerprint.inputs;
       return [key, { ...old, body, held: true, fingerprint: { ...old.fingerprint, inputs } }];
     }),
   );

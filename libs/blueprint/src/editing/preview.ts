@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { latest, type Task } from '#tasks';
+import { latest, required, type Task } from '#tasks';
 import { Finding } from '../checks/finding.js';
 import { KINDS, placesIn, validate } from '../kinds/kinds.js';
 import { compile } from '../package/compile.js';
 import { verify } from '../package/verify.js';
-import { needOf, type Need } from '../parts/cascade.js';
+import { followed, needOf, type Need } from '../parts/cascade.js';
 import type { Design } from '../parts/design.js';
 import { designOf } from '../parts/read-design.js';
 import { slots, type Part } from '../parts/slots.js';
@@ -41,17 +41,24 @@ function withParts(task: Task, parts: ReadonlyMap<string, Part>): Task {
 }
 
 /** Goes down the kinds as a run would, doing only what a program can. */
-function cascade(task: Task): { design: Design; needs: Map<string, Need> } {
-  let design = designOf(task);
-  const needs = new Map<string, Need>();
+function cascade(edited: Task): { design: Design; needs: (readonly [string, Need])[] } {
+  let [task, design] = [edited, designOf(edited)];
+  const needs: (readonly [string, Need])[] = [];
   for (const kind of KINDS) {
-    const followed: [string, unknown][] = [];
-    for (const place of placesIn(design, [kind])) {
-      const [need, body] = [needOf(task, design, place), design.get(kind.name, place.id)];
-      if (need) needs.set(place.key, need);
-      if (need === 'follow' && body) followed.push([place.key, kind.follow?.(body, design)]);
+    const places = placesIn(design, [kind]);
+    const parts = new Map<string, Part>();
+    for (const place of places.filter((one) => needOf(task, design, one) === 'follow')) {
+      parts.set(place.key, followed(place, required(task, slots.part(place.key)).content, design));
+      needs.push([place.key, 'follow']);
     }
-    if (followed.length > 0) design = design.with(followed);
+    if (parts.size > 0) {
+      task = withParts(task, parts);
+      design = designOf(task);
+    }
+    for (const place of places) {
+      const need = needOf(task, design, place);
+      if (need) needs.push([place.key, need]);
+    }
   }
   return { design, needs };
 }
@@ -62,7 +69,7 @@ export function previewOf(task: Task, changes: Changes): Preview {
   const before = designOf(task);
   const { design, needs } = cascade(withParts(task, parts));
   const needing = (need: Need): string[] =>
-    [...needs].flatMap(([key, one]) => (one === need ? key : []));
+    needs.flatMap(([key, one]) => (one === need ? key : []));
   const designed = needing('design');
   const found = validate(design).filter(({ key }) => !designed.includes(key));
   const isSettled = found.length === 0 && designed.length + needing('patch').length === 0;
@@ -90,6 +97,7 @@ export function previewOf(task: Task, changes: Changes): Preview {
     open.add(key);
   }
   const kept = new Set(places.map(({ key }) => key));
+  const touched = new Set([...open, ...parts.keys(), ...needing('follow')]);
   return {
     edited: [...parts].map(([key, { body }]) => ({
       key,
@@ -100,8 +108,7 @@ export function previewOf(task: Task, changes: Changes): Preview {
     followed: needing('follow'),
     removed: placesIn(before).flatMap(({ key }) => (kept.has(key) ? [] : key)),
     possible,
-    unchanged: [...kept].filter((key) => !open.has(key) && !parts.has(key) && !needs.has(key))
-      .length,
+    unchanged: [...kept].filter((key) => !touched.has(key)).length,
     findings,
     // An action is read by its critic too.
     calls:

@@ -32,7 +32,7 @@ const NODES: Readonly<Record<Stage, Readonly<Record<string, Node>>>> = {
   requirement: { retrieve, repair },
   architecture: { critic, repair },
   entities: { follow, repair },
-  actions: { critic, repair, assemble },
+  actions: { follow, critic, repair, assemble },
   experience: { follow, repair },
   presentation: { repair },
   integration: { compile, verify, render },

@@ -32,6 +32,15 @@ function transitionsOf({ target, moves }: PlannedAction, design: Design): Transi
   }));
 }
 
+function settledOf(
+  design: Design,
+  id: string,
+): Omit<Action, 'inputs' | 'preconditions' | 'effects'> {
+  const planned = plannedAs(design, id);
+  const { moves: _moves, ...rest } = planned;
+  return { ...rest, transitions: transitionsOf(planned, design) };
+}
+
 /** Reads `"14"` as 14 where a number is meant, and `dueDate` as `due_date`. */
 function plainly(operand: Operand | null, wanted: Attribute | undefined): Operand | null {
   if (typeof operand?.value !== 'string') return operand;
@@ -51,6 +60,7 @@ export const action = kind({
   fixed: ['/id', '/target', '/kind'],
   agent: agents.action,
   plan: (design, id) => design.plannedActions.get(id),
+  settled: settledOf,
   reads: (design, id) => ['behaviour', ...design.around(plannedAs(design, id).target)],
   ask(design, id) {
     const planned = plannedAs(design, id);
@@ -71,9 +81,8 @@ export const action = kind({
     };
   },
   assemble({ inputs, preconditions, effects }, design, id) {
-    const planned = plannedAs(design, id);
-    const { moves: _moves, ...settled } = planned;
-    const target = design.entities.get(planned.target);
+    const { transitions, ...settled } = settledOf(design, id);
+    const target = design.entities.get(settled.target);
     const at = (path: string): Attribute | undefined =>
       target && attributeAt(target, path, design.entities);
     return {
@@ -90,7 +99,7 @@ export const action = kind({
           operand: plainly(one.operand, attribute && operandFor(one.op, attribute)),
         };
       }),
-      transitions: transitionsOf(planned, design),
+      transitions,
     };
   },
   check: checkAction,

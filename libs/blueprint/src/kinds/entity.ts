@@ -51,6 +51,7 @@ export const entity = kind({
   fixed: ['/id'],
   agent: agents.entity,
   plan: planOf,
+  settled: planOf,
   reads: () => ['domain', 'skeleton', 'topology', 'behaviour'],
   ask(design, id) {
     const plan = planOf(design, id);

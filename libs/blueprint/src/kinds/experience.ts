@@ -35,6 +35,7 @@ export const role = kind({
   fixed: ['/id'],
   agent: agents.role,
   plan: planOf,
+  settled: planOf,
   reads: (design, id) => [
     'skeleton',
     'machines',

@@ -18,6 +18,8 @@ export interface Kind<Name extends KindName = KindName, Reply = unknown> {
    * the part only refers to is checked by program, and patched if a reference breaks.
    */
   plan(design: Design, id: string): unknown;
+  /** The properties that the architecture dictates. A program carries their changes into a part. */
+  settled?(design: Design, id: string): Partial<Bodies[Name]>;
   /** The artifacts that it is made from or refers to. */
   reads(design: Design, id: string): string[];
   /** `room` is how many tokens the material and the reply may take. */
@@ -26,7 +28,7 @@ export interface Kind<Name extends KindName = KindName, Reply = unknown> {
   assemble?(reply: Reply, design: Design, id: string): Bodies[Name];
   /** With a new plan, a part is made again, unless it is so much relied on that it is patched... */
   readonly isPatched?: true;
-  /** ...or a program can bring it into line. */
+  /** ...or a program can bring it into line, as all of its plan is `settled`. */
   follow?(body: Bodies[Name], design: Design): Bodies[Name];
   check?(body: Bodies[Name], report: Report, design: Design): void;
   /** For what no single part shows. */

@@ -2,7 +2,7 @@ import { inParallel, TaskFailure } from '#engine';
 import { describeIssues } from '#errors';
 import { latest, required } from '#tasks';
 import type { Place } from '../kinds/kinds.js';
-import { fingerprintOf } from '../parts/cascade.js';
+import { fingerprintOf, followed } from '../parts/cascade.js';
 import { designOf, revisionsAt } from '../parts/read-design.js';
 import { slots } from '../parts/slots.js';
 import { placeAt, settingsIn, type Node } from './node.js';
@@ -32,7 +32,7 @@ export const design: Node = async (run, { keys }) => {
     const fingerprint = fingerprintOf(place, current, settingsIn(run));
     run.save({
       slot,
-      content: { body, fingerprint, origin, held: false },
+      content: { body, fingerprint, origin, held: false, settled: kind.settled?.(current, id) },
       by: kind.agent.role,
       step,
       from,
@@ -47,10 +47,10 @@ export const follow: Node = async (run, { keys }) => {
   const current = designOf(task);
   for (const place of keys.map(placeAt)) {
     const { kind, id, key } = place;
-    const [slot, old] = [slots.part(key), current.get(kind.name, id)];
-    const body = asPart(place, old && kind.follow?.(old, current));
-    const fingerprint = fingerprintOf(place, current, settingsIn(run));
-    const content = { ...required(task, slot).content, body, fingerprint };
+    const slot = slots.part(key);
+    const part = followed(place, required(task, slot).content, current);
+    const fingerprint = { ...part.fingerprint, ...settingsIn(run)(kind) };
+    const content = { ...part, body: asPart(place, part.body), fingerprint };
     run.save({
       slot,
       content,

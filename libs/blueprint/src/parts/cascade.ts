@@ -1,9 +1,11 @@
 import { inheritedRevision, isOutdated, latest, type Task } from '#tasks';
+import { hashValue } from '#text';
 import type { Kind } from '../kinds/kind.js';
 import type { Place } from '../kinds/kinds.js';
 import type { Design } from './design.js';
+import { merged, type Properties } from './merge.js';
 import { contractHash, inputsHash } from './read-design.js';
-import { slots, type Fingerprint } from './slots.js';
+import { slots, type Fingerprint, type Part } from './slots.js';
 
 /** The prompt and model that a kind is made with. Only a running task knows them. */
 export type Settings = (kind: Kind) => Pick<Fingerprint, 'prompt' | 'model'>;
@@ -30,13 +32,27 @@ export function needOf(
   if (!saved || !design.bodies.has(key)) return 'design';
   const { fingerprint, held } = saved.content;
   const hasNewPlan = fingerprint.inputs !== inputsHash(place, design);
-  if (held) return hasNewPlan ? 'patch' : undefined;
+  const isBehind = hashValue(saved.content.settled) !== hashValue(kind.settled?.(design, place.id));
+  if (held) return isBehind ? 'follow' : hasNewPlan ? 'patch' : undefined;
 
   // Of what a fork inherits, its own plan says what the other prompts and models put out of date.
   const now = saved.revision > inheritedRevision(task, slot) ? settings?.(kind) : undefined;
   const isRecast = now && (now.prompt !== fingerprint.prompt || now.model !== fingerprint.model);
   if (isRecast || isOutdated(task, slot) || fingerprint.contract !== contractHash(kind))
     return 'design';
-  if (!hasNewPlan) return undefined;
+  if (!hasNewPlan) return isBehind ? 'follow' : undefined;
   return kind.follow ? 'follow' : kind.isPatched ? 'patch' : 'design';
+}
+
+/** The part with the architecture's changes made in it. A person's edits to the rest stay. */
+export function followed(place: Place, part: Part, design: Design): Part {
+  const { kind, id } = place;
+  const [old, settled] = [design.get(kind.name, id), kind.settled?.(design, id)];
+  const body =
+    old && kind.follow && !part.held
+      ? kind.follow(old, design)
+      : merged(old as Properties, part.settled ?? {}, settled ?? {});
+  // An action's inputs and rules may not suit its new plan, so that stays due for a patch.
+  const inputs = kind.follow ? inputsHash(place, design) : part.fingerprint.inputs;
+  return { ...part, body, settled, fingerprint: { ...part.fingerprint, inputs } };
 }

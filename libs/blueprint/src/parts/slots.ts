@@ -6,6 +6,7 @@ import type { Package } from '../contracts/package.js';
 import type { Verification } from '../package/verify.js';
 import type { Patch } from '../repair/patch.js';
 import type { RepairTask } from '../repair/repair-task.js';
+import type { Properties } from './merge.js';
 
 /** Hashes of all that a part's making depended on. */
 export interface Fingerprint {
@@ -20,8 +21,10 @@ export interface Part<Body = unknown> {
   readonly fingerprint: Fingerprint;
   /** The revision at which it was last designed whole. Those since are patches and edits. */
   readonly origin: number;
-  /** It holds a person's edit, so it is only ever patched. */
+  /** It holds a person's edit, so it is never designed again. */
   readonly held: boolean;
+  /** What the architecture dictated when it was last in line. The body may depart from it. */
+  readonly settled?: Properties;
 }
 
 export interface Critique {

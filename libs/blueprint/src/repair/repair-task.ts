@@ -60,9 +60,14 @@ export function repairTask(
   findings: Finding[],
 ): RepairTask {
   const { key } = place;
-  const round = `${cause}@${required(task, slots.part(key)).content.origin}`;
+  const { origin, settled = {} } = required(task, slots.part(key)).content;
+  const round = `${cause}@${origin}`;
   const slot = slots.repair(key);
   const own = revisionsOf(task, slot).slice(inheritedRevision(task, slot));
   const attempt = own.filter(({ content }) => content.task.round === round).length + 1;
-  return { key, ...boundsOn(task, place, findings), findings, round, attempt };
+  const bounds = boundsOn(task, place, findings);
+  // The program has carried the plan in, and a model must not take it out again.
+  const closed = Object.keys(findings.length > 0 ? {} : settled).map((name) => `/${name}`);
+  const allowed = bounds.allowed.filter((one) => !closed.includes(one));
+  return { key, ...bounds, allowed, findings, round, attempt };
 }
