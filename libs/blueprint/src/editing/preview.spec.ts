@@ -111,3 +111,20 @@ describe("an artifact that holds a person's edit", () => {
     expect(validate(design).map(({ code }) => code)).toContain('action.does_nothing');
   });
 });
+
+describe('a change to what a prompt told of the work', () => {
+  it('has every action looked at again for a new rule, and nothing designed', () => {
+    const rule = { domain: [push('/concepts', 'A member may have three loans.')] };
+    expect(previewOf(designed, changesOf(rule))).toMatchObject({
+      designed: [],
+      patched: library.ids('action').map((id) => `action:${id}`),
+    });
+  });
+
+  it.each<[Edits, string[]]>([
+    [{ skeleton: [put('/entities/3/purpose', 'One copy of a title.')] }, ['entity:book']],
+    [{ domain: [push('/records/3/holds', 'Edition')] }, ['skeleton', 'entity:book']],
+  ])('has only the entity that it is about looked at again: %j', (edits, patched) => {
+    expect(previewOf(designed, changesOf(edits))).toMatchObject({ designed: [], patched });
+  });
+});

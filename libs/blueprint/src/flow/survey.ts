@@ -9,7 +9,7 @@ import { findingsIn, KINDS, placeOf, placesIn } from '../kinds/kinds.js';
 import { compile } from '../package/compile.js';
 import { needOf, type Need, type Settings } from '../parts/cascade.js';
 import { actionKeys, type Design } from '../parts/design.js';
-import { designOf, inputsHash } from '../parts/read-design.js';
+import { designOf, evidenceHash, inputsHash } from '../parts/read-design.js';
 import { slots } from '../parts/slots.js';
 import { epochOf, MOST_ATTEMPTS, repairTask, type RepairTask } from '../repair/repair-task.js';
 import { adviceOn, ARCHITECTURE, CRITIC, isDeclined, isUnread } from './critiques.js';
@@ -64,9 +64,10 @@ function dueIn(kind: Kind, task: Task, design: Design, settings?: Settings): Wor
     const keys = needing(need).map(({ key }) => key);
     if (keys.length > 0) return work(kind.stage, node, { keys });
   }
-  const outdated = needing('patch').map((place) =>
-    repairTask(task, place, `plan ${inputsHash(place, design)} ${epochOf(task)}`, []),
-  );
+  const outdated = needing('patch').map((place) => {
+    const hash = hashValue([inputsHash(place, design), evidenceHash(place, design)]);
+    return repairTask(task, place, `plan ${hash} ${epochOf(task)}`, []);
+  });
   return attempt(outdated) ?? mend(task, kind.name, findingsIn(kind, design));
 }
 

@@ -60,8 +60,9 @@ export const action = kind({
   fixed: ['/id', '/target', '/kind'],
   agent: agents.action,
   plan: (design, id) => design.plannedActions.get(id),
+  evidence: (design) => design.get('domain')?.concepts,
   settled: settledOf,
-  reads: (design, id) => ['behaviour', ...design.around(plannedAs(design, id).target)],
+  reads: (design, id) => ['domain', 'behaviour', ...design.around(plannedAs(design, id).target)],
   ask(design, id) {
     const planned = plannedAs(design, id);
     const target = design.entities.get(planned.target);

@@ -51,6 +51,10 @@ export const entity = kind({
   fixed: ['/id'],
   agent: agents.entity,
   plan: planOf,
+  evidence: (design, id) => [
+    design.plannedEntities.get(id)?.purpose,
+    evidenceOn(design, id, planOf(design, id).label),
+  ],
   settled: planOf,
   reads: () => ['domain', 'skeleton', 'topology', 'behaviour'],
   ask(design, id) {

@@ -18,6 +18,8 @@ export interface Kind<Name extends KindName = KindName, Reply = unknown> {
    * the part only refers to is checked by program, and patched if a reference breaks.
    */
   plan(design: Design, id: string): unknown;
+  /** What else its prompt tells of the work. It is hashed too, and a change calls for a patch. */
+  evidence?(design: Design, id: string): unknown;
   /** The properties that the architecture dictates. A program carries their changes into a part. */
   settled?(design: Design, id: string): Partial<Bodies[Name]>;
   /** The artifacts that it is made from or refers to. */

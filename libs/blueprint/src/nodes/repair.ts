@@ -11,7 +11,7 @@ import type { RepairTask } from '../repair/repair-task.js';
 import { placeAt, settingsIn, type Node } from './node.js';
 
 const NEW_PLAN =
-  'What stands above the artifact has changed since it was made. Add what is now missing, and remove what no longer belongs.';
+  'What stands above the artifact has changed since it was made. Add what is now missing, correct what no longer agrees, and remove what no longer belongs.';
 
 export const repair: Node = async (run, { repairs }) => {
   const design = designOf(run.task);

@@ -4,7 +4,7 @@ import type { Kind } from '../kinds/kind.js';
 import type { Place } from '../kinds/kinds.js';
 import type { Design } from './design.js';
 import { merged, type Properties } from './merge.js';
-import { contractHash, inputsHash } from './read-design.js';
+import { contractHash, evidenceHash, inputsHash } from './read-design.js';
 import { slots, type Fingerprint, type Part } from './slots.js';
 
 /** The prompt and model that a kind is made with. Only a running task knows them. */
@@ -15,6 +15,7 @@ export type Need = 'design' | 'follow' | 'patch';
 
 export const fingerprintOf = (place: Place, design: Design, settings: Settings): Fingerprint => ({
   inputs: inputsHash(place, design),
+  evidence: evidenceHash(place, design),
   contract: contractHash(place.kind),
   ...settings(place.kind),
 });
@@ -33,14 +34,16 @@ export function needOf(
   const { fingerprint, held } = saved.content;
   const hasNewPlan = fingerprint.inputs !== inputsHash(place, design);
   const isBehind = hashValue(saved.content.settled) !== hashValue(kind.settled?.(design, place.id));
-  if (held) return isBehind ? 'follow' : hasNewPlan ? 'patch' : undefined;
+  const hasNews = hasNewPlan || fingerprint.evidence !== evidenceHash(place, design);
+  const lesser = isBehind ? 'follow' : hasNews ? 'patch' : undefined;
+  if (held) return lesser;
 
   // Of what a fork inherits, its own plan says what the other prompts and models put out of date.
   const now = saved.revision > inheritedRevision(task, slot) ? settings?.(kind) : undefined;
   const isRecast = now && (now.prompt !== fingerprint.prompt || now.model !== fingerprint.model);
   if (isRecast || isOutdated(task, slot) || fingerprint.contract !== contractHash(kind))
     return 'design';
-  if (!hasNewPlan) return isBehind ? 'follow' : undefined;
+  if (!hasNewPlan) return lesser;
   return kind.follow ? 'follow' : kind.isPatched ? 'patch' : 'design';
 }
 

@@ -18,6 +18,9 @@ export function contractHash(kind: Kind): string {
 export const inputsHash = ({ kind, id }: Place, design: Design): string =>
   hashValue(kind.plan(design, id));
 
+export const evidenceHash = ({ kind, id }: Place, design: Design): string =>
+  hashValue(kind.evidence?.(design, id));
+
 function givenTo(task: Task): Given {
   const { brief, options, scope } = task;
   const language = options['language'] as Given['language'] | undefined;

@@ -11,6 +11,7 @@ import type { Properties } from './merge.js';
 /** Hashes of all that a part's making depended on. */
 export interface Fingerprint {
   readonly inputs: string;
+  readonly evidence: string;
   readonly contract: string;
   readonly prompt: string;
   readonly model: string;

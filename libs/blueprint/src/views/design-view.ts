@@ -28,6 +28,7 @@ const About = z.object({
   stale: z.boolean().describe('What it was made from has changed.'),
   fingerprint: z.object({
     inputs: z.string(),
+    evidence: z.string(),
     contract: z.string(),
     prompt: z.string(),
     model: z.string(),
