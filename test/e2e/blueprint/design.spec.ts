@@ -241,7 +241,7 @@ describe.each(oneDialect)('a blueprint task on %s', (dialect) => {
     it('proposes a change that is asked for in words, and makes it only once confirmed', async () => {
       const { blueprints } = on.server.client;
       const task = await greenhouse();
-      const moves = [{ entity: 'bed', from: ['growing'], to: 'blighted' }];
+      const moves = [{ entity: 'bed', relation: null, from: ['growing'], to: 'blighted' }];
       script(
         triageTo('behaviour'),
         patchTo(

@@ -75,7 +75,7 @@ function planOf(
 ): Named & { actors: string[]; target: string; kind: string; moves: object[] } {
   const moved = words(moves).map((move) => {
     const [entity, from = '', to] = move.split(/[:>]/);
-    return { entity, from: from.split('|').filter(Boolean), to };
+    return { entity, relation: null, from: from.split('|').filter(Boolean), to };
   });
   return { ...named(name), actors: words(by), target, kind: kind ?? 'update', moves: moved };
 }

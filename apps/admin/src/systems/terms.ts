@@ -149,6 +149,7 @@ const faultName = termsFor({
   unknown_role: t('Unknown role', '角色不存在'),
   unknown_state: t('Unknown state', '状态不存在'),
   unreachable_state: t('Unreachable state', '状态不可达'),
+  ambiguous_move: t('It does not say which record moves', '未指明改变哪条记录的状态'),
   unrelated_move: t('It moves an unrelated record', '改变了无关记录的状态'),
   unused_input: t('Unused input', '输入未被使用'),
   wrong_effect: t('Wrong effect', '效果有误'),

@@ -33,18 +33,24 @@ export const roleLines = ({ plannedRoles }: Design): string[] =>
   [...plannedRoles.values()].map(named);
 
 export const relationLines = (design: Design): string[] =>
-  (design.get('topology')?.relations ?? []).map(({ from, to }) => `${from} refers to ${to}`);
+  (design.get('topology')?.relations ?? []).map(
+    ({ from, id, to }) => `${from} refers to ${to}${id === to ? '' : ` as ${id}`}`,
+  );
 
 export function planLine({ kind, target, actors, moves, ...action }: PlannedAction): string {
   const moved = moves.map(
-    ({ entity, from, to }) =>
-      `; ${entity} goes${from.length > 0 ? ` from ${from.join(' or ')}` : ''} to ${to}`,
+    ({ entity, relation, from, to }) =>
+      `; ${relation ?? entity} goes${from.length > 0 ? ` from ${from.join(' or ')}` : ''} to ${to}`,
   );
   return `${named(action)}: ${kind}s a ${target}, by ${actors.join(' or ')}${moved.join('')}`;
 }
 
 export function actionLine({ transitions, ...action }: Action): string {
-  const moves = transitions.map(({ on, ...move }) => ({ entity: on ?? action.target, ...move }));
+  const moves = transitions.map(({ on, ...move }) => ({
+    entity: action.target,
+    relation: on,
+    ...move,
+  }));
   return planLine({ ...action, moves });
 }
 

@@ -45,8 +45,8 @@ export function checkBehaviour(behaviour: Behaviour, report: Report, design: Des
   const moves = new Map(lifecycles.map(({ entity }): [string, Move[]] => [entity, []]));
   for (const [at, action] of actions.entries()) {
     checkPlanned(action, `/actions/${at}`, report, design);
-    for (const { entity, from, to } of action.moves) {
-      const isOwn = entity === action.target;
+    for (const { entity, relation, from, to } of action.moves) {
+      const isOwn = entity === action.target && relation === null;
       if (isOwn && action.kind === 'delete') continue;
       moves.get(entity)?.push({ from: isOwn && action.kind === 'create' ? [] : from, to });
     }
@@ -80,13 +80,21 @@ function checkPlanned(
   }
   if (!report.known('behaviour.unknown_entity', `${path}/target`, target, design.plannedEntities))
     return;
-  const near = [target, ...(design.plannedRelations.get(target) ?? []).map(({ to }) => to)];
-  for (const [at, { entity, from, to }] of moves.entries()) {
+  const relations = design.plannedRelations.get(target) ?? [];
+  const near = [target, ...relations.map(({ to }) => to)];
+  for (const [at, { entity, relation, from, to }] of moves.entries()) {
     const here = `${path}/moves/${at}`;
     if (!near.includes(entity)) {
       const message = `${target} does not refer to ${entity}. This action can only move: ${near.join(', ')}.`;
       report.add('behaviour.unrelated_move', here, message);
       continue;
+    }
+    const ways = idsOf(relations.filter((one) => one.to === entity));
+    if (relation !== null) {
+      report.known('behaviour.unrelated_move', `${here}/relation`, relation, ways);
+    } else if (entity !== target && ways.length > 1) {
+      const message = `${target} refers to more than one ${entity}. Set "relation" to one of: ${ways.join(', ')}.`;
+      report.add('behaviour.ambiguous_move', `${here}/relation`, message);
     }
     const states = idsOf(design.plannedStates.get(entity) ?? []);
     for (const state of new Set([...from, to]))

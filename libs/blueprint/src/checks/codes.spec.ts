@@ -26,6 +26,7 @@ import { CODES, type Code } from './codes.js';
 
 const library = designFor(LIBRARY);
 const backToLoan = { id: 'loan', label: 'Loan', to: 'loan', required: true, unique: false };
+const secondBook = { id: 'swap', label: 'Swap', to: 'book', required: false, unique: false };
 
 /** For each code that a program raises, an artifact and a change to it that has that fault. */
 const FAULTS: Partial<Record<Code, [key: string, ...Operation[]]>> = {
@@ -40,6 +41,7 @@ const FAULTS: Partial<Record<Code, [key: string, ...Operation[]]>> = {
   'behaviour.unknown_role': ['behaviour', put('/actions/0/actors/0', 'ghost')],
   'behaviour.unknown_state': ['behaviour', put('/actions/5/moves/0/from/0', 'lost')],
   'behaviour.unrelated_move': ['behaviour', put('/actions/5/moves/0/entity', 'fine')],
+  'behaviour.ambiguous_move': ['topology', push('/relations', { from: 'loan', ...secondBook })],
   'behaviour.never_created': ['behaviour', drop('/actions/0')],
   'behaviour.unreachable_state': ['entity:book', push('/states', { id: 'lost', label: 'Lost' })],
   'entity.duplicate_id': ['entity:book', put('/fields/0/id', 'author')],

@@ -63,6 +63,7 @@ export const CODES = {
     '/lifecycles',
   ),
   'behaviour.unrelated_move': architecture('An action moves what its target does not refer to.'),
+  'behaviour.ambiguous_move': architecture('A move does not say which of two relations it means.'),
   'behaviour.never_created': architecture('No action creates an entity.'),
   'behaviour.unreachable_state': architecture(
     'No action leads to a state.',

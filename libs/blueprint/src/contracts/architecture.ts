@@ -51,7 +51,13 @@ export const behaviourOf = ({ entities, roles }: Choices) =>
           kind: ActionKind,
           moves: z
             .array(
-              z.strictObject({ entity: among(Id, entities), from: z.array(Id).max(20), to: Id }),
+              z.strictObject({
+                entity: among(Id, entities),
+                /** Which of the target's relations leads to the record, if `entity` does not say. */
+                relation: Id.nullable(),
+                from: z.array(Id).max(20),
+                to: Id,
+              }),
             )
             .max(5),
         }),

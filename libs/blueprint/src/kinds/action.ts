@@ -14,6 +14,7 @@ import {
 } from '../contracts/attributes.js';
 import type { Attribute } from '../contracts/attributes.js';
 import { toId } from '../contracts/basics.js';
+import type { Relation } from '../contracts/entity.js';
 import type { Design } from '../parts/design.js';
 import { kind } from './kind.js';
 
@@ -24,9 +25,15 @@ function plannedAs(design: Design, id: string): PlannedAction {
 }
 
 function transitionsOf({ target, moves }: PlannedAction, design: Design): Transition[] {
-  const relations = design.entities.get(target)?.relations ?? [];
-  return moves.map(({ entity, from, to }) => ({
-    on: entity === target ? null : (relations.find((one) => one.to === entity)?.id ?? entity),
+  const relationTo = (entity: string): string => {
+    const leading = (all: readonly Relation[] = []): string[] =>
+      idsOf(all.filter(({ to }) => to === entity));
+    // A person may have renamed the entity's relation, or added one that the topology lacks.
+    const own = leading(design.entities.get(target)?.relations);
+    return (own.length === 1 ? own : leading(design.plannedRelations.get(target)))[0] ?? entity;
+  };
+  return moves.map(({ entity, relation, from, to }) => ({
+    on: relation ?? (entity === target ? null : relationTo(entity)),
     from,
     to,
   }));

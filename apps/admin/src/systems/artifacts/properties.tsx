@@ -38,7 +38,8 @@ function inWords(name: string, value: unknown): string {
   if (name === 'operand') return operandInWords(value);
   const part = (inner: string): string => inWords(inner, value[inner]);
   if (name === 'steps') return `${part('action')} (${part('role')})`;
-  if (name === 'moves') return `${part('entity')}: ${part('from') || '*'} → ${part('to')}`;
+  if (name === 'moves')
+    return `${part('relation') || part('entity')}: ${part('from') || '*'} → ${part('to')}`;
   return `${part('label')} (${part('id')})`;
 }
 
