@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { scoreByRelevance } from '#text';
 import type { Action } from '../contracts/action.js';
 import { entityOn, idsOf, splitPath, writableOf, type Entities } from '../contracts/attributes.js';
+import type { Named } from '../contracts/basics.js';
 import { keyOf, type Design } from '../parts/design.js';
 import { writtenBy } from './actions.js';
 import type { Finding } from './finding.js';
@@ -77,16 +79,31 @@ function unwrittenFields(design: Design): Finding[] {
     }
   }
   return [...entities.values()].flatMap((entity) => {
-    const creation = design.actionsOn(entity.id).find(({ kind }) => kind === 'create');
     // A required one is its creation's own finding.
     const unwritten = writableOf(entity).filter(
       ({ id, required }) => !required && !written.has(`${entity.id}.${id}`),
     );
-    return (creation ? unwritten : []).map(({ id }): Finding => ({
-      code: 'action.field_never_set',
-      key: keyOf('action', creation?.id),
-      path: '/inputs',
-      message: `No action gives "${id}" a value. Add a stored input for it.`,
-    }));
+    return unwritten.flatMap((field): Finding[] => {
+      const writer = likeliestWriter(field, design.actionsOn(entity.id));
+      if (!writer) return [];
+      return [
+        {
+          code: 'action.field_never_set',
+          key: keyOf('action', writer.id),
+          path: '/inputs',
+          message: `No action gives "${field.id}" a value. Add a stored input or an effect for it.`,
+        },
+      ];
+    });
   });
+}
+
+const inWords = ({ id, label }: Named): string => `${id.replaceAll('_', ' ')} ${label}`;
+
+/** The update whose name is most like the field's, as `return_book` is for `returned`. Or else the creation. */
+function likeliestWriter(field: Named, actions: readonly Action[]): Action | undefined {
+  const updates = actions.filter(({ kind }) => kind === 'update');
+  const scores = scoreByRelevance(inWords(field), updates.map(inWords));
+  const best = Math.max(0, ...scores);
+  return best > 0 ? updates[scores.indexOf(best)] : actions.find(({ kind }) => kind === 'create');
 }

@@ -1,6 +1,13 @@
 import { describe, expect, it } from '@jest/globals';
-import { changed, designFor, push, put } from '../../../../test/support/blueprints/designs.js';
+import {
+  changed,
+  designFor,
+  drop,
+  push,
+  put,
+} from '../../../../test/support/blueprints/designs.js';
 import { LIBRARY } from '../../../../test/support/blueprints/systems.js';
+import { agents } from '../agents/agents.js';
 import type { Design } from '../parts/design.js';
 import { action } from './action.js';
 import { validate } from './kinds.js';
@@ -25,5 +32,21 @@ describe('a move along one of two relations to an entity', () => {
   it('must name one that leads to that entity', () => {
     expect(codesAt(twice)).toEqual(['behaviour.ambiguous_move']);
     expect(codesAt(naming('member'))).toEqual(['behaviour.unrelated_move']);
+  });
+});
+
+describe('an optional field that nothing writes', () => {
+  it.each([
+    ['action:return_book', '/effects/0'],
+    ['action:add_author', '/inputs/1'],
+  ])('is left to the update named after it, or else to the creation: %s', (key, path) => {
+    expect(validate(changed(library, key, drop(path)))).toMatchObject([
+      { code: 'action.field_never_set', key },
+    ]);
+  });
+
+  it("is in the action's prompt, as is the record that a precondition reads", () => {
+    expect(agents.action.prompt.system).toMatch(/optional field.*written by some action/);
+    expect(agents.action.prompt.system).toMatch(/updated or deleted, they read it as it was/);
   });
 });
