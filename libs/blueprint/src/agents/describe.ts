@@ -1,4 +1,4 @@
-import type { Action } from '../contracts/action.js';
+import type { Action, Operand } from '../contracts/action.js';
 import type { PlannedAction } from '../contracts/architecture.js';
 import {
   attributeAt,
@@ -45,13 +45,31 @@ export function planLine({ kind, target, actors, moves, ...action }: PlannedActi
   return `${named(action)}: ${kind}s a ${target}, by ${actors.join(' or ')}${moved.join('')}`;
 }
 
+function operandText(operand: Operand | null): string {
+  if (!operand) return '';
+  const { from, value } = operand;
+  if (from === 'constant') return ` ${JSON.stringify(value)}`;
+  return from === 'today' ? ` today plus ${value} days` : ` the ${from} ${value}`;
+}
+
+/** With all that decides whether it can follow another in a journey. */
 export function actionLine({ transitions, ...action }: Action): string {
   const moves = transitions.map(({ on, ...move }) => ({
     entity: action.target,
     relation: on,
     ...move,
   }));
-  return planLine({ ...action, moves });
+  return [
+    planLine({ ...action, moves }),
+    ...action.preconditions.map(
+      (one) => `only if ${one.field} ${one.test}${operandText(one.operand)}`,
+    ),
+    ...action.inputs.flatMap(({ field, stored }) => (stored ? `stores ${field}` : [])),
+    ...action.effects.map(
+      ({ op, field, operand }) =>
+        `${op}s ${field}${operand ? (op === 'set' ? ' to' : ' by') : ''}${operandText(operand)}`,
+    ),
+  ].join('; ');
 }
 
 function attributeLine(path: string, attribute: Attribute): string {

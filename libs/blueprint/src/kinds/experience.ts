@@ -2,25 +2,34 @@ import { agents } from '../agents/agents.js';
 import { actionLine, named, sections, system } from '../agents/describe.js';
 import { checkRole } from '../checks/experience.js';
 import type { Action } from '../contracts/action.js';
-import { idsOf } from '../contracts/attributes.js';
+import { entityOn, idsOf, splitPath } from '../contracts/attributes.js';
 import { Role } from '../contracts/experience.js';
 import { actionKeys, type Design } from '../parts/design.js';
 import { kind } from './kind.js';
 
+/** The entities whose records it creates or changes. */
+function changedBy(action: Action, { entities }: Design): (string | undefined)[] {
+  const { target, kind: what, effects, transitions } = action;
+  const own = entities.get(target);
+  const far = [...effects.map(({ field }) => splitPath(field)), ...transitions].flatMap(({ on }) =>
+    own && on !== null ? entityOn(own, on, entities)?.id : [],
+  );
+  return what === 'delete' ? far : [target, ...far];
+}
+
 /** Other roles' actions that may have to come before this one's. */
 function leadingUpTo(design: Design, role: string): Action[] {
-  const targets = design
-    .actionsBy(role)
-    .flatMap(({ target }) => [
-      target,
-      ...(design.entities.get(target)?.relations.map(({ to }) => to) ?? []),
-    ]);
-  return [...new Set(targets)]
-    .flatMap((target) => design.actionsOn(target))
-    .filter(
-      ({ actors, kind: what, transitions }) =>
-        !actors.includes(role) && (what === 'create' || transitions.length > 0),
-    );
+  const read = new Set<string | undefined>(
+    design
+      .actionsBy(role)
+      .flatMap(({ target }) => [
+        target,
+        ...(design.entities.get(target)?.relations.map(({ to }) => to) ?? []),
+      ]),
+  );
+  return [...design.actions.values()].filter(
+    (one) => !one.actors.includes(role) && changedBy(one, design).some((id) => read.has(id)),
+  );
 }
 
 const planOf = (design: Design, id: string): Pick<Role, 'id' | 'label'> => ({

@@ -10,6 +10,7 @@ import { LIBRARY } from '../../../../test/support/blueprints/systems.js';
 import { agents } from '../agents/agents.js';
 import type { Design } from '../parts/design.js';
 import { action } from './action.js';
+import { role } from './experience.js';
 import { validate } from './kinds.js';
 
 const library = designFor(LIBRARY);
@@ -48,5 +49,21 @@ describe('an optional field that nothing writes', () => {
   it("is in the action's prompt, as is the record that a precondition reads", () => {
     expect(agents.action.prompt.system).toMatch(/optional field.*written by some action/);
     expect(agents.action.prompt.system).toMatch(/updated or deleted, they read it as it was/);
+  });
+});
+
+describe("a role's prompt", () => {
+  it('shows preconditions and effects', () => {
+    expect(role.ask(library, 'reader', Infinity).material).toMatch(
+      /lend_book .*only if member.loans below 5; .*increases member.loans by 1/,
+    );
+  });
+
+  it("offers other roles' updates that move nothing, and no deletion", () => {
+    const { material, choices } = role.ask(library, 'reader', Infinity);
+    expect(material).toMatch(/correct_book .*stores title/);
+    expect(choices?.actions).toContain('correct_book');
+    expect(choices?.actions).not.toContain('remove_book');
+    expect(choices?.actions).not.toContain('add_shelf');
   });
 });
