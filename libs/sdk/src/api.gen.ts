@@ -5561,6 +5561,7 @@ export interface components {
           | 'behaviour.unknown_role'
           | 'behaviour.unknown_state'
           | 'behaviour.unrelated_move'
+          | 'behaviour.ambiguous_move'
           | 'behaviour.never_created'
           | 'behaviour.unreachable_state'
           | 'behaviour.missing_action'
@@ -5650,6 +5651,7 @@ export interface components {
             | 'behaviour.unknown_role'
             | 'behaviour.unknown_state'
             | 'behaviour.unrelated_move'
+            | 'behaviour.ambiguous_move'
             | 'behaviour.never_created'
             | 'behaviour.unreachable_state'
             | 'behaviour.missing_action'
@@ -5744,9 +5746,13 @@ export interface components {
           action: string;
           record: string;
         }[];
+        /** @description The actions that made its sample records. */
+        prepared: string[];
         /** @description Why the next step was refused. */
         blocked: string | null;
       }[];
+      /** @description The actions that no walk completed. Empty unless `compiled`. */
+      readonly unproven: string[];
       /** @description A change that was asked for in words, and has no proposal yet. */
       request: string | null;
       proposal: {
@@ -5793,6 +5799,7 @@ export interface components {
           stale: boolean;
           fingerprint: {
             inputs: string;
+            evidence: string;
             contract: string;
             prompt: string;
             model: string;
@@ -5826,6 +5833,7 @@ export interface components {
           stale: boolean;
           fingerprint: {
             inputs: string;
+            evidence: string;
             contract: string;
             prompt: string;
             model: string;
@@ -5857,6 +5865,7 @@ export interface components {
           stale: boolean;
           fingerprint: {
             inputs: string;
+            evidence: string;
             contract: string;
             prompt: string;
             model: string;
@@ -5897,6 +5906,7 @@ export interface components {
           stale: boolean;
           fingerprint: {
             inputs: string;
+            evidence: string;
             contract: string;
             prompt: string;
             model: string;
@@ -5943,6 +5953,7 @@ export interface components {
           stale: boolean;
           fingerprint: {
             inputs: string;
+            evidence: string;
             contract: string;
             prompt: string;
             model: string;
@@ -5981,6 +5992,7 @@ export interface components {
           stale: boolean;
           fingerprint: {
             inputs: string;
+            evidence: string;
             contract: string;
             prompt: string;
             model: string;
@@ -6006,6 +6018,7 @@ export interface components {
               kind: 'create' | 'update' | 'delete';
               moves: {
                 entity: string;
+                relation: string | null;
                 from: string[];
                 to: string;
               }[];
@@ -6031,6 +6044,7 @@ export interface components {
           stale: boolean;
           fingerprint: {
             inputs: string;
+            evidence: string;
             contract: string;
             prompt: string;
             model: string;
@@ -6085,6 +6099,7 @@ export interface components {
           stale: boolean;
           fingerprint: {
             inputs: string;
+            evidence: string;
             contract: string;
             prompt: string;
             model: string;
@@ -6160,6 +6175,7 @@ export interface components {
           stale: boolean;
           fingerprint: {
             inputs: string;
+            evidence: string;
             contract: string;
             prompt: string;
             model: string;
@@ -6201,6 +6217,7 @@ export interface components {
           stale: boolean;
           fingerprint: {
             inputs: string;
+            evidence: string;
             contract: string;
             prompt: string;
             model: string;
@@ -6246,6 +6263,7 @@ export interface components {
           stale: boolean;
           fingerprint: {
             inputs: string;
+            evidence: string;
             contract: string;
             prompt: string;
             model: string;
@@ -6284,6 +6302,7 @@ export interface components {
         | 'behaviour.unknown_role'
         | 'behaviour.unknown_state'
         | 'behaviour.unrelated_move'
+        | 'behaviour.ambiguous_move'
         | 'behaviour.never_created'
         | 'behaviour.unreachable_state'
         | 'behaviour.missing_action'
@@ -6383,6 +6402,7 @@ export interface components {
           | 'behaviour.unknown_role'
           | 'behaviour.unknown_state'
           | 'behaviour.unrelated_move'
+          | 'behaviour.ambiguous_move'
           | 'behaviour.never_created'
           | 'behaviour.unreachable_state'
           | 'behaviour.missing_action'

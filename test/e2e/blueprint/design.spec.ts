@@ -272,7 +272,7 @@ describe.each(oneDialect)('a blueprint task on %s', (dialect) => {
       await blueprints.edit(task.id, { changes: proposal?.changes ?? [] });
       expect((await on.server.atRest(task.id)).approval).toMatchObject({
         kind: 'publish',
-        note: null,
+        note: expect.stringMatching(/^The dry run completed none of these.*\n- condemn$/),
       });
       expect(await rolesAfter(proposed)).toEqual(['action', 'action_critic', 'repair']);
       expect((await design(task.id)).machines[0]?.diagram).toContain(

@@ -73,7 +73,7 @@ export function Decision(): ReactNode {
 function Bar({ open }: { open: (choice: Choice) => void }): ReactNode {
   const openTask = useTask();
   const { task, standing, isAuthor, mayEdit } = openTask;
-  const [{ system, proposal, findings }, [, navigate]] = [useDesign(), useLocation()];
+  const [{ system, proposal, findings, unproven }, [, navigate]] = [useDesign(), useLocation()];
   const gate = task.approval?.kind;
   const version = task.blueprint?.version ?? null;
   // A version that replaces the one on screen is not approved unseen.
@@ -100,8 +100,12 @@ function Bar({ open }: { open: (choice: Choice) => void }): ReactNode {
     rule.needed > 1 &&
     t(` ${votes.length} of ${rule.needed} approvals.`, `已批准 ${votes.length} / ${rule.needed}。`);
   const remarks = counted(findings.length, 'remark', '条评审意见');
+  const untried = counted(unproven.length, 'action', '个操作');
   const invitation =
     t(`Version ${version} has passed every check.`, `第 ${version} 版已通过全部校验。`) +
+    (unproven.length > 0
+      ? t(` The dry run did not complete ${untried}.`, `试运行未完成其中 ${untried}。`)
+      : '') +
     (findings.length > 0 ? t(` A critic has left ${remarks}.`, `另有 ${remarks}未被采纳。`) : '');
   const plain = (choice: Choice, label: string): ReactNode => (
     <Button variant="default" onClick={() => open(choice)}>

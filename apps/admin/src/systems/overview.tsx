@@ -29,7 +29,10 @@ import { useDesign } from './use-design';
 const fold = { showLabel: t('More', '展开'), hideLabel: t('Less', '收起') };
 
 export default function Overview(): ReactNode {
-  const [{ task }, { system, findings, repairs, walks, compiled }] = [useTask(), useDesign()];
+  const [{ task }, { system, findings, repairs, walks, unproven, compiled }] = [
+    useTask(),
+    useDesign(),
+  ];
   return (
     <Stack gap="lg">
       <Pipeline />
@@ -63,7 +66,7 @@ export default function Overview(): ReactNode {
               {t('The modules appear here once they are named.', '模块确定后会显示在这里。')}
             </Text>
           )}
-          {walks.length > 0 && <DryRun walks={walks} />}
+          {walks.length + unproven.length > 0 && <DryRun walks={walks} unproven={unproven} />}
           {repairs.length > 0 && (
             <Panel title={t('Repairs', '修复记录')}>
               <Spoiler maxHeight={260} {...fold}>
@@ -117,7 +120,7 @@ function Standing(): ReactNode {
   );
 }
 
-function DryRun({ walks }: Pick<Blueprint, 'walks'>): ReactNode {
+function DryRun({ walks, unproven }: Pick<Blueprint, 'walks' | 'unproven'>): ReactNode {
   const { artifacts } = useDesign();
   const roles = artifacts.flatMap((one) => (one.kind === 'role' ? one.body : []));
   const actions = new Map(
@@ -142,6 +145,24 @@ function DryRun({ walks }: Pick<Blueprint, 'walks'>): ReactNode {
             </li>
           );
         })}
+        {unproven.length > 0 && (
+          <li>
+            <Group gap="2px 12px">
+              <Status status="pending" label={t('Not completed', '未完成的操作')} />
+              {unproven.map((id) => (
+                <ArtifactLink key={id} to={`action:${id}`}>
+                  {actions.get(id)}
+                </ArtifactLink>
+              ))}
+            </Group>
+            <Text c="dimmed">
+              {t(
+                'No journey completed these actions, so they may never succeed.',
+                '没有任何使用流程完成过这些操作，它们可能永远无法成功。',
+              )}
+            </Text>
+          </li>
+        )}
       </ul>
     </Panel>
   );

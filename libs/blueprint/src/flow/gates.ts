@@ -36,8 +36,11 @@ export function publishGate(task: Task): GateRequest {
   const [built, design] = [required(task, slots.package), designOf(task)];
   const advice = subjectsIn(design).flatMap((subject) => adviceOn(task, design, subject));
   const failed = latest(task, slots.search)?.content.problems.filter((one) => one.failed) ?? [];
+  const verification = required(task, slots.verification);
+  const { unproven } = verification.content;
   const notes = [
     ...onProposal(task),
+    ...listed('The dry run completed none of these actions, so they may never succeed:', unproven),
     ...listed(
       "A critic's remarks that were not acted on:",
       advice.map(({ key, message }) => `${key}: ${message}`),
@@ -51,7 +54,7 @@ export function publishGate(task: Task): GateRequest {
     kind: PUBLISH,
     title: built.content.name,
     note: notes.join('\n') || undefined,
-    covers: [required(task, publication), built, required(task, slots.verification)],
+    covers: [required(task, publication), built, verification],
   };
 }
 

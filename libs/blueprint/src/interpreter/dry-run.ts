@@ -15,6 +15,7 @@ export const Walk = z.object({
   steps: z
     .array(z.object({ role: z.string(), action: z.string(), record: z.string() }))
     .describe('Those that were completed.'),
+  prepared: z.array(z.string()).describe('The actions that made its sample records.'),
   blocked: z.string().nullable().describe('Why the next step was refused.'),
 });
 export type Walk = z.infer<typeof Walk>;
@@ -38,8 +39,8 @@ export function dryRun(built: Package): Walk[] {
   );
   const world = { ...program, creations, landmarks: landmarksOf(program) };
   return specsOf(built, 'journey').map((journey) => {
-    const { steps, blocked } = bestTrial(world, journey);
-    return { role: journey.role, journey: journey.id, steps, blocked };
+    const { steps, prepared, blocked } = bestTrial(world, journey);
+    return { role: journey.role, journey: journey.id, steps, prepared: [...prepared], blocked };
   });
 }
 
@@ -74,6 +75,7 @@ function bestTrial(world: World, journey: Journey): Trial {
  */
 class Trial {
   readonly steps: Walk['steps'] = [];
+  readonly prepared = new Set<string>();
   /** By name, how many values each sample could have taken. */
   readonly offered = new Map<string, number>();
   blocked: string | null = null;
@@ -125,6 +127,7 @@ class Trial {
       throw new Blocked(`${id}${purpose} is refused: ${outcome.message}`);
     }
     this.store = outcome.store;
+    if (making.length > 0) this.prepared.add(id);
     return outcome.record;
   }
 

@@ -1,6 +1,6 @@
 import { Report, type Finding } from '../checks/finding.js';
 import { idsOf } from '../contracts/attributes.js';
-import type { Package } from '../contracts/package.js';
+import { specsOf, type Package } from '../contracts/package.js';
 import { dryRun, type Walk } from '../interpreter/dry-run.js';
 import { keyOf } from '../parts/design.js';
 import { hashOf } from './compile.js';
@@ -10,6 +10,8 @@ export interface Verification {
   readonly hash: string;
   readonly findings: readonly Finding[];
   readonly walks: readonly Walk[];
+  /** The actions that no walk completed. Nothing shows that they can ever succeed. */
+  readonly unproven: readonly string[];
 }
 
 export function checkPackage(built: Package): Finding[] {
@@ -42,5 +44,9 @@ export function verify(built: Package): Verification {
       message: `${journey} stops at this step. ${blocked} Reorder the steps, add those that lead up to it, or remove it.`,
     });
   }
-  return { hash: built.hash, findings, walks };
+  const completed = new Set(
+    walks.flatMap(({ steps, prepared }) => [...prepared, ...steps.map(({ action }) => action)]),
+  );
+  const unproven = idsOf(specsOf(built, 'action')).filter((id) => !completed.has(id));
+  return { hash: built.hash, findings, walks, unproven };
 }

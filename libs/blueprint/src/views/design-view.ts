@@ -64,6 +64,10 @@ export const DesignView = z
       .array(Walk)
       .readonly()
       .describe('The dry run of that package. Empty unless `compiled`.'),
+    unproven: z
+      .array(z.string())
+      .readonly()
+      .describe('The actions that no walk completed. Empty unless `compiled`.'),
     request: z
       .string()
       .nullable()
@@ -127,6 +131,7 @@ export function viewDesign(task: Task): DesignView {
     })),
     compiled: verified !== undefined,
     walks: verified?.walks ?? [],
+    unproven: verified?.unproven ?? [],
     request: openRequest(task)?.instruction ?? null,
     proposal: proposalIn(
       task,
