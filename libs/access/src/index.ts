@@ -2,7 +2,7 @@ export { accessModule } from './access.module.js';
 export { Allow, AllowAnyRole, requireRole, rolesAllowed, rolesOfRoute } from './allow.js';
 export { Links, PRINTED_LINK_MINUTES, type SignInLink } from './credentials/links.js';
 export { accessEvents } from './events.js';
-export { CalledBy, callerOf } from './http/caller.js';
+export { CalledBy, callerOf, partyOf } from './http/caller.js';
 export { Gate, SIGN_IN_ROUTES } from './http/gate.js';
 export { Site } from './http/site.js';
 export { localActor, localPrincipal } from './local-actor.js';

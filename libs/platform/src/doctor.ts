@@ -22,7 +22,11 @@ export async function examine(settings: Settings): Promise<Finding[]> {
   const rest = isUsable ? await ofStoreAndModels(settings) : [NO_MODELS];
   const { adminToken = '', secretKey = '' } = settings;
   const redact = redactor(credentialsOf(settings, { adminToken, secretKey }));
-  return [...database, ...redis, ...rest].map((one) => ({ ...one, detail: redact(one.detail) }));
+  return [...database, ...redis, ...rest].map((one) => ({
+    ...one,
+    detail: redact(one.detail),
+    ...(one.fix && { fix: redact(one.fix) }),
+  }));
 }
 
 async function ofMysql({ mysql }: Settings): Promise<Finding[]> {

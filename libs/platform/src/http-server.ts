@@ -26,6 +26,8 @@ import { ProjectionsController } from './projections.controller.js';
 import { Readiness } from './readiness.js';
 import { Traffic } from './traffic.js';
 
+const REQUEST_TIMEOUT_MS = 600_000;
+
 const FILE_ROUTES = [
   '/api/v1/sources/read',
   '/api/v1/drafts/read',
@@ -95,6 +97,8 @@ async function listen(platform: Platform, settings: Settings): Promise<Listening
     bodyLimit: MAX_BODY_BYTES,
     trustProxy: trustedProxies.length > 0 && trustedProxies,
     genReqId: requestIdOf,
+    // Or a body that never comes would keep its request's place.
+    requestTimeout: REQUEST_TIMEOUT_MS,
     // Requests have had their grace period by then.
     forceCloseConnections: true,
     // The router refuses a malformed URL before any filter can.

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { SIGN_IN_ROUTES } from '#access';
+import { partyOf, SIGN_IN_ROUTES } from '#access';
 import type { Settings } from '#config';
 import { Overloaded, Refusal } from '#errors';
 
@@ -12,6 +12,8 @@ const DECISION = /^\/api\/v1\/.+\/(approve|cancel|submit|confirm-outline|skip-de
 const LARGE_BYTES = 2 ** 20;
 /** A body of up to 32 MiB is held in memory. */
 const MAX_LARGE = 64;
+/** No user, and no address that is signing in, may fill a lane alone. */
+const SHARE = 1 / 4;
 /** The work of a caller who has left goes on, and keeps its place, but not for longer than this. */
 const ABANDONED_MS = 30_000;
 
@@ -28,8 +30,9 @@ function laneOf(request: FastifyRequest): Lane {
   const { url = '' } = request.routeOptions;
   if (url.startsWith(SIGN_IN_ROUTES)) return 'sign-ins';
   if (isEventStream(request)) return 'event streams';
-  if (Number(request.headers['content-length']) > LARGE_BYTES) return 'large requests';
-  return DECISION.test(url) ? 'decisions' : 'requests';
+  if (DECISION.test(url)) return 'decisions';
+  const { 'content-length': length, 'transfer-encoding': chunked } = request.headers;
+  return chunked || Number(length) > LARGE_BYTES ? 'large requests' : 'requests';
 }
 
 /**
@@ -39,6 +42,8 @@ function laneOf(request: FastifyRequest): Lane {
 export class Traffic {
   private readonly limits: Readonly<Record<Lane, number>>;
   private readonly lanes = new Map<Lane, Set<ServerResponse>>();
+  /** How many requests each party has open, by lane. */
+  private readonly shares = new Map<string, number>();
   /** What to do when a request's handler answers. */
   private readonly onAnswer = new WeakMap<FastifyReply, () => void>();
   private readonly changes = new EventEmitter();
@@ -64,8 +69,17 @@ export class Traffic {
 
   /** Call it before the gate's hook is added, since checking a credential reads the database. */
   limit(server: FastifyInstance, isExempt: (request: FastifyRequest) => boolean): void {
+    server.addHook('onRoute', (route) => {
+      if (DECISION.test(route.url)) route.bodyLimit = LARGE_BYTES;
+    });
     server.addHook('onRequest', async (request, reply) => {
+      // A pipelined response is never told that its caller has left, so it waits for its turn here.
+      if (!reply.raw.socket) await once(reply.raw, 'socket');
       if (!isExempt(request)) this.admit(laneOf(request), reply);
+    });
+    // By then the gate has said who is calling.
+    server.addHook('preParsing', async (request, reply) => {
+      if (!isExempt(request)) this.takeShare(laneOf(request), partyOf(request), reply.raw);
     });
     server.addHook('onSend', (_request, reply, payload, done) => {
       this.onAnswer.get(reply)?.();
@@ -101,6 +115,19 @@ export class Traffic {
       if (isAnswered || reply.sent || name === 'event streams') return leave();
       const timer = setTimeout(leave, ABANDONED_MS).unref();
       this.onAnswer.set(reply, () => (clearTimeout(timer), leave()));
+    });
+  }
+
+  private takeShare(name: Lane, party: string | null, response: ServerResponse): void {
+    if (party === null || response.destroyed) return;
+    const key = `${name} of ${party}`;
+    const open = this.shares.get(key) ?? 0;
+    if (open >= this.limits[name] * SHARE) throw new Overloaded(`of your ${name} are open`, 2);
+    this.shares.set(key, open + 1);
+    response.once('close', () => {
+      const left = (this.shares.get(key) ?? 1) - 1;
+      if (left === 0) this.shares.delete(key);
+      else this.shares.set(key, left);
     });
   }
 

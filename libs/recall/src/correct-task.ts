@@ -1,6 +1,6 @@
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Principal } from '#access';
-import { Pipelines } from '#engine';
+import { Backlog, Pipelines } from '#engine';
 import { Refusal } from '#errors';
 import { CancelTask, ForkTask, StartTask, TaskStreams, type Receipt } from '#task-api';
 import { foldTask, hasEnded, postsOf } from '#tasks';
@@ -26,6 +26,7 @@ export class CorrectTaskHandler implements ICommandHandler<CorrectTask> {
     private readonly recaller: Recaller,
     private readonly pipelines: Pipelines,
     private readonly commands: CommandBus,
+    private readonly backlog: Backlog,
   ) {}
 
   async execute({ taskId, caller, reason }: CorrectTask): Promise<Receipt> {
@@ -52,6 +53,8 @@ export class CorrectTaskHandler implements ICommandHandler<CorrectTask> {
       );
     }
 
+    // Asked now, so that a full queue leaves no fork that cannot start.
+    await this.backlog.assertRoom();
     // Under this key, a request that was cut short carries on with the same fork.
     const tries = events.filter(({ type }) => type === 'task/correction_ended').length;
     const keyed = { ...caller, idempotencyKey: `correct ${taskId} ${tries}` };

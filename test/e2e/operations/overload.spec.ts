@@ -1,5 +1,7 @@
+import { connect } from 'node:net';
 import { describe, expect, it } from '@jest/globals';
 import { eventually } from '../../support/eventually.js';
+import { addPerson } from '../../support/people.js';
 import { refusal } from '../../support/problems.js';
 import { answerEverything, holdCalls, sharedServer } from '../../support/shared-server.js';
 import { harbourTask } from '../../support/sources.js';
@@ -69,6 +71,32 @@ describe('a server at its limits', () => {
         'requests_open 0',
       ),
     );
+  });
+
+  it('lets no user take every place, and loses none to a client that pipelines', async () => {
+    const { server } = on;
+    const mei = await addPerson(server, 'mei', ['author']);
+    const stalled = connect(Number(new URL(server.url).port), '127.0.0.1');
+    const head = `Host: local\r\nAuthorization: Bearer ${mei.server.token}\r\n`;
+    const open = async (count: number): Promise<boolean> => {
+      const headers = { authorization: `Bearer ${server.token}` };
+      const metrics = await (await fetch(`${server.url}/metrics`, { headers })).text();
+      return metrics.includes(`requests_open ${count}`) && metrics.includes('streams_open 0');
+    };
+    stalled.write(
+      `POST /api/v1/tasks HTTP/1.1\r\n${head}Content-Type: application/json\r\nContent-Length: 9\r\n\r\n`,
+    );
+    await eventually('her request to be open', () => open(1));
+
+    expect(await turnedAway(mei.server.fetch('/tasks'))).toContain('your requests');
+    expect((await server.fetch('/tasks')).status).toBe(200);
+
+    const [stream, list] = ['changes', 'tasks'].map(
+      (path) => `GET /api/v1/${path} HTTP/1.1\r\n${head}\r\n`,
+    );
+    stalled.write(`{"a":"b"}${stream}${list}${list}`);
+    for await (const bytes of stalled) if (String(bytes).includes('event: change')) break;
+    await eventually('every place to be free', () => open(0));
   });
 
   it('limits event streams, and at SIGTERM breaks them and finishes other requests', async () => {

@@ -4,6 +4,7 @@ import { Refusal } from '#errors';
 import type { Grant } from '../credentials/grant.js';
 import type { Principal } from '../roles.js';
 import { actorOf } from '../users/user.js';
+import { networkOf } from './limits.js';
 
 export const grants = new WeakMap<FastifyRequest, Grant>();
 
@@ -18,6 +19,13 @@ export function callerOf(request: FastifyRequest): Principal {
   const { user, roles } = grantOf(request);
   const idempotencyKey = request.headers['idempotency-key']?.toString() || undefined;
   return { actor: actorOf(user.username), roles, idempotencyKey };
+}
+
+/** Whose share of the server a request takes. Null for `ADMIN_TOKEN`, which has no limits. */
+export function partyOf(request: FastifyRequest): string | null {
+  const grant = grants.get(request);
+  if (!grant) return networkOf(request.ip);
+  return grant.via === 'admin_token' ? null : actorOf(grant.user.username);
 }
 
 const requestOf = (context: ExecutionContext): FastifyRequest =>

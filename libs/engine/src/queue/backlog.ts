@@ -30,13 +30,19 @@ export class Backlog {
 
   /** Takes a place for one more task, or throws. `isRepeat` spares a command that adds nothing. */
   async admit(isRepeat?: () => Promise<boolean>): Promise<void> {
+    await this.assertRoom(isRepeat);
+    if (this.estimate < this.limit) this.estimate++;
+  }
+
+  async assertRoom(isRepeat?: () => Promise<boolean>): Promise<void> {
+    const isFirst = this.counted === undefined;
     if (performance.now() >= this.staleAt) {
       this.staleAt = Infinity;
       this.counted = Promise.race([this.recount(), sleep(PATIENCE_MS, null, { ref: false })]);
     }
-    await this.counted;
-    if (this.estimate < this.limit) this.estimate++;
-    else if (!(await isRepeat?.())) {
+    // Far from the limit, the last count will do.
+    if (isFirst || this.estimate + 1 > this.limit / 2) await this.counted;
+    if (this.estimate >= this.limit && !(await isRepeat?.())) {
       throw new Overloaded(`tasks are queued (MAX_QUEUED_TASKS is ${this.limit})`, RETRY_SECONDS);
     }
   }

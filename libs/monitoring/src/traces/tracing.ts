@@ -17,6 +17,9 @@ import type { Exchange } from '../exchange.js';
 import { contentOf, describeSpan, type Described } from './describe-span.js';
 import { exporterTo } from './exporter.js';
 
+/** Spans that wait to hear whether they may hold their prompts. Past this, they go without. */
+const MAX_PENDING = 200;
+
 /** It is also the longest that a dead receiver can hold up a shutdown. */
 const EXPORT_TIMEOUT_MS = 5000;
 /** Prompts are large, and receivers limit a request to a few megabytes. */
@@ -71,7 +74,8 @@ export class Tracing {
 
   finished(span: Finished): void {
     const { request, reply, streamId } = span;
-    if (!request || !this.settings.tracing.content) return this.recordWork(span, {});
+    const quotes = this.settings.tracing.content && this.pending.size < MAX_PENDING;
+    if (!request || !quotes) return this.recordWork(span, {});
     // If it cannot be told whether the task is confidential, it counts as such.
     const recorded = this.mayQuote(streamId)
       .catch(() => false)
