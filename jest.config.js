@@ -27,7 +27,7 @@ export default {
       },
     ],
   },
-  // By default jest leaves one core free, which on two cores means no parallelism at all.
-  maxWorkers: Math.min(availableParallelism(), 4),
+  // One more than there are cores, since tests spend part of their time waiting for processes.
+  maxWorkers: Math.min(availableParallelism() + 1, 4),
   testTimeout: 90_000,
 };

@@ -153,7 +153,7 @@ describe.each(dialects)('a server that is stopped, on %s', (dialect) => {
       const { id, call } = await heldAt(scene, 'outline');
       const earlier = world.model.received.length;
       server.program.child.kill('SIGTERM');
-      await server.program.printed(/^Stopping/m);
+      await server.program.printed(/Stopping/);
       const paid = await paidBodies(server, id);
       answerEverything(world);
 

@@ -3,7 +3,6 @@ import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { z } from 'zod';
 import type { Principal } from '#access';
-import { keepHeapSmall } from '#config';
 import { Projections } from '#projections';
 import { CancelTask, TaskGuard, taskKeysProjection, tasksProjection } from '#task-api';
 import { hasEnded } from '#tasks';
@@ -53,9 +52,7 @@ export class BatchCommands {
   ) {}
 
   async create(bytes: Uint8Array, options: SheetOptions, by: Principal): Promise<Created> {
-    const { preview, batchId } = await this.intake
-      .create(bytes, options, by)
-      .finally(keepHeapSmall());
+    const { preview, batchId } = await this.intake.create(bytes, options, by);
     const isMade = batchId !== null && (await this.batches.read(batchId)).version > 0;
     return { batch: isMade ? await this.viewAfterMany(batchId, by) : null, preview };
   }

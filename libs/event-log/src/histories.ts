@@ -4,15 +4,22 @@ import { History } from './history.js';
 import type { Rows } from './rows.js';
 import type { Seal } from './seal.js';
 
-const CACHED_CHARACTERS = 32_000_000;
+const CACHED_CHARACTERS = 16_000_000;
+/** So that a process holds what it works on, and not all that it has ever room for. */
+const IDLE_MS = 60_000;
+const PURGE_MS = 5000;
 
 /** The streams in recent use, so that a read fetches and verifies only what is new. */
 export class Histories {
   private readonly cache = new LRUCache<string, { history: History }>({
     maxSize: CACHED_CHARACTERS,
+    ttl: IDLE_MS,
+    ttlResolution: 1000,
+    updateAgeOnGet: true,
     // A stream larger than the cache is still kept while it is the one in use.
     sizeCalculation: ({ history }) => Math.min(history.size, CACHED_CHARACTERS / 2),
   });
+  private purgeAt = 0;
 
   constructor(
     private readonly rows: Rows,
@@ -39,6 +46,10 @@ export class Histories {
   // The cache measures a value only when it is a new one, hence the wrapper.
   keep(history: History): History {
     this.cache.set(history.streamId, { history });
+    if (performance.now() > this.purgeAt) {
+      this.cache.purgeStale();
+      this.purgeAt = performance.now() + PURGE_MS;
+    }
     return history;
   }
 }

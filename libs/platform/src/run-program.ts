@@ -1,4 +1,4 @@
-import { parseSettings, readEnvironment, redactor, type Settings } from '#config';
+import { keepHeapSmall, parseSettings, readEnvironment, redactor, type Settings } from '#config';
 import { messageOf, Refusal } from '#errors';
 
 /** A program's whole life: reads the settings, runs `main`, and turns a failure into an exit code. */
@@ -6,6 +6,7 @@ export async function runProgram(
   json: boolean,
   main: (settings: Settings) => Promise<void>,
 ): Promise<void> {
+  keepHeapSmall();
   let settings: Settings | undefined;
   try {
     settings = parseSettings(readEnvironment(process.cwd(), process.env));

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus } from '@nestjs/cqrs';
-import { parseSettings } from '#config';
+import { keepHeapSmall, parseSettings } from '#config';
 import { TaskRunner } from '#engine';
 import { EventLog, type Recorded } from '#event-log';
 import type { Transport } from '#models';
@@ -43,6 +43,9 @@ function next(log: EventLog, id: string, type: string): Promise<Recorded<TaskEve
     });
   });
 }
+
+// As every program of the product does.
+keepHeapSmall();
 
 await runContender({
   async start({ host, port, user, database }, services) {

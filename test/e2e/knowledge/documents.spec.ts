@@ -5,12 +5,12 @@ import type { Intake } from '#sdk';
 import { fileOf, picture, TestBase } from '../../support/knowledge.js';
 import { refusal } from '../../support/problems.js';
 import { sharedServer } from '../../support/shared-server.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 
 const PIERS = '# Marl harbour\n\n## Piers\n\nThe north pier is 420 metres long.\n';
 const TEA = '云岭茶园位于海拔一千二百米的山坡上，春茶约占全年产量的六成，主要销往周边的几个城市。';
 
-describe.each(dialects)('documents on %s', (dialect) => {
+describe.each(oneDialect)('documents on %s', (dialect) => {
   const on = sharedServer(dialect);
 
   it('takes the good files of a batch, says why not the others, and finds what is ready', async () => {

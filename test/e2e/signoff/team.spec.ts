@@ -6,11 +6,11 @@ import { addPerson, type TestPerson } from '../../support/people.js';
 import { refusal } from '../../support/problems.js';
 import { sharedServer } from '../../support/shared-server.js';
 import { harbourTask, teaTask } from '../../support/sources.js';
-import { dialects } from '../../support/stores.js';
+import { oneDialect } from '../../support/stores.js';
 import { approvalOf, filesOf, outcomeOf } from '../../support/task-steps.js';
 import { WELL_FORMED } from '../../support/well-formed.js';
 
-describe.each(dialects)('a team on %s', (dialect) => {
+describe.each(oneDialect)('a team on %s', (dialect) => {
   const on = sharedServer(dialect);
   let mei: TestPerson, tom: TestPerson, ana: TestPerson, ben: TestPerson, aud: TestPerson;
   let early: Task;

@@ -4,7 +4,7 @@ import { localActor } from '#access';
 import { CheckpointFile, exportedEntries, exportLog, importLog, inspect } from '#audit';
 import { beginsExport, expectedSigner, Inspector, readKept, Signer, storedEntries } from '#audit';
 import { VerificationRecords, type Trust, type Verification } from '#audit';
-import { keepHeapSmall, knownSecretKey, loadSecrets, type Settings } from '#config';
+import { knownSecretKey, loadSecrets, type Settings } from '#config';
 import { Database } from '#database';
 import { Refusal } from '#errors';
 import { Seal } from '#event-log';
@@ -114,7 +114,6 @@ async function withDatabase<T>(
   if (!settings.mysql && !existsSync(settings.dataDir)) {
     throw new Refusal('not_found', `There is no store in ${settings.dataDir}. Check DATA_DIR.`);
   }
-  keepHeapSmall();
   const database = await Database.open(settings);
   return work(database).finally(() => database.close());
 }

@@ -1,4 +1,4 @@
-import { keepHeapSmall, type Settings } from '#config';
+import { type Settings } from '#config';
 import { Refusal } from '#errors';
 import { withPlatform } from '#platform';
 import { Projections, type CheckReport } from '#projections';
@@ -16,7 +16,6 @@ export async function rebuild(
   given: string[],
   { json, check }: RebuildOptions,
 ): Promise<void> {
-  keepHeapSmall();
   const items = await withPlatform(settings, async (context) => {
     const projections = context.get(Projections);
     const names = given.length > 0 ? [...new Set(given)] : projections.names;

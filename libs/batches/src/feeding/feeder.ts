@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { eq } from 'drizzle-orm';
-import { keepHeapSmall } from '#config';
 import { Database } from '#database';
 import { ERASED, EventLog, isConflict, type Notice } from '#event-log';
 import { inBackground, type Background } from '#knowledge';
@@ -40,11 +39,8 @@ export class Feeder {
     const parts = { log: this.log, batches: this.batches, members: this.members, window };
     const lock = this.database.openLock('batches');
     let isFilled = false;
-    let freeHeap: (() => void) | undefined;
     const letGo = (): void => {
       lock.release();
-      freeHeap?.();
-      freeHeap = undefined;
     };
     const wakes = (notice: Notice): boolean => hear(hints, notice);
     const feeding = inBackground('Batches', this.log, wakes, async (signal) => {
@@ -55,7 +51,6 @@ export class Feeder {
       if (batches.length > 0 && !lock.held) {
         hints.running.clear();
         if (!(await lock.tryAcquire())) return sleep(STANDBY_MS, true, { signal });
-        freeHeap ??= keepHeapSmall();
       }
       try {
         await new Round(parts, hints, signal).run(batches, stalls);
