@@ -39,9 +39,6 @@ export class Feeder {
     const parts = { log: this.log, batches: this.batches, members: this.members, window };
     const lock = this.database.openLock('batches');
     let isFilled = false;
-    const letGo = (): void => {
-      lock.release();
-    };
     const wakes = (notice: Notice): boolean => hear(hints, notice);
     const feeding = inBackground('Batches', this.log, wakes, async (signal) => {
       if (!isFilled) await this.fill(hints);
@@ -59,14 +56,14 @@ export class Feeder {
         if (isConflict(error)) return true;
         throw error;
       }
-      if (batches.every(({ idle }) => idle)) letGo();
+      if (batches.every(({ idle }) => idle)) lock.release();
       return false;
     });
     const creating = this.uploads.follow();
     return {
       async stop() {
         await Promise.all([feeding.stop(), creating.stop()]);
-        letGo();
+        lock.release();
       },
     };
   }
