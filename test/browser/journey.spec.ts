@@ -14,6 +14,7 @@ import { eventually } from '../support/eventually.js';
 import { addPerson, type TestPerson } from '../support/people.js';
 import { sharedServer } from '../support/shared-server.js';
 import { harbourTask, teaTask } from '../support/sources.js';
+import { deferred } from '../support/deferred.js';
 import { oneDialect } from '../support/stores.js';
 import { filesOf } from '../support/task-steps.js';
 
@@ -46,11 +47,15 @@ describeInBrowser('a team in the browser', () => {
     const page = await open(on.server, '/tasks/new', { as: 'mei' });
     const { brief, sources: [source] = [] } = harbourTask();
     await page.getByLabel('Brief').fill(brief);
+    const mayRead = deferred<void>();
+    await page.route('**/sources/read*', (route) => mayRead.promise.then(() => route.continue()));
     await page.getByLabel('Source files').setInputFiles({
       name: 'harbour.md',
       mimeType: 'text/markdown',
       buffer: Buffer.from(`\ufeff${source?.text.replaceAll('\n', '\r\n')}`, 'utf16le'),
     });
+    await page.getByRole('button', { name: 'Start writing', disabled: true }).waitFor();
+    mayRead.resolve();
     await shows(page, 'harbour.md');
     await press(page, 'More options');
     expect(await seriousFindings(page)).toEqual([]);

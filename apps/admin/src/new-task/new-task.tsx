@@ -1,4 +1,5 @@
 import { Button, Collapse, Group, Input, Radio, SimpleGrid, Stack, Textarea } from '@mantine/core';
+import { useIsMutating } from '@tanstack/react-query';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
@@ -97,6 +98,7 @@ export function TaskForm({
   const [brief, setBrief] = useKept(`${family.keptAs}.brief`, '');
   const [values, setValues] = useKept<Values>(`${family.keptAs}.values`, {});
   const [sources, setSources, forgetSources] = useKeptSources(family.keptAs);
+  const isBusy = useIsMutating() > 0;
   const [showsMore, setShowsMore] = useState(others.some(({ path }) => path in values));
   const fixed = fixedSwitches(
     values,
@@ -149,7 +151,7 @@ export function TaskForm({
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        if (!create.isPending) create.mutate();
+        if (!isBusy) create.mutate();
       }}
     >
       <Stack gap="lg">
@@ -216,7 +218,7 @@ export function TaskForm({
         </div>
         <Refused error={create.error} />
         <Group justify="flex-end">
-          <Button type="submit" loading={create.isPending}>
+          <Button type="submit" loading={create.isPending} disabled={isBusy}>
             {values['draft'] ? t('Start checking', '开始核查') : family.verb}
           </Button>
         </Group>

@@ -1,4 +1,5 @@
 import { ActionIcon, Button, Group, Stack, Text, Textarea, TextInput } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
 import { FileText, X } from 'lucide-react';
 import { useState, type Dispatch, type ReactNode, type SetStateAction } from 'react';
 import type { NewSource } from '#sdk';
@@ -26,7 +27,7 @@ export function SourcesInput({ sources, onChange, confidential = false }: Props)
   // Pasted ones stay open, so that text which is typed and not confirmed cannot be left behind.
   const [pasted, setPasted] = useState<ReadonlySet<NewSource>>(new Set());
 
-  const read = async ({ files, skipped }: Dropped): Promise<void> => {
+  const readAll = async ({ files, skipped }: Dropped): Promise<void> => {
     setFailures(skipped.map((name) => `${name}: ${t('It is not a document.', '不是文档。')}`));
     setReading((all) => [...all, ...files]);
     for (const file of files) {
@@ -42,6 +43,8 @@ export function SourcesInput({ sources, onChange, confidential = false }: Props)
       setReading((all) => all.filter((one) => one !== file));
     }
   };
+  // As a mutation, so that a form can wait for it. Sent sooner, it would lack these sources.
+  const { mutate: read } = useMutation({ mutationFn: readAll });
   const put = (before: NewSource | null, after: NewSource): void => {
     setPasted((all) => new Set([...all].filter((one) => one !== before)).add(after));
     onChange((all) =>

@@ -1,4 +1,5 @@
 import { Button, Text } from '@mantine/core';
+import { useIsMutating } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { NewSource, Task } from '#sdk';
@@ -58,11 +59,12 @@ function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
     },
     { quiet: true, done: onClose },
   );
+  const isBusy = useIsMutating() > 0;
   return (
     <Dialog
       title={t('Add sources', '添加资料')}
       verb={t('Add to the task', '加入任务')}
-      disabled={sources.length === 0}
+      disabled={sources.length === 0 || isBusy}
       action={add}
       onSubmit={() => add.mutate()}
       onClose={onClose}
