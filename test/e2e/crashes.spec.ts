@@ -152,9 +152,9 @@ describe.each(dialects)('a server that is stopped, on %s', (dialect) => {
       const { server, world } = scene;
       const { id, call } = await heldAt(scene, 'outline');
       const earlier = world.model.received.length;
+      const paid = await paidBodies(server, id);
       server.program.child.kill('SIGTERM');
       await server.program.printed(/Stopping/);
-      const paid = await paidBodies(server, id);
       answerEverything(world);
 
       expect(await server.program.exited).toBe(0);
