@@ -11,15 +11,19 @@ export async function filesIn(archive: Uint8Array): Promise<FileEntry[]> {
 /** Counts the bytes as they come, because the sizes that an archive declares may be false. */
 export async function unpack(files: readonly FileEntry[], limit: number): Promise<Buffer[]> {
   let size = 0;
+  const assertWithinLimit = (): void => {
+    if (size > limit) throw tooLarge(`It unpacks to more than the limit of ${megabytes(limit)}`);
+  };
   const contents: Buffer[] = [];
   for (const file of files) {
     const chunks: Uint8Array[] = [];
     const write = (chunk: Uint8Array): void => {
       size += chunk.length;
-      if (size > limit) throw tooLarge(`It unpacks to more than the limit of ${megabytes(limit)}`);
+      assertWithinLimit();
       chunks.push(chunk);
     };
-    await file.getData(new WritableStream({ write }));
+    // On Node 24, closing the failed stream throws an error of its own in place of ours.
+    await file.getData(new WritableStream({ write })).finally(assertWithinLimit);
     contents.push(Buffer.concat(chunks));
   }
   return contents;
