@@ -73,9 +73,9 @@ export function parked(): Promise<Finding[]> {
       const compare = (what: string, without = NaN, beside = NaN): unknown =>
         findings.push({
           what: `${what}, with one parked task and 100,000`,
-          figures: `${without.toFixed(0)} and ${beside.toFixed(0)} (${(beside / without).toFixed(2)}×)`,
+          figures: `${without.toFixed(0)} and ${beside.toFixed(0)} (${(beside === without ? 1 : beside / without).toFixed(2)}×)`,
           target: '1.1×',
-          met: beside / without < 1.1,
+          met: beside <= without * 1.1,
         });
       for (const [role, start] of Object.entries(ROLES)) {
         const [without, beside] = [await idle(few, start), await idle(many, start)];

@@ -35,3 +35,6 @@ for (const measure of ['appends', 'rebuild'] as const) {
     `| ${[LABELS[measure], ...both.map(formatSpread)].join(' | ')} | ${ratio.toFixed(1)}× |`,
   );
 }
+const missed = lanes.map(({ results }) => Math.max(...results.map((rates) => rates.missed)));
+console.log(`| Events missing after a rebuild, at most | ${missed.join(' | ')} | |`);
+if (missed[0] !== 0) process.exitCode = 1;

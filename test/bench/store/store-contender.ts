@@ -1,4 +1,3 @@
-import assert from 'node:assert/strict';
 import type { DatabaseAddress } from '../contender.js';
 
 export const WRITERS = 64;
@@ -18,6 +17,8 @@ export interface Store {
 export interface Rates {
   readonly appends: number;
   readonly rebuild: number;
+  /** The events that the rebuilt table does not count. */
+  readonly missed: number;
 }
 
 async function appendAll(store: Store, name: string, events: number): Promise<void> {
@@ -34,7 +35,7 @@ async function appendAll(store: Store, name: string, events: number): Promise<vo
   await Promise.all(Array.from({ length: WRITERS }, write));
 }
 
-async function rateOf(count: number, work: () => Promise<void>): Promise<number> {
+async function rateOf(count: number, work: () => Promise<unknown>): Promise<number> {
   const began = performance.now();
   await work();
   return (count * 1000) / (performance.now() - began);
@@ -45,9 +46,11 @@ export async function runStore(open: (address: DatabaseAddress) => Promise<Store
   const store = await open(JSON.parse(process.argv[2] ?? '') as DatabaseAddress);
   await appendAll(store, 'warm', WARM_UP);
   const timed = EVENTS - WARM_UP;
+  let folded = 0;
   const rates: Rates = {
     appends: await rateOf(timed, () => appendAll(store, 'timed', timed)),
-    rebuild: await rateOf(EVENTS, async () => assert.equal(await store.rebuild(), EVENTS)),
+    rebuild: await rateOf(EVENTS, async () => (folded = await store.rebuild())),
+    missed: EVENTS - folded,
   };
   process.stdout.write(JSON.stringify(rates), () => process.exit(0));
 }

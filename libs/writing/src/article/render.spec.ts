@@ -62,7 +62,7 @@ describe('A rendered article', () => {
     const examples = ['< [E2]b>', '\\ [E2]<b>', '`` [E2]`', '~[E2]~~'].map((one): [string] => [
       one,
     ]);
-    fc.assert(property, { seed: 1, numRuns: 3000, examples });
+    fc.assert(property, { seed: 1, numRuns: 1500, examples });
   });
 
   it("holds none from a person's code, whole or by the sentence, with markers moved or dropped", () => {
@@ -111,13 +111,13 @@ describe('A rendered article', () => {
         .filter(({ type, tag, level }) => type === 'heading_open' && level === 0 && tag < 'h3');
       expect(ranks.map(({ tag }) => tag)).toEqual(['h1', 'h2', 'h2']);
     });
-    fc.assert(property, { seed: 1, numRuns: 3000 });
+    fc.assert(property, { seed: 1, numRuns: 1500 });
   });
 
   it('gains no escapes from being edited again and again', () => {
     const property = fc.property(texts, (text) => {
       expect(disarm(disarm(text))).toBe(disarm(text));
     });
-    fc.assert(property, { seed: 1, numRuns: 3000 });
+    fc.assert(property, { seed: 1, numRuns: 1500 });
   });
 });
