@@ -7,29 +7,51 @@ const taskId = z.string();
 
 /** Ids and numbers only. Nothing erases a batch, so it must hold nothing that a person wrote. */
 export const batchEvents = {
-  /** Its actor is the owner. */
   'batch/created': eventType(
-    z.strictObject({
-      /** Those of the credential that it was uploaded with. */
-      roles: z.array(Role),
-      budget: z.int().nullable(),
-      taskIds: z.array(taskId),
-      /** Rows that passed the preview, and were refused by the time that they were created. */
-      missedRows: z.array(z.int()),
-    }),
+    z
+      .strictObject({
+        /** Those of the credential that it was uploaded with. */
+        roles: z.array(Role),
+        budget: z.int().nullable(),
+        taskIds: z.array(taskId),
+        /** Rows that passed the preview, and were refused by the time that they were created. */
+        missedRows: z.array(z.int()),
+      })
+      .describe("A batch's tasks were created. The actor is its owner."),
   ),
-  /** The task may run, and spend up to `tokens` in all. It is logged before the task is told. */
   'batch/released': eventType(
-    z.strictObject({ taskId, tokens: z.int().nullable(), isTurn: z.boolean() }),
+    z
+      .strictObject({ taskId, tokens: z.int().nullable(), isTurn: z.boolean() })
+      .describe(
+        'A task may run, and spend up to `tokens` in all. It is logged before the task is told.',
+      ),
   ),
-  'batch/rested': eventType(z.strictObject({ taskId, spent: z.int(), isRefused: z.boolean() })),
-  /** The task can spend no more than `tokens` in all. It is logged after the task is told. */
-  'batch/reclaimed': eventType(z.strictObject({ taskId, tokens: z.int() })),
-  /** Nothing more can be done until a person acts. */
-  'batch/idle': eventType(z.strictObject({ isShort: z.boolean() })),
-  'batch/budget_raised': eventType(z.strictObject({ budget: z.int() })),
-  'batch/requeued': eventType(z.strictObject({ taskIds: z.array(taskId) })),
-  'batch/cancelled': eventType(z.strictObject({})),
+  'batch/rested': eventType(
+    z
+      .strictObject({ taskId, spent: z.int(), isRefused: z.boolean() })
+      .describe('A task has had its turn, or was refused a start.'),
+  ),
+  'batch/reclaimed': eventType(
+    z
+      .strictObject({ taskId, tokens: z.int() })
+      .describe(
+        'A task can spend no more than `tokens` in all. It is logged after the task is told.',
+      ),
+  ),
+  'batch/idle': eventType(
+    z
+      .strictObject({ isShort: z.boolean() })
+      .describe('Nothing more can be done until a person acts.'),
+  ),
+  'batch/budget_raised': eventType(
+    z.strictObject({ budget: z.int() }).describe("A person raised the batch's budget."),
+  ),
+  'batch/requeued': eventType(
+    z
+      .strictObject({ taskIds: z.array(taskId) })
+      .describe('A person gave tasks that had failed or could not start another turn.'),
+  ),
+  'batch/cancelled': eventType(z.strictObject({}).describe('A person cancelled the batch.')),
 };
 export type BatchEvent = EventOf<typeof batchEvents>;
 

@@ -22,14 +22,33 @@ const issuer = z
   );
 
 export const AccessVariables = z.object({
-  SIGN_IN_LINK: z.enum(['auto', 'never'], 'must be auto or never').default('auto'),
-  SESSION_HOURS: wholeNumber(1, 8760).default(168),
-  RATE_LIMIT: wholeNumber(10, 1_000_000_000).default(30_000),
-  TRUST_PROXY: networks.optional(),
-  OIDC_ISSUER: issuer.optional(),
-  OIDC_CLIENT_ID: z.string().optional(),
-  OIDC_CLIENT_SECRET: z.string().optional(),
-  OIDC_LABEL: z.string().max(60, 'must be at most 60 characters').optional(),
+  SIGN_IN_LINK: z
+    .enum(['auto', 'never'], 'must be auto or never')
+    .default('auto')
+    .describe('Whether a server may print a sign-in link as it starts.'),
+  SESSION_HOURS: wholeNumber(1, 8760).default(168).describe('How long a sign-in lasts.'),
+  RATE_LIMIT: wholeNumber(10, 1_000_000_000)
+    .default(30_000)
+    .describe('How many requests each user may make in a minute.'),
+  TRUST_PROXY: networks
+    .optional()
+    .describe(
+      'The addresses or ranges, separated by commas, whose X-Forwarded headers are believed.',
+    ),
+  OIDC_ISSUER: issuer.optional().describe('The issuer URL of an OpenID Connect provider.'),
+  OIDC_CLIENT_ID: z
+    .string()
+    .optional()
+    .describe('The client that is registered with that provider.'),
+  OIDC_CLIENT_SECRET: z
+    .string()
+    .optional()
+    .describe("The client's secret. Leave it out for a public client."),
+  OIDC_LABEL: z
+    .string()
+    .max(60, 'must be at most 60 characters')
+    .optional()
+    .describe("The provider's name on the sign-in button. By default it is the issuer's host."),
 });
 
 export interface OidcSettings {

@@ -3,19 +3,30 @@ import { baseUrl, headerSafe, secretUrl, webhookSecrets, wholeNumber } from './f
 import { hookSecrets } from './url-secrets.js';
 
 export const ChannelVariables = z.object({
-  WORDPRESS_URL: baseUrl.optional(),
+  WORDPRESS_URL: baseUrl
+    .optional()
+    .describe("The site's address, exactly as it answers. Redirects are not followed."),
   WORDPRESS_USERNAME: z
     .string()
     .regex(/^[^:]+$/, 'must have no colon')
-    .optional(),
-  WORDPRESS_PASSWORD: z.string().optional(),
-  WECHAT_APP_ID: headerSafe.optional(),
-  WECHAT_APP_SECRET: headerSafe.optional(),
-  WECHAT_API_BASE: baseUrl.default('https://api.weixin.qq.com/cgi-bin'),
-  WEBHOOK_URL: secretUrl.optional(),
-  WEBHOOK_SECRET: webhookSecrets.optional(),
-  CHANNEL_TIMEOUT_MS: wholeNumber(1, 600_000).default(60_000),
-  CHANNEL_RETRY_DELAY_MS: wholeNumber(1, 60_000).default(2000),
+    .optional()
+    .describe('A WordPress user who may publish and upload.'),
+  WORDPRESS_PASSWORD: z.string().optional().describe("That user's application password."),
+  WECHAT_APP_ID: headerSafe.optional().describe('The AppID of a WeChat Official Account.'),
+  WECHAT_APP_SECRET: headerSafe.optional().describe('Its AppSecret.'),
+  WECHAT_API_BASE: baseUrl
+    .default('https://api.weixin.qq.com/cgi-bin')
+    .describe('The WeChat API, or a relay to it.'),
+  WEBHOOK_URL: secretUrl.optional().describe('Where the webhook channel sends approved articles.'),
+  WEBHOOK_SECRET: webhookSecrets
+    .optional()
+    .describe('What it signs them with: "whsec_" and base64. While you change it, list both.'),
+  CHANNEL_TIMEOUT_MS: wholeNumber(1, 600_000)
+    .default(60_000)
+    .describe('How long a channel has to answer.'),
+  CHANNEL_RETRY_DELAY_MS: wholeNumber(1, 60_000)
+    .default(2000)
+    .describe('The wait before a delivery is first tried again. It doubles each time.'),
 });
 
 /** Each is set whole or not at all. */

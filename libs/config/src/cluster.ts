@@ -8,10 +8,17 @@ export const ClusterVariables = z.object({
       (text) => /^rediss?:\/\/[^/?]+(\/\d*)?$/.test(text) && URL.canParse(text),
       'must be a redis:// or rediss:// URL, such as redis://:password@10.0.0.5:6379/0',
     )
-    .optional(),
-  LEASE_MS: wholeNumber(1000, 600_000).default(30_000),
+    .optional()
+    .describe('A redis:// or rediss:// URL, to share tasks among workers. It needs MySQL.'),
+  LEASE_MS: wholeNumber(1000, 600_000)
+    .default(30_000)
+    .describe('How long a worker that has gone silent keeps its tasks.'),
   // Under the ten seconds that Docker waits before it kills.
-  SHUTDOWN_GRACE_MS: wholeNumber(0, 3_600_000).default(8000),
+  SHUTDOWN_GRACE_MS: wholeNumber(0, 3_600_000)
+    .default(8000)
+    .describe(
+      'How long calls and requests may go on after SIGTERM. Make it longer than a usual reply.',
+    ),
 });
 
 export interface RedisSettings {

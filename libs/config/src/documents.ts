@@ -2,16 +2,38 @@ import { z } from 'zod';
 import { baseUrl, headerSafe, wholeNumber } from './formats.js';
 
 export const DocumentVariables = z.object({
-  PARSER_WORKERS: wholeNumber(1, 64).default(2),
-  PARSER_MEMORY_MB: wholeNumber(128, 65_536).default(1024),
-  PARSER_TIMEOUT_MS: wholeNumber(1, 3_600_000).default(180_000),
-  MINERU_URL: baseUrl.optional(),
-  MINERU_API: z.enum(['self-hosted', 'hosted'], 'must be self-hosted or hosted').optional(),
-  MINERU_API_KEY: headerSafe.optional(),
-  MINERU_INTERNAL: z.stringbool('must be true or false').default(false),
-  MINERU_USE: z.enum(['scans', 'all'], 'must be scans or all').default('scans'),
-  MINERU_BACKEND: z.string().default('pipeline'),
-  MINERU_TIMEOUT_MS: wholeNumber(1, 3_600_000).default(600_000),
+  PARSER_WORKERS: wholeNumber(1, 64)
+    .default(2)
+    .describe('How many files are read at once. Others wait.'),
+  PARSER_MEMORY_MB: wholeNumber(128, 65_536)
+    .default(1024)
+    .describe('The memory limit for reading one file.'),
+  PARSER_TIMEOUT_MS: wholeNumber(1, 3_600_000)
+    .default(180_000)
+    .describe('The time limit for reading one file.'),
+  MINERU_URL: baseUrl
+    .optional()
+    .describe('A MinerU for scans: your own server, or https://mineru.net/api/v4.'),
+  MINERU_API: z
+    .enum(['self-hosted', 'hosted'], 'must be self-hosted or hosted')
+    .optional()
+    .describe('Which API it speaks. By default, the hosted one if the URL ends in /api/v4.'),
+  MINERU_API_KEY: headerSafe.optional().describe('Its bearer token. The hosted service needs one.'),
+  MINERU_INTERNAL: z
+    .stringbool('must be true or false')
+    .default(false)
+    .describe('Whether it may be sent confidential files. The hosted service never may.'),
+  MINERU_USE: z
+    .enum(['scans', 'all'], 'must be scans or all')
+    .default('scans')
+    .describe('Whether it gets only files with a page that could not be read, or every PDF too.'),
+  MINERU_BACKEND: z
+    .string()
+    .default('pipeline')
+    .describe('The backend that your own MinerU server is to use.'),
+  MINERU_TIMEOUT_MS: wholeNumber(1, 3_600_000)
+    .default(600_000)
+    .describe('How long MinerU has for one file.'),
 });
 type DocumentVariables = z.infer<typeof DocumentVariables>;
 

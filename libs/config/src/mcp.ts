@@ -16,14 +16,31 @@ const Commands = z.string().transform((text, context) => {
 });
 
 export const McpVariables = z.object({
-  MCP_ENABLED: z.stringbool('must be true or false').default(false),
-  MCP_STDIO_COMMANDS: Commands.default([]),
+  MCP_ENABLED: z
+    .stringbool('must be true or false')
+    .default(false)
+    .describe(
+      'Whether roles may use the tools of MCP servers. Without it, none is started or ' +
+        'contacted.',
+    ),
+  MCP_STDIO_COMMANDS: Commands.default([]).describe(
+    'The programs that may be started, with all their arguments, separated by semicolons. ' +
+      'Quotes hold a word together, and no shell reads them.',
+  ),
   MCP_STDIO_ENV: listOf(
     z.string().regex(/^[A-Za-z_]\w*$/),
     'must be names of variables, such as GITHUB_TOKEN,BRAVE_API_KEY',
-  ).default([]),
-  MCP_ALLOW_HOSTS: Hosts,
-  MCP_TIMEOUT_MS: wholeNumber(1, 600_000).default(30_000),
+  )
+    .default([])
+    .describe(
+      'The variables that an administrator may set for those programs, separated by commas.',
+    ),
+  MCP_ALLOW_HOSTS: Hosts.describe(
+    'Hosts that may be private or use plain HTTP, such as localhost:8931,*.corp.example.',
+  ),
+  MCP_TIMEOUT_MS: wholeNumber(1, 600_000)
+    .default(30_000)
+    .describe('The deadline for connecting, for listing the tools, and for one call.'),
 });
 
 export interface McpSettings {

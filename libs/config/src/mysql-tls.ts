@@ -4,11 +4,16 @@ import { z } from 'zod';
 export const TlsVariables = z.object({
   MYSQL_TLS: z
     .enum(['true', 'ca', 'unverified', 'false'], 'must be true, ca, unverified or false')
-    .optional(),
+    .optional()
+    .describe(
+      'Whether to use TLS, and how to check the certificate. It is off unless an authority is ' +
+        'given.',
+    ),
   MYSQL_TLS_CA: z
     .string()
     .includes('-----BEGIN CERTIFICATE-----', 'or its file must hold a certificate in PEM form')
-    .optional(),
+    .optional()
+    .describe('The certificate authority, as PEM text. Or name its file, in MYSQL_TLS_CA_FILE.'),
 });
 type TlsVariables = z.infer<typeof TlsVariables>;
 

@@ -12,27 +12,41 @@ const address = secretUrl.refine(
 );
 
 export const NoticeVariables = z.object({
-  NOTICE_WEBHOOK_URL: address.optional(),
+  NOTICE_WEBHOOK_URL: address.optional().describe('Where to send notices as signed JSON.'),
   NOTICE_WEBHOOK_SECRET: webhookSecrets
     .refine((secrets) => secrets.length > 0, 'must hold a secret')
-    .optional(),
-  NOTICE_SLACK_URL: address.optional(),
-  NOTICE_FEISHU_URL: address.optional(),
-  NOTICE_FEISHU_SECRET: headerSafe.optional(),
-  NOTICE_DINGTALK_URL: address.optional(),
-  NOTICE_DINGTALK_SECRET: headerSafe.optional(),
-  NOTICE_WECOM_URL: address.optional(),
-  NOTICE_LANGUAGE: z.enum(['en', 'zh'], 'must be en or zh').default('en'),
+    .optional()
+    .describe('What to sign them with: "whsec_" and base64. While you change it, list both.'),
+  NOTICE_SLACK_URL: address.optional().describe('A Slack incoming webhook.'),
+  NOTICE_FEISHU_URL: address.optional().describe('A Feishu custom bot.'),
+  NOTICE_FEISHU_SECRET: headerSafe.optional().describe('Its secret, if it checks signatures.'),
+  NOTICE_DINGTALK_URL: address.optional().describe('A DingTalk custom bot.'),
+  NOTICE_DINGTALK_SECRET: headerSafe.optional().describe('Its secret, if it checks signatures.'),
+  NOTICE_WECOM_URL: address.optional().describe('A WeCom group bot.'),
+  NOTICE_LANGUAGE: z
+    .enum(['en', 'zh'], 'must be en or zh')
+    .default('en')
+    .describe('The language of chat messages.'),
   NOTICE_TITLES: z
     .enum(
       ['never', 'published', 'offered', 'always'],
       'must be never, published, offered or always',
     )
-    .default('offered'),
-  NOTICE_CHAT_GAP_MS: wholeNumber(1, 60_000).default(4000),
-  NOTICE_TIMEOUT_MS: wholeNumber(1, 120_000).default(15_000),
-  NOTICE_MAX_RETRIES: wholeNumber(0, 20).default(8),
-  NOTICE_RETRY_DELAY_MS: wholeNumber(1, 600_000).default(5000),
+    .default('offered')
+    .describe("From when on a notice may hold a task's title."),
+  NOTICE_CHAT_GAP_MS: wholeNumber(1, 60_000)
+    .default(4000)
+    .describe(
+      "The least time between two messages to one chat. Under 3000 can exceed a bot's rate " +
+        'limit.',
+    ),
+  NOTICE_TIMEOUT_MS: wholeNumber(1, 120_000)
+    .default(15_000)
+    .describe('The deadline for one attempt to send.'),
+  NOTICE_MAX_RETRIES: wholeNumber(0, 20).default(8).describe('How often a notice is sent again.'),
+  NOTICE_RETRY_DELAY_MS: wholeNumber(1, 600_000)
+    .default(5000)
+    .describe('The wait before the first of those. Each later one is four times as long.'),
 });
 type NoticeVariables = z.infer<typeof NoticeVariables>;
 

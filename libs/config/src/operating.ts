@@ -2,13 +2,37 @@ import { z } from 'zod';
 import { headerSafe, wholeNumber } from './formats.js';
 
 export const OperatingVariables = z.object({
-  LOG_FORMAT: z.enum(['auto', 'json', 'text'], 'must be auto, json or text').default('auto'),
-  WORKER_PORT: wholeNumber(0, 65_535).optional(),
-  METRICS_TOKEN: headerSafe.min(16, 'must be at least 16 characters').optional(),
-  SHUTDOWN_DELAY_MS: wholeNumber(0, 600_000).default(0),
-  MAX_QUEUED_TASKS: wholeNumber(1, 1_000_000).default(10_000),
-  MAX_REQUESTS: wholeNumber(1, 100_000).default(1000),
-  MAX_EVENT_STREAMS: wholeNumber(1, 100_000).default(5000),
+  LOG_FORMAT: z
+    .enum(['auto', 'json', 'text'], 'must be auto, json or text')
+    .default('auto')
+    .describe(
+      'How log lines are written. By default, as text on a terminal and as JSON elsewhere.',
+    ),
+  WORKER_PORT: wholeNumber(0, 65_535)
+    .optional()
+    .describe(
+      'Where a worker answers health checks and gives metrics. If unset, it does not listen.',
+    ),
+  METRICS_TOKEN: headerSafe
+    .min(16, 'must be at least 16 characters')
+    .optional()
+    .describe('A bearer token of 16 characters or more, which opens /metrics and nothing else.'),
+  SHUTDOWN_DELAY_MS: wholeNumber(0, 600_000)
+    .default(0)
+    .describe(
+      'How long a stopping server still takes requests, so that a load balancer can notice.',
+    ),
+  MAX_QUEUED_TASKS: wholeNumber(1, 1_000_000)
+    .default(10_000)
+    .describe(
+      'How many tasks may be running or queued in the installation, before new ones get 503.',
+    ),
+  MAX_REQUESTS: wholeNumber(1, 100_000)
+    .default(1000)
+    .describe('How many requests a server answers at once, before others get 503.'),
+  MAX_EVENT_STREAMS: wholeNumber(1, 100_000)
+    .default(5000)
+    .describe('How many event streams a server keeps open, before others get 503.'),
 });
 type OperatingVariables = z.infer<typeof OperatingVariables>;
 

@@ -4,29 +4,61 @@ import { baseUrl, headerSafe, wholeNumber } from './formats.js';
 const isInternal = z.stringbool({ error: 'must be true or false' }).optional();
 
 export const RetrievalVariables = z.object({
-  EMBEDDING_API_BASE: baseUrl.optional(),
-  EMBEDDING_MODEL: z.string().optional(),
-  EMBEDDING_API_KEY: headerSafe.optional(),
-  EMBEDDING_INTERNAL: isInternal,
-  EMBEDDING_DIMENSIONS: wholeNumber(2, 32_768).optional(),
-  EMBEDDING_BATCH: wholeNumber(1, 2048).optional(),
-  EMBEDDING_QUERY_PREFIX: z.string().optional(),
-  EMBEDDING_DOCUMENT_PREFIX: z.string().optional(),
-  RERANK_URL: baseUrl.optional(),
-  RERANK_MODEL: z.string().optional(),
-  RERANK_API_KEY: headerSafe.optional(),
-  RERANK_INTERNAL: isInternal,
+  EMBEDDING_API_BASE: baseUrl
+    .optional()
+    .describe(
+      'The URL before /embeddings, of an OpenAI-compatible endpoint. It adds search by meaning.',
+    ),
+  EMBEDDING_MODEL: z.string().optional().describe("The embedding model's name."),
+  EMBEDDING_API_KEY: headerSafe
+    .optional()
+    .describe("That endpoint's key. LLM_API_KEY is never sent there."),
+  EMBEDDING_INTERNAL: isInternal.describe(
+    'Set it to true if that endpoint may be sent confidential text.',
+  ),
+  EMBEDDING_DIMENSIONS: wholeNumber(2, 32_768)
+    .optional()
+    .describe('The length of vector to ask for, from a model that can shorten them.'),
+  EMBEDDING_BATCH: wholeNumber(1, 2048)
+    .optional()
+    .describe('The most texts in one request. By default it is 64.'),
+  EMBEDDING_QUERY_PREFIX: z
+    .string()
+    .optional()
+    .describe('Put before each query, with a space, for a model that wants it: "query:" for E5.'),
+  EMBEDDING_DOCUMENT_PREFIX: z
+    .string()
+    .optional()
+    .describe('The same for each passage: "passage:" for E5.'),
+  RERANK_URL: baseUrl
+    .optional()
+    .describe('The whole URL of an endpoint that reorders the best hits.'),
+  RERANK_MODEL: z.string().optional().describe("The reranking model's name."),
+  RERANK_API_KEY: headerSafe.optional().describe("That endpoint's key."),
+  RERANK_INTERNAL: isInternal.describe(
+    'Set it to true if that endpoint may be sent confidential text.',
+  ),
   MILVUS_ADDRESS: z
     .string()
     .regex(/^(https?:\/\/)?[\w.-]+(:\d{1,5})?$/, 'must be host:port, or https://host:port for TLS')
-    .optional(),
-  MILVUS_TOKEN: headerSafe.optional(),
+    .optional()
+    .describe('The host:port of Milvus 2.5 or later, or https://host:port for TLS.'),
+  MILVUS_TOKEN: headerSafe.optional().describe('Its token.'),
   MILVUS_COLLECTION: z
     .string()
     .regex(/^[a-z]\w{0,99}$/i, 'must be a letter and then up to 99 letters, digits or "_"')
-    .optional(),
-  MILVUS_INTERNAL: isInternal,
-  RETRIEVAL_TIMEOUT_MS: wholeNumber(1, 600_000).default(15_000),
+    .optional()
+    .describe(
+      'How its collections\' names begin, by default "imprimatur". Give each installation its ' +
+        'own.',
+    ),
+  MILVUS_INTERNAL: isInternal.describe('Set it to true if Milvus may index confidential text.'),
+  RETRIEVAL_TIMEOUT_MS: wholeNumber(1, 600_000)
+    .default(15_000)
+    .describe(
+      'How long a search waits for each of these services. A batch of embeddings gets eight ' +
+        'times as long.',
+    ),
 });
 
 /** For each service: the variables that it needs, and those that only make sense with them. */

@@ -37,17 +37,48 @@ const extraBody = z
   });
 
 const shared = {
-  LLM_PROVIDER: z.enum(providerNames, `must be one of ${providerNames.join(', ')}`).optional(),
-  LLM_API_BASE: baseUrl.optional(),
-  LLM_API_KEY: headerSafe.optional(),
-  LLM_MODEL: z.string().optional(),
-  LLM_CONTEXT: wholeNumber(1024, 100_000_000).optional(),
-  LLM_PRICE: price.optional(),
-  LLM_EXTRA_BODY: extraBody.optional(),
-  LLM_INTERNAL: z.stringbool('must be true or false').optional(),
+  LLM_PROVIDER: z
+    .enum(providerNames, `must be one of ${providerNames.join(', ')}`)
+    .optional()
+    .describe(
+      'A preset for the URL, the models and their limits. By default it is told from the URL.',
+    ),
+  LLM_API_BASE: baseUrl
+    .optional()
+    .describe("The URL before /chat/completions. By default it is the preset's."),
+  LLM_API_KEY: headerSafe.optional().describe("The endpoint's bearer token."),
+  LLM_MODEL: z
+    .string()
+    .optional()
+    .describe(
+      "The model's name. By default it is the preset's, or else the other tier's at the same " +
+        'URL.',
+    ),
+  LLM_CONTEXT: wholeNumber(1024, 100_000_000)
+    .optional()
+    .describe(
+      'How many tokens the prompt and the reply may take together. By default, as the preset ' +
+        'says.',
+    ),
+  LLM_PRICE: price
+    .optional()
+    .describe(
+      'The price of a million input, output and optionally cached tokens, such as 0.3,1.2, in ' +
+        'any one currency.',
+    ),
+  LLM_EXTRA_BODY: extraBody
+    .optional()
+    .describe(
+      'A JSON object that is added to each request. It is logged, so keep secrets out of it.',
+    ),
+  LLM_INTERNAL: z
+    .stringbool('must be true or false')
+    .optional()
+    .describe('Set it to true if the endpoint may serve confidential tasks.'),
   LLM_STRUCTURED: z
     .enum(structuredModes, `must be one of ${structuredModes.join(', ')}`)
-    .optional(),
+    .optional()
+    .describe('The one way in which to ask for JSON. By default the preset decides.'),
 };
 
 export type TierVariable = keyof typeof shared;

@@ -14,27 +14,43 @@ const headers = z.string().transform((text, context) => {
 
 /** All but the last have the names and meanings that OpenTelemetry and LangSmith give them. */
 export const TracingVariables = z.object({
-  OTEL_EXPORTER_OTLP_ENDPOINT: baseUrl.optional(),
-  OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: baseUrl.optional(),
-  OTEL_EXPORTER_OTLP_HEADERS: headers.optional(),
+  OTEL_EXPORTER_OTLP_ENDPOINT: baseUrl
+    .optional()
+    .describe('An OTLP receiver over HTTP, such as http://collector:4318. It turns tracing on.'),
+  OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: baseUrl
+    .optional()
+    .describe('The whole URL for traces, in place of that.'),
+  OTEL_EXPORTER_OTLP_HEADERS: headers
+    .optional()
+    .describe('Headers for the receiver, as name=value,other=value.'),
   OTEL_EXPORTER_OTLP_PROTOCOL: z
     .enum(['http/protobuf', 'http/json'], 'must be http/protobuf or http/json')
-    .default('http/protobuf'),
-  OTEL_SERVICE_NAME: z.string().default('imprimatur'),
+    .default('http/protobuf')
+    .describe('How traces are encoded.'),
+  OTEL_SERVICE_NAME: z.string().default('imprimatur').describe("The service's name in traces."),
   OTEL_TRACES_SAMPLER_ARG: z
     .string()
     .regex(/^(0|0?\.\d+|1|1\.0+)$/, 'must be a number from 0 to 1')
     .transform(Number)
-    .default(1),
-  OTEL_SDK_DISABLED: flag.default(false),
-  LANGSMITH_TRACING: flag.default(false),
-  LANGSMITH_API_KEY: headerSafe.optional(),
-  LANGSMITH_ENDPOINT: baseUrl.default('https://api.smith.langchain.com'),
+    .default(1)
+    .describe('The share of traces to send, from 0 to 1. It holds for LangSmith too.'),
+  OTEL_SDK_DISABLED: flag.default(false).describe('Whether to leave the OTLP receiver unused.'),
+  LANGSMITH_TRACING: flag
+    .default(false)
+    .describe('Whether to send the same spans to LangSmith, without those of HTTP requests.'),
+  LANGSMITH_API_KEY: headerSafe.optional().describe('The key for LangSmith.'),
+  LANGSMITH_ENDPOINT: baseUrl.default('https://api.smith.langchain.com').describe('Its address.'),
   LANGSMITH_PROJECT: z
     .string()
     .regex(/^[\x20-\x7e]+$/, 'must be ASCII')
-    .default('imprimatur'),
-  TRACE_CONTENT: flag.default(false),
+    .default('imprimatur')
+    .describe('The project there.'),
+  TRACE_CONTENT: flag
+    .default(false)
+    .describe(
+      'Whether traces hold prompts and replies. Those of confidential tasks, and of calls ' +
+        'outside a task, are never sent.',
+    ),
 });
 type TracingVariables = z.infer<typeof TracingVariables>;
 

@@ -30,13 +30,25 @@ const HOSTED = { tavily: 'https://api.tavily.com', firecrawl: 'https://api.firec
 export const WebVariables = z.object({
   WEB_SEARCH_PROVIDER: z
     .enum(['tavily', 'firecrawl', 'searxng'], 'must be tavily, firecrawl or searxng')
-    .optional(),
-  WEB_SEARCH_API_BASE: baseUrl.optional(),
-  WEB_SEARCH_API_KEY: headerSafe.optional(),
-  WEB_TIMEOUT_MS: wholeNumber(1, 600_000).default(30_000),
-  RESEARCH_DOMAINS: listOf(Domain, 'must be domains, such as who.int,stats.gov.cn').default([]),
-  FETCH_ALLOW_HOSTS: Hosts,
-  FETCH_MAX_BYTES: wholeNumber(1000, 50_000_000).default(10_000_000),
+    .optional()
+    .describe('The service that searches the web. If unset, no task can.'),
+  WEB_SEARCH_API_BASE: baseUrl
+    .optional()
+    .describe("That service's URL. By default it is the hosted one."),
+  WEB_SEARCH_API_KEY: headerSafe.optional().describe('Its bearer token.'),
+  WEB_TIMEOUT_MS: wholeNumber(1, 600_000)
+    .default(30_000)
+    .describe('The deadline for one search or one page.'),
+  RESEARCH_DOMAINS: listOf(Domain, 'must be domains, such as who.int,stats.gov.cn')
+    .default([])
+    .describe('Sites to search first and trust most, separated by commas.'),
+  FETCH_ALLOW_HOSTS: Hosts.describe(
+    'Private hosts that may be fetched, such as ' +
+      'wiki.corp.example,*.corp.example,10.0.0.7:8080.',
+  ),
+  FETCH_MAX_BYTES: wholeNumber(1000, 50_000_000)
+    .default(10_000_000)
+    .describe('The largest page that is fetched, once unpacked.'),
 });
 type WebVariables = z.infer<typeof WebVariables>;
 

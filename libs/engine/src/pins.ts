@@ -23,7 +23,11 @@ const Pin = z.strictObject({
 });
 export type Pin = z.infer<typeof Pin>;
 
-export const pinEvents = { 'config/pinned': eventType(Pin) };
+export const pinEvents = {
+  'config/pinned': eventType(
+    Pin.describe('The prompts, model settings and scenario that tasks run under.'),
+  ),
+};
 export type PinEvent = EventOf<typeof pinEvents>;
 
 /**

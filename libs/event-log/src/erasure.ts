@@ -8,8 +8,14 @@ export const ERASED = 'stream/erased';
 export const BLANK = '';
 
 export const erasureEvents = {
-  /** Always a stream's last event. Every payload before it was blanked in the same commit. */
-  [ERASED]: eventType(z.strictObject({ reason: z.string() })),
+  [ERASED]: eventType(
+    z
+      .strictObject({ reason: z.string() })
+      .describe(
+        'Every earlier payload of the stream was blanked, in the same commit. It is always a ' +
+          "stream's last event.",
+      ),
+  ),
 };
 
 export type ErasureEvent = EventOf<typeof erasureEvents>;

@@ -18,8 +18,11 @@ import { Tail } from './tail.js';
 import { TextIndex } from './texts.js';
 
 export const logEvents = {
-  /** The first event of every log. Its mac is what ties the log to one `SECRET_KEY`. */
-  'log/opened': eventType(z.strictObject({})),
+  'log/opened': eventType(
+    z
+      .strictObject({})
+      .describe('The first event of every log. Its mac ties the log to one `SECRET_KEY`.'),
+  ),
   ...erasureEvents,
 };
 

@@ -15,30 +15,48 @@ const Request = z.strictObject({
 });
 
 export const modelEvents = {
-  /** One for each time a request is sent, committed beforehand. */
-  'agent/request': eventType(Request, unchanged),
+  'agent/request': eventType(
+    Request.describe(
+      'A request to a model. There is one for each time that it is sent, committed beforehand.',
+    ),
+    unchanged,
+  ),
   'agent/response': eventType(
-    z.strictObject({
-      step: z.string(),
-      stage: z.string(),
-      ...Reply.shape,
-      /** At the pinned price. Absent without one. */
-      cost: z.number().optional(),
-    }),
+    z
+      .strictObject({
+        step: z.string(),
+        stage: z.string(),
+        ...Reply.shape,
+        /** At the pinned price. Absent without one. */
+        cost: z.number().optional(),
+      })
+      .describe("The model's reply."),
     unchanged,
   ),
-  /** The call failed, and will not be sent again unless the task is retried. */
-  'agent/error': eventType(z.strictObject({ step: z.string(), message: z.string() })),
+  'agent/error': eventType(
+    z
+      .strictObject({ step: z.string(), message: z.string() })
+      .describe('The call failed, and will not be sent again unless the task is retried.'),
+  ),
   'system/retry': eventType(
-    z.strictObject({ ...call, retry: z.int(), delayMs: z.int(), message: z.string() }),
+    z
+      .strictObject({ ...call, retry: z.int(), delayMs: z.int(), message: z.string() })
+      .describe('The call failed, and will be sent again after `delayMs`.'),
   ),
-  /** A fork's own copy of an answered call. `from` is the request where it was paid for. */
   'agent/copied': eventType(
-    Request.extend({ reply: Reply, from: z.strictObject({ taskId: z.string(), seq: z.int() }) }),
+    Request.extend({
+      reply: Reply,
+      from: z.strictObject({ taskId: z.string(), seq: z.int() }),
+    }).describe(
+      "A fork's own copy of an answered call. `from` is the request where it was paid for.",
+    ),
     unchanged,
   ),
-  /** The fork's work rests on that copy. */
-  'agent/reused': eventType(z.strictObject({ step: z.string(), model: z.string() })),
+  'agent/reused': eventType(
+    z
+      .strictObject({ step: z.string(), model: z.string() })
+      .describe('The fork used that copy instead of calling the model.'),
+  ),
 };
 
 export type ModelEvent = EventOf<typeof modelEvents>;

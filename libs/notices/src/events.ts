@@ -39,30 +39,41 @@ export const problemOf = (reason: Problem['reason'], code: string | null = null)
 /** Each notice has a stream of its own. */
 export const noticeEvents = {
   'notice/queued': eventType(
-    z.strictObject({
-      destination: Service,
-      /** Random, since a log that was restored uses its streams' names a second time. */
-      messageId: z.string(),
-      /** None for a test, and several for a digest. */
-      items: z.array(Item),
-      /** Its place among the destination's notices, and how far into the log they have come. */
-      place: z.strictObject({ number: z.int(), upTo: z.int() }).nullable(),
-    }),
+    z
+      .strictObject({
+        destination: Service,
+        /** Random, since a log that was restored uses its streams' names a second time. */
+        messageId: z.string(),
+        /** None for a test, and several for a digest. */
+        items: z.array(Item),
+        /** Its place among the destination's notices, and how far into the log they have come. */
+        place: z.strictObject({ number: z.int(), upTo: z.int() }).nullable(),
+      })
+      .describe("A notice is to be sent. It points at the tasks' events, and quotes nothing."),
   ),
-  'notice/intent': eventType(z.strictObject({})),
-  'notice/sent': eventType(z.strictObject({})),
+  'notice/intent': eventType(
+    z.strictObject({}).describe('An attempt to send it is about to be made.'),
+  ),
+  'notice/sent': eventType(z.strictObject({}).describe('The destination took it.')),
   'notice/failed': eventType(
-    z.strictObject({
-      problem: Problem,
-      /** Null if it is given up. */
-      retryAt: z.iso.datetime().nullable(),
-      /** The service has asked for nothing at all to be sent before this. */
-      pausedUntil: z.iso.datetime().nullable(),
-    }),
+    z
+      .strictObject({
+        problem: Problem,
+        /** Null if it is given up. */
+        retryAt: z.iso.datetime().nullable(),
+        /** The service has asked for nothing at all to be sent before this. */
+        pausedUntil: z.iso.datetime().nullable(),
+      })
+      .describe('The attempt failed.'),
   ),
-  /** Nothing was left to tell: its waits were over, or its tasks erased. */
-  'notice/dropped': eventType(z.strictObject({})),
-  'notice/retried': eventType(z.strictObject({})),
+  'notice/dropped': eventType(
+    z
+      .strictObject({})
+      .describe('Nothing was left to tell: its waits were over, or its tasks erased.'),
+  ),
+  'notice/retried': eventType(
+    z.strictObject({}).describe('A person asked for it to be sent again.'),
+  ),
 };
 export type NoticeEvent = EventOf<typeof noticeEvents>;
 
@@ -70,15 +81,23 @@ export const DESTINATIONS_STREAM = 'notices';
 
 export const destinationEvents = {
   'notice/configured': eventType(
-    z.strictObject({
-      /** By destination, a keyed hash of its URL. */
-      marks: z.partialRecord(Service, z.string()),
-      /** A destination that is new here hears of what follows this event of the log. */
-      after: z.int(),
-    }),
+    z
+      .strictObject({
+        /** By destination, a keyed hash of its URL. */
+        marks: z.partialRecord(Service, z.string()),
+        /** A destination that is new here hears of what follows this event of the log. */
+        after: z.int(),
+      })
+      .describe('The destinations in the settings changed.'),
   ),
-  /** The log was imported. Whatever was still to send, the original may have sent since. */
-  'notice/restored': eventType(z.strictObject({})),
+  'notice/restored': eventType(
+    z
+      .strictObject({})
+      .describe(
+        'The log was imported. Notices that were still to be sent are not, since the original ' +
+          'may have sent them.',
+      ),
+  ),
 };
 export type DestinationEvent = EventOf<typeof destinationEvents>;
 

@@ -14,14 +14,18 @@ const Successor = z.strictObject({
 });
 
 export const recallEvents = {
-  /** Of a web page, or of a document that is about to be erased, whose own stream will be blank. */
   'source/withdrawn': eventType(
-    z.strictObject({
-      ref: z.string(),
-      url: z.string().nullable(),
-      reason: z.string(),
-      successor: Successor.nullable(),
-    }),
+    z
+      .strictObject({
+        ref: z.string(),
+        url: z.string().nullable(),
+        reason: z.string(),
+        successor: Successor.nullable(),
+      })
+      .describe(
+        'A web page was withdrawn, or a document that is about to be erased, whose own stream ' +
+          'will be blank.',
+      ),
   ),
 };
 export type RecallEvent = EventOf<typeof recallEvents>;

@@ -13,9 +13,14 @@ const Allotted = z.strictObject({
 type Allotted = z.infer<typeof Allotted>;
 
 export const allotmentEvents = {
-  'task/allotted': eventType(Allotted),
-  /** The budget gate that follows is the batch's to answer. */
-  'task/allotment_reached': eventType(z.strictObject({})),
+  'task/allotted': eventType(
+    Allotted.describe("The task's batch set how many tokens it may spend."),
+  ),
+  'task/allotment_reached': eventType(
+    z
+      .strictObject({})
+      .describe("It has spent them. The budget gate that follows is the batch's to answer."),
+  ),
 };
 
 /** A task's share of its batch's budget. Its `tokenBudget` is the lower of that and its own cap. */

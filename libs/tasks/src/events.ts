@@ -66,58 +66,94 @@ export type Failure = z.infer<typeof Failure>;
 
 export const taskEvents = {
   'task/created': eventType(
-    z.strictObject({
-      brief: z.string(),
-      target: z.string(),
-      options: z.record(z.string(), z.unknown()),
-      /** The most tokens that its calls may take, or null for no cap. */
-      tokenBudget: z.int().nullable(),
-      forkedFrom: ForkOrigin.nullable(),
-      /** Why the supervisor chose the target, if nobody named one. */
-      targetReason: z.string().optional(),
-    }),
+    z
+      .strictObject({
+        brief: z.string(),
+        target: z.string(),
+        options: z.record(z.string(), z.unknown()),
+        /** The most tokens that its calls may take, or null for no cap. */
+        tokenBudget: z.int().nullable(),
+        forkedFrom: ForkOrigin.nullable(),
+        /** Why the supervisor chose the target, if nobody named one. */
+        targetReason: z.string().optional(),
+      })
+      .describe('A task was created. It is the first event of its stream.'),
     // Version 1 knew no forks, and left the budget out where there was none.
     (v1) => ({ ...v1, tokenBudget: v1['tokenBudget'] ?? null, forkedFrom: null }),
     unchanged,
   ),
-  /** Everything before this in the stream is a copy of the original's work. */
   'task/forked': eventType(
-    z.strictObject({
-      summary: z.string(),
-      /** What it is to run under, whenever it starts. */
-      pin: z.string(),
-      /** The artifacts that the fork's changes bear on, which are to be made again. */
-      outdated: z.array(z.string()),
-      requests: z.array(ChangeRequest),
-    }),
+    z
+      .strictObject({
+        summary: z.string(),
+        /** What it is to run under, whenever it starts. */
+        pin: z.string(),
+        /** The artifacts that the fork's changes bear on, which are to be made again. */
+        outdated: z.array(z.string()),
+        requests: z.array(ChangeRequest),
+      })
+      .describe(
+        "The task is a fork. Everything before this in its stream is a copy of the original's " +
+          'work.',
+      ),
   ),
-  /** It has taken texts from a task that is not in its lineage, as that stood at `seq`. */
-  'task/copied': eventType(z.strictObject({ taskId: z.string(), seq: z.int() })),
-  /** `pin` names the configuration which the task runs under. */
-  'task/started': eventType(z.strictObject({ pin: z.string() })),
-  /** With a `channel`, the other deliveries that failed stay as they are. */
+  'task/copied': eventType(
+    z
+      .strictObject({ taskId: z.string(), seq: z.int() })
+      .describe(
+        'It has taken texts from a task that is not in its lineage, as that stood at `seq`.',
+      ),
+  ),
+  'task/started': eventType(
+    z
+      .strictObject({ pin: z.string() })
+      .describe('It was started. `pin` names the configuration which it runs under.'),
+  ),
   'task/retried': eventType(
-    z.strictObject({ pin: z.string(), channel: z.string().optional() }),
+    z
+      .strictObject({ pin: z.string(), channel: z.string().optional() })
+      .describe(
+        'A person retried it. With a `channel`, the other deliveries that failed stay as they ' +
+          'are.',
+      ),
     unchanged,
   ),
-  /** A person changed the artifacts just before this. That voids any approval to publish. */
-  'task/revised': eventType(z.strictObject({ summary: z.string(), started: z.boolean() })),
-  'task/claimed': eventType(z.strictObject({ claim: z.string() })),
-  'task/status': eventType(z.strictObject({ status: z.string() })),
-  'stage/start': eventType(z.strictObject({ stage: z.string() })),
-  'stage/end': eventType(z.strictObject({ stage: z.string(), summary: z.string() })),
-  'artifact/saved': eventType(Artifact),
-  'human/approval_requested': eventType(Gate, unchanged),
-  'human/approval_resolved': eventType(
-    z.strictObject({
-      approvalId: z.string(),
-      action: Action,
-      comment: z.string().optional(),
-      /** The new cap, when the budget gate is approved. */
-      tokenBudget: z.int().optional(),
-    }),
+  'task/revised': eventType(
+    z
+      .strictObject({ summary: z.string(), started: z.boolean() })
+      .describe(
+        'A person changed the artifacts just before this. That voids any approval to publish.',
+      ),
   ),
-  'system/error': eventType(Failure),
+  'task/claimed': eventType(
+    z
+      .strictObject({ claim: z.string() })
+      .describe('A process began to run it. Any earlier runner has to stop.'),
+  ),
+  'task/status': eventType(z.strictObject({ status: z.string() }).describe('Its status changed.')),
+  'stage/start': eventType(z.strictObject({ stage: z.string() }).describe('A stage began.')),
+  'stage/end': eventType(
+    z.strictObject({ stage: z.string(), summary: z.string() }).describe('A stage ended.'),
+  ),
+  'artifact/saved': eventType(
+    Artifact.describe('A new revision of an artifact, such as the outline or a section.'),
+  ),
+  'human/approval_requested': eventType(
+    Gate.describe('A gate opened. `covers` names the exact revisions that are to be decided on.'),
+    unchanged,
+  ),
+  'human/approval_resolved': eventType(
+    z
+      .strictObject({
+        approvalId: z.string(),
+        action: Action,
+        comment: z.string().optional(),
+        /** The new cap, when the budget gate is approved. */
+        tokenBudget: z.int().optional(),
+      })
+      .describe('A person decided at the gate, which closes it.'),
+  ),
+  'system/error': eventType(Failure.describe('The task failed.')),
   ...deliveryEvents,
   ...signoffEvents,
   ...flagEvents,

@@ -11,31 +11,42 @@ const Withdrawn = z.strictObject({
 });
 
 export const flagEvents = {
-  /** It comes too late to change the task. `published` says that what went out rests on it. */
-  'task/input_withdrawn': eventType(Withdrawn.extend({ published: z.boolean() })),
+  'task/input_withdrawn': eventType(
+    Withdrawn.extend({ published: z.boolean() }).describe(
+      'A source was withdrawn too late to change the task. `published` says that what went out ' +
+        'rests on it.',
+    ),
+  ),
   'task/correction_begun': eventType(
-    z.strictObject({ taskId: z.string(), reason: z.string().optional() }),
+    z
+      .strictObject({ taskId: z.string(), reason: z.string().optional() })
+      .describe('A correction of this task was begun, as the task `taskId`.'),
     unchanged,
   ),
   'task/correction_ended': eventType(
-    z.strictObject({ taskId: z.string(), published: z.boolean() }),
+    z
+      .strictObject({ taskId: z.string(), published: z.boolean() })
+      .describe('That correction was published, or given up.'),
   ),
-  /** On the correction's own stream, with what it may update. */
   'task/corrects': eventType(
-    z.strictObject({ taskId: z.string(), posts: z.array(Post).optional() }),
+    z
+      .strictObject({ taskId: z.string(), posts: z.array(Post).optional() })
+      .describe('This task corrects `taskId`, and may update its `posts`.'),
     unchanged,
   ),
-  /** How far the correction of a linked article, `taskId`, has come. */
   'task/link_corrected': eventType(
-    z.strictObject({
-      taskId: z.string(),
-      correctionId: z.string(),
-      state: z.enum(['begun', 'published', 'given_up']),
-    }),
+    z
+      .strictObject({
+        taskId: z.string(),
+        correctionId: z.string(),
+        state: z.enum(['begun', 'published', 'given_up']),
+      })
+      .describe('How far the correction of a linked article, `taskId`, has come.'),
   ),
-  /** A person found that those corrections do not bear on this task. */
   'task/link_cleared': eventType(
-    z.strictObject({ corrections: z.array(z.string()), reason: z.string() }),
+    z
+      .strictObject({ corrections: z.array(z.string()), reason: z.string() })
+      .describe('A person found that those corrections do not bear on this task.'),
   ),
 };
 export type FlagEvent = EventOf<typeof flagEvents>;

@@ -15,9 +15,15 @@ export const Scope = z.strictObject({
 export type Scope = z.infer<typeof Scope>;
 
 export const scopeEvents = {
-  'task/scoped': eventType(Scope, unchanged),
-  /** No event takes the mark off. */
-  'task/marked_confidential': eventType(z.strictObject({ reason: z.string() })),
+  'task/scoped': eventType(
+    Scope.describe('The knowledge bases, documents and sites that it may read.'),
+    unchanged,
+  ),
+  'task/marked_confidential': eventType(
+    z
+      .strictObject({ reason: z.string() })
+      .describe('It became confidential. No event takes the mark off.'),
+  ),
 };
 
 /** Every base of which it may read something. */

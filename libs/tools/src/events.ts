@@ -6,18 +6,24 @@ const call = { step: z.string(), stage: z.string(), tool: z.string() };
 const Call = z.strictObject({ ...call, purpose: z.string(), input: z.unknown() });
 
 export const toolEvents = {
-  'tool/call': eventType(Call),
-  'tool/result': eventType(z.strictObject({ step: z.string(), result: z.unknown() })),
-  'tool/error': eventType(z.strictObject({ ...call, message: z.string() })),
-  /** A fork's own copy of a finished call. `from` is the call where it was made. */
+  'tool/call': eventType(Call.describe('A tool is about to be called.')),
+  'tool/result': eventType(
+    z.strictObject({ step: z.string(), result: z.unknown() }).describe("The tool's result."),
+  ),
+  'tool/error': eventType(
+    z.strictObject({ ...call, message: z.string() }).describe('The tool failed.'),
+  ),
   'tool/copied': eventType(
     Call.extend({
       result: z.unknown(),
       from: z.strictObject({ taskId: z.string(), seq: z.int() }),
-    }),
+    }).describe("A fork's own copy of a finished call. `from` is the call where it was made."),
   ),
-  /** The fork's work rests on that copy. */
-  'tool/reused': eventType(z.strictObject({ step: z.string() })),
+  'tool/reused': eventType(
+    z
+      .strictObject({ step: z.string() })
+      .describe('The fork used that copy instead of calling the tool.'),
+  ),
 };
 
 export type ToolEvent = EventOf<typeof toolEvents>;

@@ -6,8 +6,10 @@ const hold = z.strictObject({ holdId: z.string(), reason: z.string() });
 
 /** They go on the task's own stream, so that no hold can slip in between a check and an erasure. */
 export const holdEvents = {
-  'audit/hold_placed': eventType(hold),
-  'audit/hold_released': eventType(hold),
+  'audit/hold_placed': eventType(
+    hold.describe('The task was put under a legal hold, which keeps it from being erased.'),
+  ),
+  'audit/hold_released': eventType(hold.describe('A legal hold was released.')),
 };
 export type HoldEvent = EventOf<typeof holdEvents>;
 

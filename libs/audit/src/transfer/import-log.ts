@@ -14,9 +14,13 @@ import { WholeFile } from '../whole-file.js';
 import { Survey } from './survey.js';
 
 export const transferEvents = {
-  /** Every mac before this was made anew, on the strength of the checkpoints and the actor's word. */
   'audit/resealed': eventType(
-    z.strictObject({ signedEvents: z.int(), signers: z.array(z.string()) }),
+    z
+      .strictObject({ signedEvents: z.int(), signers: z.array(z.string()) })
+      .describe(
+        "Every earlier mac was made anew, on the strength of the checkpoints and the actor's " +
+          'word.',
+      ),
   ),
 };
 

@@ -16,8 +16,12 @@ export type UploadedRow = z.infer<typeof Row>;
  * holds the briefs, and is erased as soon as each of them is in its task.
  */
 export const uploadEvents = {
-  'batch/uploaded': eventType(z.strictObject({ roles: z.array(Role), budget: z.int().nullable() })),
-  'batch/row': eventType(Row),
+  'batch/uploaded': eventType(
+    z
+      .strictObject({ roles: z.array(Role), budget: z.int().nullable() })
+      .describe('A sheet was accepted. Its stream is erased once the tasks exist.'),
+  ),
+  'batch/row': eventType(Row.describe('One row of that sheet.')),
 };
 export type UploadEvent = EventOf<typeof uploadEvents>;
 

@@ -16,8 +16,17 @@ export const baseSettings = z.strictObject({
 export type BaseSettings = z.infer<typeof baseSettings>;
 
 export const baseEvents = {
-  'base/created': eventType(baseSettings.extend({ id: z.string(), owner: z.string() })),
-  'base/changed': eventType(baseSettings.partial().extend({ id: z.string() })),
+  'base/created': eventType(
+    baseSettings
+      .extend({ id: z.string(), owner: z.string() })
+      .describe('A knowledge base was created.'),
+  ),
+  'base/changed': eventType(
+    baseSettings
+      .partial()
+      .extend({ id: z.string() })
+      .describe("A base's name, readers or confidential mark changed."),
+  ),
 };
 export type BaseEvent = EventOf<typeof baseEvents>;
 

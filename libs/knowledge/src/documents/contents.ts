@@ -9,8 +9,21 @@ import { Reading } from './events.js';
 /** Small enough that encoding and committing one keeps no request waiting for long. */
 const PIECE_BYTES = 384 * 1024;
 
-const pieceEvents = { 'file/piece': eventType(z.strictObject({ base64: z.string() })) };
-const textEvents = { 'file/text': eventType(Reading.extend({ text: z.string() })) };
+const pieceEvents = {
+  'file/piece': eventType(
+    z
+      .strictObject({ base64: z.string() })
+      .describe('A piece of an uploaded file, of up to 384 KiB.'),
+  ),
+};
+const textEvents = {
+  'file/text': eventType(
+    Reading.extend({ text: z.string() }).describe(
+      'The text that was parsed from a file, kept so that a rebuild or an import calls no ' +
+        'parser.',
+    ),
+  ),
+};
 export const contentEvents = { ...pieceEvents, ...textEvents };
 
 type TextEvent = EventOf<typeof textEvents>;

@@ -30,18 +30,35 @@ export const Reading = z.strictObject({
 export type Reading = z.infer<typeof Reading>;
 
 export const documentEvents = {
-  /** It precedes the file's bytes, so that no bytes are in the log without a document to erase. */
-  'document/added': eventType(Upload),
-  /** Every piece of the file is in the log. */
-  'document/stored': eventType(z.strictObject({})),
-  'document/parsed': eventType(Reading),
-  'document/failed': eventType(z.strictObject({ error: z.string() })),
-  'document/retried': eventType(z.strictObject({})),
-  /** This document is to supersede another as soon as it is parsed. */
-  'document/replacing': eventType(z.strictObject({ documentId: z.string(), reason: z.string() })),
-  /** The other has been withdrawn, now or earlier, or is erased. */
-  'document/replaced': eventType(z.strictObject({ documentId: z.string() })),
-  'document/withdrawn': eventType(z.strictObject({ reason: z.string(), supersededBy: optional })),
+  'document/added': eventType(
+    Upload.describe(
+      "An upload began. It precedes the file's bytes, so that no bytes are in the log without " +
+        'a document to erase.',
+    ),
+  ),
+  'document/stored': eventType(
+    z.strictObject({}).describe('Every piece of the file is in the log.'),
+  ),
+  'document/parsed': eventType(Reading.describe('The file was read, and can be searched.')),
+  'document/failed': eventType(
+    z.strictObject({ error: z.string() }).describe('The file could not be read.'),
+  ),
+  'document/retried': eventType(z.strictObject({}).describe('The file is to be read again.')),
+  'document/replacing': eventType(
+    z
+      .strictObject({ documentId: z.string(), reason: z.string() })
+      .describe('This document is to supersede another as soon as it is parsed.'),
+  ),
+  'document/replaced': eventType(
+    z
+      .strictObject({ documentId: z.string() })
+      .describe('That other document has been withdrawn, now or earlier, or is erased.'),
+  ),
+  'document/withdrawn': eventType(
+    z
+      .strictObject({ reason: z.string(), supersededBy: optional })
+      .describe('The document is no longer to be used.'),
+  ),
 };
 export type DocumentEvent = EventOf<typeof documentEvents>;
 

@@ -39,17 +39,26 @@ export type Options = z.infer<typeof Options>;
 const server = z.string();
 
 export const mcpEvents = {
-  'mcp/server_added': eventType(Options.extend({ server })),
-  'mcp/server_changed': eventType(Options.partial().extend({ server })),
-  'mcp/server_deleted': eventType(z.strictObject({ server })),
-  /** How the server's tools differ from the last list. `tools` are the new and the changed. */
+  'mcp/server_added': eventType(Options.extend({ server }).describe('An MCP server was added.')),
+  'mcp/server_changed': eventType(
+    Options.partial().extend({ server }).describe('Its connection or options changed.'),
+  ),
+  'mcp/server_deleted': eventType(z.strictObject({ server }).describe('It was deleted.')),
   'mcp/tools_synced': eventType(
-    z.strictObject({ server, tools: z.array(Definition), removed: z.array(z.string()) }),
+    z
+      .strictObject({ server, tools: z.array(Definition), removed: z.array(z.string()) })
+      .describe('How its tools differ from the last list. `tools` are the new and the changed.'),
   ),
-  /** Of the tools as they are listed at this point. `automatic` ones lapse with `autoApprove`. */
   'mcp/tools_confirmed': eventType(
-    z.strictObject({ server, tools: z.array(z.string()), automatic: z.boolean() }),
+    z
+      .strictObject({ server, tools: z.array(z.string()), automatic: z.boolean() })
+      .describe(
+        'These tools, as they are listed at this point, were confirmed to only read. `automatic` ' +
+          'confirmations lapse with `autoApprove`.',
+      ),
   ),
-  'mcp/tool_revoked': eventType(z.strictObject({ server, tool: z.string() })),
+  'mcp/tool_revoked': eventType(
+    z.strictObject({ server, tool: z.string() }).describe("A tool's confirmation was taken back."),
+  ),
 };
 export type McpEvent = EventOf<typeof mcpEvents>;

@@ -22,11 +22,23 @@ const Of = z.strictObject({ approvalId: z.string(), channel: z.string() });
 export type DeliveryId = z.infer<typeof Of>;
 
 export const deliveryEvents = {
-  'delivery/scheduled': eventType(z.strictObject({ approvalId: z.string(), at: z.string() })),
-  'delivery/intent': eventType(Of),
-  /** What a later attempt has to know, such as the id of a draft. */
-  'delivery/progress': eventType(Of.extend({ notes: z.record(z.string(), z.string()) })),
-  'delivery/receipt': eventType(Of.extend(Arrival.shape), unchanged),
+  'delivery/scheduled': eventType(
+    z
+      .strictObject({ approvalId: z.string(), at: z.string() })
+      .describe('The approved publication waits for its time.'),
+  ),
+  'delivery/intent': eventType(
+    Of.describe('An attempt to publish to one channel is about to be made.'),
+  ),
+  'delivery/progress': eventType(
+    Of.extend({ notes: z.record(z.string(), z.string()) }).describe(
+      'What a later attempt has to know, such as the id of a draft.',
+    ),
+  ),
+  'delivery/receipt': eventType(
+    Of.extend(Arrival.shape).describe('The channel has the text.'),
+    unchanged,
+  ),
   'delivery/failed': eventType(
     Of.extend({
       message: z.string(),
@@ -36,15 +48,19 @@ export const deliveryEvents = {
       again: z.literal(true).optional(),
       /** Nor did any earlier attempt arrive. */
       noneOut: z.literal(true).optional(),
-    }),
+    }).describe('The attempt failed.'),
     unchanged,
     unchanged,
   ),
-  /** Only a person can go on: to find out whether it arrived, or to publish it by hand. */
   'delivery/held': eventType(
-    Of.extend({ message: z.string(), byHand: z.literal(true).optional() }),
+    Of.extend({ message: z.string(), byHand: z.literal(true).optional() }).describe(
+      'Only a person can go on: to find out whether it arrived, or to publish it by hand.',
+    ),
   ),
-  /** A person found that it had not arrived, so it starts afresh. */
-  'delivery/released': eventType(Of),
-  'delivery/skipped': eventType(Of.extend({ reason: z.string().optional() })),
+  'delivery/released': eventType(
+    Of.describe('A person found that it had not arrived, so it starts afresh.'),
+  ),
+  'delivery/skipped': eventType(
+    Of.extend({ reason: z.string().optional() }).describe('A person gave the channel up.'),
+  ),
 };
