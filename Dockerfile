@@ -5,7 +5,7 @@ COPY package.json package-lock.json ./
 FROM base AS build
 RUN npm ci --include=dev --ignore-scripts --no-audit --no-fund
 COPY nest-cli.json tsconfig.json tsconfig.build.json ./
-COPY .scripts/bundle.mjs .scripts/
+COPY .scripts/bundle.mjs .scripts/licences.mjs .scripts/
 COPY apps apps
 COPY libs libs
 COPY docs/samples docs/samples

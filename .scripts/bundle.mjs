@@ -3,6 +3,7 @@
 import { cpSync } from 'node:fs';
 import { relative } from 'node:path';
 import { build } from 'rolldown';
+import { licences } from './licences.mjs';
 
 const FOLDER = 'dist/programs';
 const OURS = /[\\/]dist[\\/](apps|libs)[\\/][\w-]+[\\/]src[\\/]/;
@@ -27,12 +28,18 @@ await build({
     cli: 'dist/apps/cli/src/main.js',
     server: 'dist/apps/server/src/main.js',
     worker: 'dist/apps/worker/src/main.js',
+    // Started by those three, as processes or threads. The package holds no other script.
     parser: 'dist/libs/documents/src/workers/main.js',
+    'embedded-index': 'dist/libs/retrieval/src/embedded/worker.js',
+    'milvus-index': 'dist/libs/retrieval/src/milvus/worker.js',
+    'source-search': 'dist/libs/writing/src/research/search-worker.js',
+    'sqlite-scan': 'dist/libs/database/src/sqlite/scan-worker.js',
   },
   platform: 'node',
-  // Native code has to stay in its package.
-  external: ['libsql'],
-  plugins: [keepModuleUrls],
+  // Native code has to stay in its package, and Emmett states no licence that would allow a copy.
+  external: ['libsql', '@event-driven-io/emmett'],
+  // unpdf holds a build of pdf.js.
+  plugins: [keepModuleUrls, licences(['node_modules/pdfjs-dist'])],
   onLog(level, log, report) {
     if (log.code !== 'UNRESOLVED_IMPORT') report(level, log);
     // Nest tries optional packages that are not installed.

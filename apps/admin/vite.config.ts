@@ -14,6 +14,7 @@ export default defineConfig({
   build: {
     outDir: at('../../dist/admin'),
     emptyOutDir: true,
+    license: { fileName: 'licenses.md' },
     // The content security policy allows no data: URL.
     assetsInlineLimit: 0,
     reportCompressedSize: false,

@@ -45,7 +45,7 @@ export class Thread<Remote extends Methods> {
   }
 
   private start(): Worker {
-    const script = packagePath(`dist/libs/retrieval/src/${this.script}`);
+    const script = packagePath(`dist/programs/${this.script}`);
     const worker = new Worker(script, { workerData: this.workerData, execArgv: [] });
     let cause = 'its thread ended';
     worker.on('message', (answer: Answer) => this.waiting.get(answer.id)?.(answer));

@@ -46,7 +46,7 @@ class ScanThread {
   private closing = false;
 
   constructor(path: string) {
-    const script = packagePath('dist/libs/database/src/sqlite/scan-worker.js');
+    const script = packagePath('dist/programs/sqlite-scan.js');
     this.worker = new Worker(script, { workerData: path, execArgv: [] });
     this.worker.on('message', (answer: Answer) => this.waiting.shift()?.(answer));
     let message = 'the database is closed';

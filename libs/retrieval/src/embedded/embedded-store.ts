@@ -31,8 +31,8 @@ export class EmbeddedStore implements Store {
 
   constructor(files: Files) {
     const name = `The search index at ${files.index}`;
-    this.writer = new Thread('embedded/worker.js', { role: 'writer', files }, name);
-    this.reader = new Thread('embedded/worker.js', { role: 'reader', files }, name);
+    this.writer = new Thread('embedded-index.js', { role: 'writer', files }, name);
+    this.reader = new Thread('embedded-index.js', { role: 'reader', files }, name);
   }
 
   async read<Name extends keyof Reader>(

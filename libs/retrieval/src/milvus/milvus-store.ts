@@ -35,7 +35,7 @@ export class MilvusStore implements Store {
     requireInstalled();
     this.internal = assignment.milvus.internal;
     this.breaker = new Breaker(assignment.timeoutMs);
-    this.thread = new Thread('milvus/worker.js', assignment, "Milvus's client");
+    this.thread = new Thread('milvus-index.js', assignment, "Milvus's client");
     this.chore = new Chore('Milvus', () => this.step(), place);
   }
 

@@ -41,7 +41,7 @@ export function requireInstalled(): void {
   try {
     require.resolve(SDK);
   } catch {
-    const remedy = `Run "npm install --no-save --ignore-scripts ${SDK}@3" in Imprimatur's folder.`;
+    const remedy = `Run "npm install --no-save --ignore-scripts ${SDK}@3" where you installed Imprimatur.`;
     throw new Refusal('invalid', `MILVUS_ADDRESS is set, but its client is missing. ${remedy}`);
   }
 }

@@ -34,7 +34,7 @@ export function searchSources(sources: readonly Source[]): Tool<SourceSearch, Ex
 }
 
 async function inThread(workerData: Search, signal: AbortSignal): Promise<Excerpt[]> {
-  const script = packagePath('dist/libs/writing/src/research/search-worker.js');
+  const script = packagePath('dist/programs/source-search.js');
   const worker = new Worker(script, { workerData });
   try {
     return ((await once(worker, 'message', { signal })) as [Excerpt[]])[0];
