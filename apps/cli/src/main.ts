@@ -186,4 +186,10 @@ addProjectionCommands(program);
 addDossierCommands(program);
 addUserCommands(program);
 
+// Read only when it is asked for, so that --help stays instant.
+const version = process.argv.includes('--version')
+  ? (await import('#config')).productVersion()
+  : '';
+program.version(version, '--version', 'print the version');
+
 await program.parseAsync();
