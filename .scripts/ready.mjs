@@ -1,6 +1,7 @@
 // Installs and builds whatever is missing or out of date, so that a fresh clone needs one command.
+// It is also `prepare`, which npm runs twice for an install from git and again before packing.
 import { execSync } from 'node:child_process';
-import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** @param {string} path */
@@ -11,7 +12,8 @@ const run = (command) => execSync(command, { stdio: ['ignore', process.stderr, p
 
 const INSTALLED = 'node_modules/.package-lock.json';
 
-if (changedAt(INSTALLED) < changedAt('package-lock.json')) {
+// An install under NODE_ENV=production leaves out what builds.
+if (changedAt(INSTALLED) < changedAt('package-lock.json') || !existsSync('node_modules/rolldown')) {
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
 
@@ -21,7 +23,8 @@ const filesIn = (...folders) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path)),
   );
 
-const recipes = ['nest-cli.json', 'tsconfig.json', 'tsconfig.build.json', '.scripts/bundle.mjs'];
+const bundler = ['.scripts/bundle.mjs', '.scripts/licences.mjs'];
+const recipes = ['nest-cli.json', 'tsconfig.json', 'tsconfig.build.json', ...bundler];
 const parts = {
   server: [...recipes, ...filesIn('apps/cli', 'apps/server', 'apps/worker', 'libs')],
   admin: filesIn('apps/admin', 'libs/sdk', 'docs/samples'),
