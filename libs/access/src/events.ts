@@ -17,46 +17,71 @@ const username = z.string();
 const profile = { name: z.string(), email: z.string().nullable(), roles: z.array(Role) };
 
 const userEvents = {
-  'user/added': eventType(z.strictObject({ username, ...profile })),
-  'user/changed': eventType(z.strictObject(profile).partial().extend({ username })),
-  'user/disabled': eventType(z.strictObject({ username })),
-  'user/enabled': eventType(z.strictObject({ username })),
-  'user/password_set': eventType(z.strictObject({ username, hash: z.string() })),
-  'user/link_issued': eventType(z.strictObject({ username })),
-  'user/link_used': eventType(z.strictObject({ username })),
-  'user/connected': eventType(z.strictObject({ username, identity: Identity })),
-  'user/disconnected': eventType(z.strictObject({ username })),
-  /** The first sign-in. The rest are on their sessions' streams, which keeps this one short. */
-  'user/arrived': eventType(z.strictObject({ username })),
+  'user/added': eventType(z.strictObject({ username, ...profile }).describe('A user was added.')),
+  'user/changed': eventType(
+    z
+      .strictObject(profile)
+      .partial()
+      .extend({ username })
+      .describe("A user's name, email address or roles changed."),
+  ),
+  'user/disabled': eventType(z.strictObject({ username }).describe('A user was disabled.')),
+  'user/enabled': eventType(z.strictObject({ username }).describe('A user was enabled again.')),
+  'user/password_set': eventType(
+    z
+      .strictObject({ username, hash: z.string() })
+      .describe('A password was set. Only its scrypt hash is kept.'),
+  ),
+  'user/link_issued': eventType(
+    z.strictObject({ username }).describe('A sign-in link was made, which voids earlier ones.'),
+  ),
+  'user/link_used': eventType(z.strictObject({ username }).describe('A sign-in link was used.')),
+  'user/connected': eventType(
+    z
+      .strictObject({ username, identity: Identity })
+      .describe('A user was tied to an account at the OpenID Connect provider.'),
+  ),
+  'user/disconnected': eventType(z.strictObject({ username }).describe('That tie was undone.')),
+  'user/arrived': eventType(
+    z
+      .strictObject({ username })
+      .describe("A user's first sign-in. Later ones are only on their sessions' streams."),
+  ),
 };
 export type UserEvent = EventOf<typeof userEvents>;
 
 const tokenEvents = {
   'token/created': eventType(
-    z.strictObject({
-      id: z.string(),
-      name: z.string(),
-      roles: z.array(Role),
-      hash: z.string(),
-      createdAt: z.string(),
-      expiresAt: z.string().nullable(),
-    }),
+    z
+      .strictObject({
+        id: z.string(),
+        name: z.string(),
+        roles: z.array(Role),
+        hash: z.string(),
+        createdAt: z.string(),
+        expiresAt: z.string().nullable(),
+      })
+      .describe('An API token was made. Only its hash is kept.'),
   ),
-  'token/revoked': eventType(z.strictObject({ id: z.string() })),
+  'token/revoked': eventType(
+    z.strictObject({ id: z.string() }).describe('An API token was revoked.'),
+  ),
 };
 export type TokenEvent = EventOf<typeof tokenEvents>;
 
 const sessionEvents = {
   'session/started': eventType(
-    z.strictObject({
-      username,
-      method: SignInMethod,
-      epoch: z.int(),
-      hash: z.string(),
-      expiresAt: z.string(),
-    }),
+    z
+      .strictObject({
+        username,
+        method: SignInMethod,
+        epoch: z.int(),
+        hash: z.string(),
+        expiresAt: z.string(),
+      })
+      .describe('Someone signed in.'),
   ),
-  'session/ended': eventType(z.strictObject({})),
+  'session/ended': eventType(z.strictObject({}).describe('They signed out.')),
 };
 export type SessionEvent = EventOf<typeof sessionEvents>;
 

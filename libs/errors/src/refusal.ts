@@ -1,16 +1,20 @@
 import type { ZodType } from 'zod';
 
-export type RefusalKind =
-  | 'invalid'
-  | 'unauthenticated'
-  | 'forbidden'
-  | 'not_found'
-  | 'gone'
-  | 'conflict'
-  | 'too_large'
-  | 'key_reused'
-  | 'unavailable'
-  | 'untrusted_log';
+/** Why a request can be refused. Each kind has an HTTP status of its own. */
+export const REFUSALS = {
+  invalid: 'The input is wrong, or has an unknown field.',
+  unauthenticated: 'The credential is missing, wrong, expired or revoked.',
+  forbidden: "The caller's roles, or the approval rule, do not allow it.",
+  not_found: 'There is no such thing, or the caller may not see it.',
+  conflict: 'It does not fit the present state, such as an approval that is no longer open.',
+  gone: 'It was erased.',
+  too_large: 'The input is over a limit.',
+  key_reused: 'The `Idempotency-Key` was used for another request.',
+  untrusted_log: 'An event that it needs was changed outside Imprimatur.',
+  unavailable: 'The server is overloaded, a projection is behind, or a service is away.',
+} as const;
+
+export type RefusalKind = keyof typeof REFUSALS;
 
 /** A request that cannot be met, for a reason that is safe and useful to tell the caller. */
 export class Refusal extends Error {

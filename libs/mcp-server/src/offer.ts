@@ -11,7 +11,7 @@ import { followTask } from './tools/follow.js';
 import { listBases, searchKnowledge } from './tools/knowledge.js';
 import { getArticle, getHistory, listTasks } from './tools/read.js';
 
-const TOOLS = [
+export const TOOLS = [
   listTargets,
   createTask,
   followTask,

@@ -29,7 +29,7 @@ export async function installationMetrics({ projections, backlog }: Sources): Pr
   const head = Math.max(...status.map(({ position, lag }) => position + lag));
   gauge('log_events', 'Events in the log').set(head);
   const lags = gauge('projection_lag_events', 'Events that a table lacks', 'projection');
-  const halted = gauge('projection_halted', 'Whether a fault has stopped it', 'projection');
+  const halted = gauge('projection_halted', 'Whether a fault has stopped a table', 'projection');
   for (const { name, lag, state } of status.filter((one) => one.state !== 'foreign')) {
     lags.labels(name).set(lag);
     halted.labels(name).set(state === 'halted' ? 1 : 0);

@@ -32,13 +32,16 @@ export class ProcessMetrics {
     tool: this.histogram('tool_call', 'Time of a tool call', ['tool', 'outcome']),
     delivery: this.histogram('delivery', 'Time of a delivery', ['channel', 'outcome']),
   };
-  private readonly tokens = this.counter('model_tokens', 'Input includes cached', [
+  private readonly tokens = this.counter(
+    'model_tokens',
+    'Tokens by type: input, output, and cached as part of input',
+    ['model', 'type'],
+  );
+  private readonly retries = this.counter('model_retries', 'Model requests to be sent again', [
     'model',
-    'type',
   ]);
-  private readonly retries = this.counter('model_retries', 'Requests to be sent again', ['model']);
   private readonly rests = this.counter('task_outcomes', 'Tasks that came to rest', ['status']);
-  private readonly requests = this.counter('http_requests', 'Answers', [
+  private readonly requests = this.counter('http_requests', 'HTTP requests answered', [
     'method',
     'route',
     'status',
