@@ -6,8 +6,9 @@ const MS_PER_TICK = 10;
 interface ProcessTime {
   pid: number;
   parent: number;
-  /** Its own, and those of its children that have exited. */
   ticks: number;
+  /** Of its children that have exited. */
+  childTicks: number;
 }
 
 function parseStat(stat: string): ProcessTime {
@@ -17,7 +18,8 @@ function parseStat(stat: string): ProcessTime {
   return {
     pid: Number.parseInt(stat),
     parent: field(4),
-    ticks: field(14) + field(15) + field(16) + field(17),
+    ticks: field(14) + field(15),
+    childTicks: field(16) + field(17),
   };
 }
 
@@ -30,16 +32,24 @@ function readProcess(pid: string): ProcessTime[] {
   }
 }
 
-function treeTicks(root: ProcessTime, all: readonly ProcessTime[]): number {
+function ticksBelow(root: ProcessTime, all: readonly ProcessTime[]): number {
   const children = all.filter(({ parent }) => parent === root.pid);
-  return children.reduce((sum, child) => sum + treeTicks(child, all), root.ticks);
+  return children.reduce(
+    (sum, child) => sum + child.ticks + ticksBelow(child, all),
+    root.childTicks,
+  );
 }
 
-/** CPU time used so far by a server and all its descendants, alive or not. Linux only. */
-export function serverCpuMs(pid: number): number {
+/** CPU time used so far by a process, and by all its descendants, alive or not. Linux only. */
+export function cpuMsOf(pid: number): { own: number; descendants: number } {
   const pids = readdirSync('/proc').filter((name) => /^\d+$/.test(name));
   const all = pids.flatMap(readProcess);
   const root = all.find((candidate) => candidate.pid === pid);
-  if (!root) throw new Error(`The database server (process ${pid}) is not running`);
-  return treeTicks(root, all) * MS_PER_TICK;
+  if (!root) throw new Error(`The server (process ${pid}) is not running`);
+  return { own: root.ticks * MS_PER_TICK, descendants: ticksBelow(root, all) * MS_PER_TICK };
+}
+
+export function serverCpuMs(pid: number): number {
+  const { own, descendants } = cpuMsOf(pid);
+  return own + descendants;
 }

@@ -1,0 +1,128 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { NewTask } from '#sdk';
+import { csvOf } from '../../support/sheets.js';
+import { ensure, fixture, inTurn, type Path, type Site } from './site.js';
+
+const TASKS = 50;
+const ROWS = 10;
+
+/** Fills the store, and gives a word that one brief has. */
+const filled = fixture(async ({ client, authors, scale }) => {
+  const briefs = Array.from({ length: (TASKS * scale) / 2 }, () =>
+    authors.map((one) => one.brief()),
+  );
+  await inTurn([['A lighthouse'], ...briefs], (some) =>
+    Promise.all(some.map((brief) => client.createTask(unstarted(brief)))),
+  );
+  return 'lighthouse';
+});
+
+const unstarted = (brief: string): NewTask => ({
+  brief,
+  start: false,
+  sources: [{ title: 'Note', text: brief }],
+});
+
+const withSources = ({ authors, scale }: Site): NewTask[] =>
+  authors.map((one) => ({
+    brief: one.brief(),
+    start: false,
+    sources: one.sources(5 * scale, 10_000),
+  }));
+
+function sheetFor({ authors, scale }: Site): string {
+  const rows = Array.from({ length: (ROWS * scale) / 2 }, () =>
+    authors.map((one) => [one.brief(), one.words(4), one.text(1500), 'no']),
+  );
+  return csvOf([['Brief', 'Source title', 'Source text', 'Confirm outline'], ...rows.flat()]);
+}
+
+async function batchAtGates({ client, scale }: Site): Promise<void> {
+  for (; ; await sleep(50)) {
+    const [batch] = (await client.batches.list({ limit: 1 })).items;
+    if (batch?.state === 'running') continue;
+    const { byStatus } = await client.batches.get(batch?.id ?? '');
+    return ensure(byStatus['awaiting_approval'] === ROWS * scale, 'every row at its gate');
+  }
+}
+
+export const TASK_PATHS: readonly Path[] = [
+  {
+    name: 'Create a task',
+    input: '5 sources of 10,000 characters',
+    via: {
+      REST(site) {
+        const requests = withSources(site);
+        return () => inTurn(requests, (request) => site.client.createTask(request));
+      },
+    },
+  },
+  {
+    name: 'List tasks',
+    input: `${TASKS} tasks`,
+    via: {
+      async REST(site) {
+        await filled(site);
+        return async () => ensure((await site.client.listTasks()).items.length > 0, 'tasks');
+      },
+      async MCP(site) {
+        await filled(site);
+        return () => site.mcp.call('list_tasks', {});
+      },
+      async CLI(site) {
+        await filled(site);
+        return () => site.cli('tasks');
+      },
+    },
+  },
+  {
+    name: 'Search tasks',
+    input: `${TASKS} tasks`,
+    via: {
+      async REST(site) {
+        const words = [await filled(site), ...site.authors.map(({ topic }) => topic)];
+        return () =>
+          inTurn(words, async (q) => ensure((await site.client.listTasks({ q })).items[0], q));
+      },
+      async CLI(site) {
+        const rare = await filled(site);
+        return async () => ensure((await site.cli('tasks', '-q', rare)).includes(rare), rare);
+      },
+    },
+  },
+  {
+    name: 'Save tasks as CSV',
+    input: `${TASKS} tasks`,
+    via: {
+      async REST(site) {
+        const rare = await filled(site);
+        return async () =>
+          ensure((await (await site.client.exportTaskList()).text()).includes(rare), rare);
+      },
+    },
+  },
+  {
+    name: 'Preview a batch',
+    input: `${ROWS} rows`,
+    via: {
+      REST(site) {
+        const sheet = new Blob([sheetFor(site)]);
+        return () => site.client.batches.preview(sheet);
+      },
+    },
+  },
+  {
+    name: 'Run a batch to its gates',
+    input: `${ROWS} rows`,
+    via: {
+      REST(site) {
+        const sheet = new Blob([sheetFor(site)]);
+        return () => site.client.batches.create(sheet).then(() => batchAtGates(site));
+      },
+      CLI(site) {
+        const sheet = site.file('briefs.csv', sheetFor(site));
+        return () => site.cli('batch', 'create', sheet).then(() => batchAtGates(site));
+      },
+    },
+  },
+];
