@@ -8,7 +8,19 @@ import { join } from 'node:path';
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 /** @param {string} command */
-const run = (command) => execSync(command, { stdio: ['ignore', process.stderr, process.stderr] });
+const run = (command) =>
+  execSync(command, {
+    stdio: ['ignore', process.stderr, process.stderr],
+    // A global install hands its flag down, and the build's own packages belong in this folder.
+    env: { ...process.env, npm_config_global: 'false' },
+  });
+
+// npm would report success, and leave a link to the temporary clone that it then deletes.
+const { _PACOTE_NO_PREPARE_: fromGit, npm_config_global, npm_config_install_links } = process.env;
+if (fromGit && npm_config_global === 'true' && npm_config_install_links !== 'true') {
+  console.error('A global install from git needs a flag: npm install -g --install-links URL');
+  process.exit(1);
+}
 
 const INSTALLED = 'node_modules/.package-lock.json';
 
