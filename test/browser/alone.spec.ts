@@ -124,7 +124,7 @@ describeInBrowser('one person in the browser, with no model', () => {
     await rows.nth(1).waitFor({ state: 'detached' });
     await page.reload();
     expect(await rows.innerText()).toContain('An unusual lighthouse');
-    await page.getByLabel('Any status').selectOption('Published');
+    await page.getByLabel('Any status').selectOption('Done');
     await shows(page, 'No task matches');
     await page.goto('/tasks/nothing/review');
     await shows(page, 'There is no such task.');

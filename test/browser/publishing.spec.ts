@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it } from '@jest/globals';
 import { describeInBrowser, press, seriousFindings, sharedBrowser } from '../support/browser.js';
 import { shows, submit, type Page } from '../support/browser.js';
-import { Newsroom, pngOf } from '../support/channels/newsroom.js';
+import { Newsroom, planned, pngOf } from '../support/channels/newsroom.js';
 import { approvalOf } from '../support/task-steps.js';
 import { World, type Server } from '../support/world.js';
 
@@ -103,6 +103,17 @@ describeInBrowser('publishing', () => {
     expect((await server.client.getTask(id)).published).toHaveLength(4);
     expect([...room.wechat.drafts.values()]).toMatchObject([{ title: 'Marl harbour' }]);
     expect(room.receiver.about(id)).toHaveLength(1);
+  });
+
+  it('does not list a task as published that its channel has only as a draft', async () => {
+    const gate = await planned(server, (await server.run()).id, {
+      channels: [{ channel: 'wechat' }],
+    });
+    const { id } = await server.answer(gate, 'approve');
+
+    const page = await open(server, '/tasks?status=done');
+
+    await shows(page.locator(`a[href$="${id}"]`), 'Left as a draft');
   });
 
   it('waits for a time given in Chinese on a phone, and is cancelled', async () => {

@@ -3,7 +3,7 @@ import { Clock, LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TaskSummary } from '#sdk';
 import classes from './inline.module.css';
-import { statusName, waitName } from './terms';
+import { outcomeName, statusName, waitName } from './terms';
 
 const DIMMED = 'var(--mantine-color-dimmed)';
 
@@ -32,11 +32,12 @@ export function Status({ status, label }: { status: string; label?: string }): R
   );
 }
 
-/** At a gate it says what is asked for. */
+/** At a gate it says what is asked for, and at the end what came of it. */
 export function TaskStatus({
-  task: { status, approval, signoff },
+  task: { status, approval, signoff, published },
 }: {
-  task: Pick<TaskSummary, 'status' | 'approval' | 'signoff'>;
+  task: Pick<TaskSummary, 'status' | 'approval' | 'signoff' | 'published'>;
 }): ReactNode {
-  return <Status status={status} label={approval ? waitName(approval.kind, signoff) : undefined} />;
+  if (approval) return <Status status={status} label={waitName(approval.kind, signoff)} />;
+  return <Status status={status} label={status === 'done' ? outcomeName(published) : undefined} />;
 }

@@ -17,11 +17,17 @@ export const statusName = termsFor({
   awaiting_approval: t('Waiting for a person', '等待处理'),
   scheduled: t('Scheduled', '已定时'),
   delivering: t('Publishing', '发布中'),
-  done: t('Published', '已发布'),
+  done: t('Done', '已完成'),
   blocked: t('Rejected', '已驳回'),
   failed: t('Failed', '失败'),
   cancelled: t('Cancelled', '已取消'),
 });
+
+/** What became of a task that is done. Its channels may have taken it only as a draft. */
+export const outcomeName = (published: readonly { draft?: true }[]): string =>
+  published.every(({ draft }) => draft)
+    ? t('Left as a draft', '已存为草稿')
+    : t('Published', '已发布');
 
 export const stageName = termsFor({
   supervisor: t('Brief', '理解需求'),

@@ -2,7 +2,7 @@ import { Button, CopyButton } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { t } from '../common/language';
 import { Notice } from '../common/notice';
-import { channelName } from '../common/terms';
+import { channelName, outcomeName } from '../common/terms';
 import { FollowUps } from '../derive/follow-ups';
 import { Arrival } from '../publishing/arrival';
 import { Scheduled } from '../publishing/scheduled';
@@ -36,11 +36,7 @@ export function Outcome({ next = <FollowUps /> }: { next?: ReactNode }): ReactNo
   return (
     <Notice
       tone="good"
-      title={
-        published.every(({ draft }) => draft)
-          ? t('Left as a draft', '已存为草稿')
-          : t('Published', '已发布')
-      }
+      title={outcomeName(published)}
       actions={
         <>
           {copy}

@@ -21,7 +21,10 @@ export function showReplay(task: Replay): string {
       `${gate.kind}${gate.covers.length > 0 ? `, on ${revisions(gate.covers)}` : ''}`,
     ],
     error && ['Error', inline(error.message)],
-    ...task.published.map(({ channel, location }) => ['Published', `${location} (${channel})`]),
+    ...task.published.map(({ channel, location, draft }) => [
+      draft ? 'Left as a draft' : 'Published',
+      `${location} (${channel})`,
+    ]),
     task.extractive ? ['Writer', 'extractive: no model was used for some or all of it'] : null,
     ['Usage', describeUsage(task.usage)],
     [
