@@ -1,4 +1,6 @@
 import { Ajv } from 'ajv';
+import { createParser } from 'eventsource-parser';
+import { load } from 'js-yaml';
 
 interface Operation {
   operationId: string;
@@ -14,6 +16,16 @@ interface OpenApiDocument {
 }
 
 export type Route = Operation & { method: string; path: string };
+
+/** What a schema is about: the body, or each event of a stream. */
+function valuesIn(text: string, mediaType: string): unknown[] {
+  if (mediaType.endsWith('json')) return [JSON.parse(text)];
+  if (mediaType.endsWith('yaml')) return [load(text)];
+  if (mediaType !== 'text/event-stream') return [text];
+  const events: unknown[] = [];
+  createParser({ onEvent: (event) => events.push(event) }).feed(text);
+  return events;
+}
 
 /** A server's OpenAPI document, read by a validator that had no part in writing it. */
 export class ApiDescription {
@@ -51,8 +63,10 @@ export class ApiDescription {
     if (!schema) return [`${response.status} as ${mediaType} is not described`];
     const anchored = JSON.stringify(schema).replaceAll('"#/', '"api#/');
     const validate = this.ajv.compile(JSON.parse(anchored) as object);
-    const text = await response.text();
-    validate(mediaType.endsWith('json') ? JSON.parse(text) : text);
-    return (validate.errors ?? []).map((error) => `${error.instancePath} ${error.message}`);
+    return valuesIn(await response.text(), mediaType).flatMap((value) =>
+      validate(value)
+        ? []
+        : (validate.errors ?? []).map((error) => `${error.instancePath} ${error.message}`),
+    );
   }
 }

@@ -13,7 +13,13 @@ import { mcpServerModule } from '#mcp-server';
 import type { Monitor } from '#monitoring';
 import { Notifier } from '#notices';
 import { DailyTotals } from '#operations';
-import { MAX_BODY_BYTES, parseJsonBody, ProblemFilter } from '#rest';
+import {
+  answerClientError,
+  MAX_BODY_BYTES,
+  MAX_HEADER_BYTES,
+  parseJsonBody,
+  ProblemFilter,
+} from '#rest';
 import { isForAdminUi, serveAdminUi } from './admin-ui.js';
 import { ALL_DUTIES, takeUp } from './duties.js';
 import { reportExchanges, requestIdOf } from './exchanges.js';
@@ -21,7 +27,7 @@ import { HealthController } from './health.controller.js';
 import { listenOn, urlOf } from './listen.js';
 import { describeApi } from './openapi.js';
 import { openPlatform, type Platform } from './platform.js';
-import { isOpenProbe, isProbe, serveMetrics } from './probes.js';
+import { isHealthCheck, isProbe, serveMetrics } from './probes.js';
 import { ProjectionsController } from './projections.controller.js';
 import { Readiness } from './readiness.js';
 import { Traffic } from './traffic.js';
@@ -95,6 +101,8 @@ async function listen(platform: Platform, settings: Settings): Promise<Listening
   const { trustedProxies } = settings.access;
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_BODY_BYTES,
+    http: { maxHeaderSize: MAX_HEADER_BYTES },
+    clientErrorHandler: answerClientError,
     trustProxy: trustedProxies.length > 0 && trustedProxies,
     genReqId: requestIdOf,
     // Or a body that never comes would keep its request's place.
@@ -143,8 +151,8 @@ async function listen(platform: Platform, settings: Settings): Promise<Listening
   traffic.limit(fastify, (request) => isProbe(request) || isStatic(request));
   monitor.metrics.gauge('http_requests_open', 'Requests being answered', () => traffic.requests);
   monitor.metrics.gauge('event_streams_open', 'Open event streams', () => traffic.streams);
-  app.get(Gate).guard(fastify, (request) => isOpenProbe(request, settings) || isStatic(request));
-  serveMetrics(fastify, monitor, problems);
+  app.get(Gate).guard(fastify, (request) => isHealthCheck(request) || isStatic(request));
+  serveMetrics(fastify, monitor, problems, settings);
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser(
     'application/json',

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { SIGN_IN_ROUTES } from '#access';
 import { productVersion } from '#config';
 import { Pipelines } from '#engine';
-import { Problem } from '#rest';
+import { eventStream, Problem } from '#rest';
 
 type OperationObject = NonNullable<OpenAPIObject['paths'][string]['post']>;
 
@@ -62,8 +62,7 @@ function describeEventStream({ parameters = [], responses }: OperationObject): v
   const resumable = parameters.some((one) => 'name' in one && one.name === 'Last-Event-ID');
   if (!resumable || !success || '$ref' in success) return;
   const description = 'Server-sent events: `id` is the seq, `event` the type and `data` the item.';
-  const schema = { type: 'string', description };
-  success.content = { ...success.content, 'text/event-stream': { schema } };
+  success.content = { ...success.content, ...eventStream(description) };
 }
 
 // Nest calls every body required, even one whose schema has a default.

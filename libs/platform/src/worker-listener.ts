@@ -6,7 +6,7 @@ import type { Monitor } from '#monitoring';
 import { ProblemFilter } from '#rest';
 import { reportExchanges, requestIdOf } from './exchanges.js';
 import { listenOn, urlOf } from './listen.js';
-import { isOpenProbe, serveMetrics } from './probes.js';
+import { isHealthCheck, serveMetrics } from './probes.js';
 import { Readiness } from './readiness.js';
 
 interface Parts {
@@ -34,13 +34,13 @@ export async function listenAsWorker(
   );
   server.removeAllContentTypeParsers();
   reportExchanges(server, monitor);
-  app.get(Gate).guard(server, (request) => request.is404 || isOpenProbe(request, settings));
+  app.get(Gate).guard(server, (request) => request.is404 || isHealthCheck(request));
   server.get('/healthz', () => ({ status: 'ok' }));
   server.get('/readyz', async () => ({
     status: 'ok',
     notes: await app.get(Readiness).check({ needsRedis }),
   }));
-  serveMetrics(server, monitor, problems);
+  serveMetrics(server, monitor, problems, settings);
   const port = await listenOn(server, host, workerPort, 'WORKER_PORT');
   return { url: urlOf(host, port), close: () => server.close() };
 }

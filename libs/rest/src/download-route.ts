@@ -8,7 +8,9 @@ export function DownloadRoute(
   ...mediaTypes: string[]
 ): MethodDecorator {
   const schemaOf = (mediaType: string): object =>
-    mediaType === 'application/json' ? { type: 'object' } : { type: 'string', format: 'binary' };
+    /^application\/(json|yaml)$/.test(mediaType)
+      ? { type: 'object' }
+      : { type: 'string', format: 'binary' };
   const content = Object.fromEntries(
     mediaTypes.map((mediaType) => [mediaType, { schema: schemaOf(mediaType) }]),
   );

@@ -15,3 +15,5 @@ export { ReadRoute } from './read-route.js';
 export { Throttled } from './throttled.js';
 export { formWords } from './form-words.js';
 export { downloadHeaders, DownloadRoute } from './download-route.js';
+export { answerClientError, MAX_HEADER_BYTES } from './client-errors.js';
+export { eventStream } from './event-stream.js';

@@ -8892,7 +8892,11 @@ export interface operations {
             items: components['schemas']['TaskEvent'][];
             nextCursor: string | null;
           };
-          'text/event-stream': string;
+          'text/event-stream': {
+            id?: string;
+            event: string;
+            data: string;
+          };
         };
       };
       /** @description What went wrong. */
@@ -9657,7 +9661,11 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          'text/event-stream': string;
+          'text/event-stream': {
+            id?: string;
+            event: string;
+            data: string;
+          };
         };
       };
       /** @description What went wrong. */
@@ -11124,7 +11132,7 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          'application/yaml': string;
+          'application/yaml': Record<string, never>;
         };
       };
       /** @description What went wrong. */

@@ -5,6 +5,7 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { AllowAnyRole, CalledBy, Role, type Principal } from '#access';
 import { EventLog } from '#event-log';
+import { eventStream } from '#rest';
 import { ListChanges } from './list-changes.js';
 import { sendEvents, type Frame } from './send-events.js';
 import { TaskGuard } from './signoff/task-guard.js';
@@ -32,7 +33,7 @@ export class ChangesController {
   @AllowAnyRole()
   @Get()
   @ApiOperation({ summary: 'Hear when lists, or one task, have changed' })
-  @ApiOkResponse({ description, content: { 'text/event-stream': { schema: { type: 'string' } } } })
+  @ApiOkResponse({ description, content: eventStream(description) })
   async followChanges(
     @Query({ schema: Watch }) { task }: z.infer<typeof Watch>,
     @CalledBy() by: Principal,

@@ -4,7 +4,8 @@ import { refusal } from '../../support/problems.js';
 import { sharedServer } from '../../support/shared-server.js';
 
 const PUBLIC_URL = 'https://press.example';
-const SETTINGS = { PUBLIC_URL, TRUST_PROXY: '127.0.0.1', RATE_LIMIT: '300' };
+const METRICS_TOKEN = 'a-scraper-0123456789';
+const SETTINGS = { PUBLIC_URL, METRICS_TOKEN, TRUST_PROXY: '127.0.0.1', RATE_LIMIT: '300' };
 
 /** Sends many at once, and counts the answers by status. */
 async function tally(count: number, send: (n: number) => Promise<Response>): Promise<object> {
@@ -79,6 +80,18 @@ describe('a server behind a proxy that ends TLS', () => {
     await refusal(ask('192.0.2.5', on.server.token), 429);
     expect((await ask('192.0.2.6', on.server.token)).status).toBe(200);
     expect((await from('192.0.2.5').fetch(`${on.server.url}/healthz`)).status).toBe(200);
+  });
+
+  it('limits guesses at METRICS_TOKEN alike, and counts no scrape', async () => {
+    const scrape = (address: string, token: string): Promise<Response> =>
+      from(address).fetch(`${on.server.url}/metrics`, {
+        headers: { authorization: `Bearer ${token}` },
+      });
+
+    expect(await tally(35, () => scrape('192.0.2.7', 'a-guess'))).toEqual({ 401: 30, 429: 5 });
+
+    await refusal(scrape('192.0.2.7', METRICS_TOKEN), 429);
+    expect(await tally(35, () => scrape('192.0.2.8', METRICS_TOKEN))).toEqual({ 200: 35 });
   });
 
   it('believes no forwarded address without TRUST_PROXY', async () => {

@@ -115,6 +115,14 @@ describe.each(oneDialect)('bad input on %s', (dialect) => {
     expect(await refusal(on.server.fetch(path), status)).toMatch(cause);
   });
 
+  it('takes the longest question in Chinese, and names the limit on a URL', async () => {
+    const { id } = await on.server.client.knowledge.createBase({ name: 'Tea' });
+    const search = (length: number): Promise<Response> =>
+      on.server.fetch(`/knowledge-bases/${id}/search?q=${'茶'.repeat(length)}`);
+    expect((await search(2000)).status).toBe(200);
+    expect(await refusal(search(7500), 431)).toContain('64 KiB');
+  });
+
   it('does not let other streams pass for tasks', async () => {
     await on.server.run();
     const rows = await on.world.store.sql<{ stream_id: string }>(

@@ -35,6 +35,12 @@ const ADMIN_GRANT: Grant = {
 
 const writes = ({ method }: FastifyRequest): boolean => method !== 'GET' && method !== 'HEAD';
 
+/** Any other scheme is meant for a proxy in front. */
+const bearerOf = ({ headers }: FastifyRequest): string | undefined =>
+  /^bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+
+const hashOf = (token: string): Buffer => Buffer.from(fingerprint(token));
+
 /** Decides who is calling and whether they may, before a body is read, which a guard would not. */
 @Injectable()
 export class Gate {
@@ -50,13 +56,13 @@ export class Gate {
     private readonly sessions: Sessions,
     private readonly tokens: Tokens,
   ) {
-    this.adminHash = Buffer.from(fingerprint(adminToken));
+    this.adminHash = hashOf(adminToken);
     this.byUser = new Allowance(rateLimit, 60, 'requests');
     this.byStranger = new Allowance(Math.ceil(rateLimit / 10), 60, 'requests without a credential');
     this.responses = new OpenResponses(log);
   }
 
-  /** Call before the routes are added. */
+  /** Call before the routes are added. A route's `config.ownToken` opens that route alone. */
   guard(server: FastifyInstance, isPublic: (request: FastifyRequest) => boolean): void {
     server.addHook('onRoute', (route) => {
       if (route.url.startsWith(SIGN_IN_ROUTES)) route.bodyLimit = SIGN_IN_BODY_BYTES;
@@ -64,6 +70,8 @@ export class Gate {
     server.addHook('onRequest', async (request, reply) => {
       if (isPublic(request)) return;
       reply.raw.setHeader('cache-control', 'no-store');
+      const { ownToken } = request.routeOptions.config as { ownToken?: string };
+      if (ownToken !== undefined && (await this.bears(request, ownToken))) return;
       if (!request.routeOptions.url?.startsWith(SIGN_IN_ROUTES)) return this.admit(request, reply);
       await this.byStranger.spend(networkOf(request.ip));
       // A browser always names its origin in a POST. A script that holds no cookie need not.
@@ -89,8 +97,7 @@ export class Gate {
   }
 
   private async identify(request: FastifyRequest): Promise<Grant> {
-    // Any other scheme is meant for a proxy in front.
-    const token = /^bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    const token = bearerOf(request);
     if (token !== undefined) {
       const grant = await (API_TOKEN.test(token)
         ? this.tokens.grantOf(token)
@@ -106,8 +113,13 @@ export class Gate {
   private async asAdmin(token: string, address: string): Promise<Grant | undefined> {
     // A person may have chosen it, so past the limit even the right guess is refused.
     await this.byStranger.refuseIfSpent(networkOf(address));
-    const right = timingSafeEqual(Buffer.from(fingerprint(token)), this.adminHash);
-    return right ? ADMIN_GRANT : undefined;
+    return timingSafeEqual(hashOf(token), this.adminHash) ? ADMIN_GRANT : undefined;
+  }
+
+  /** Past the limit the right guess counts as wrong, and `admit` refuses both alike. */
+  private async bears(request: FastifyRequest, token: string): Promise<boolean> {
+    if ((await this.byStranger.waitFor(networkOf(request.ip))) > 0) return false;
+    return timingSafeEqual(hashOf(bearerOf(request) ?? ''), hashOf(token));
   }
 }
 

@@ -22,11 +22,15 @@ export class Allowance {
     });
   }
 
-  async refuseIfSpent(key: string): Promise<void> {
+  /** Milliseconds until there is something to spend. */
+  async waitFor(key: string): Promise<number> {
     const used = await this.limiter.get(key);
-    if (used?.remainingPoints === 0 && used.msBeforeNext > 0) {
-      throw new Throttled(this.what, used.msBeforeNext);
-    }
+    return used?.remainingPoints === 0 ? used.msBeforeNext : 0;
+  }
+
+  async refuseIfSpent(key: string): Promise<void> {
+    const waitMs = await this.waitFor(key);
+    if (waitMs > 0) throw new Throttled(this.what, waitMs);
   }
 
   async refund(key: string): Promise<void> {
