@@ -1,4 +1,5 @@
 import type { Provider } from '#config';
+import { retryAfterMs } from '#outbound';
 
 export type FaultKind =
   | 'connection'
@@ -56,15 +57,10 @@ export function kindOfStatus(status: number, codes: string[], provider?: Provide
   return codes.some((code) => TOO_LONG.test(code)) ? 'context' : 'refused';
 }
 
-/** `Retry-After` is seconds or a date. */
-export function retryAfterMs(headers: Headers | undefined, now: number): number {
-  const text = headers?.get('retry-after') ?? '';
-  const candidates = [
-    Number.parseFloat(headers?.get('retry-after-ms') ?? ''),
-    Number(text) * 1000,
-    Date.parse(text) - now,
-  ];
-  return Math.max(candidates.find(Number.isFinite) ?? 0, 0);
+/** OpenAI's own header is the more exact. */
+export function askedWaitMs(headers: Headers | undefined, now: number): number {
+  const exact = Number.parseFloat(headers?.get('retry-after-ms') ?? '');
+  return exact >= 0 ? exact : (retryAfterMs(headers?.get('retry-after'), now) ?? 0);
 }
 
 const MAX_BACKOFF_MS = 30_000;

@@ -12,4 +12,3 @@ export { costOf, metered } from './metering.js';
 export { httpTransport, ModelClient } from './model-client.js';
 export type { Journal, Transport, Waiter } from './model-client.js';
 export type { Limits, TakeTurn, Turn } from './turns.js';
-export { retryAfterMs } from './faults.js';

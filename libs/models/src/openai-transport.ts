@@ -11,7 +11,7 @@ import { codeOf, messageOf, rootCause } from '#errors';
 import { OpenAiClients, Overdue, withDeadline } from '#outbound';
 import { isToolLoop, type ChatBody, type Reply } from './chat.js';
 import { readCompletion } from './completion.js';
-import { kindOfStatus, ModelFault, retryAfterMs, type FaultKind } from './faults.js';
+import { askedWaitMs, kindOfStatus, ModelFault, type FaultKind } from './faults.js';
 import type { Transport } from './model-client.js';
 
 const MAX_RESPONSE_BYTES = 4 * 1024 * 1024;
@@ -92,6 +92,6 @@ export class OpenAiTransport implements Transport {
     const provider = endpoint.provider && providers[endpoint.provider];
     const kind = kindOfStatus(status, [code, type, messageOf(error)].map(String), provider);
     const message = `${LEADS[kind] ?? 'The model endpoint failed'}${hint}: ${messageOf(error)}`;
-    return new ModelFault(kind, message, retryAfterMs(headers, Date.now()));
+    return new ModelFault(kind, message, askedWaitMs(headers, Date.now()));
   }
 }

@@ -1,5 +1,5 @@
 import type { NoticeDestination } from '#config';
-import type { ServiceReply } from '#outbound';
+import { retryAfterMs, type ServiceReply } from '#outbound';
 import type { Problem } from '../events.js';
 import type { Report } from '../news/report.js';
 import type { Voice } from '../words/chat-text.js';
@@ -47,9 +47,8 @@ export function reasonFor(status: number): Problem['reason'] {
   return status >= 400 ? 'refused' : 'unexpected';
 }
 
-/** `Retry-After` is seconds or a date. Feishu has a header of its own. */
+/** Feishu has a header of its own. */
 export function askedPause({ headers }: ServiceReply, now: number): number | undefined {
-  const [text = ''] = [headers['retry-after'] ?? headers['x-ogw-ratelimit-reset']].flat();
-  const ms = /^\d+(\.\d+)?$/.test(text) ? Number(text) * 1000 : Date.parse(text) - now;
-  return ms > 0 ? Math.min(Math.ceil(ms), LONGEST_PAUSE_MS) : undefined;
+  const ms = retryAfterMs(headers['retry-after'] ?? headers['x-ogw-ratelimit-reset'], now);
+  return ms ? Math.min(ms, LONGEST_PAUSE_MS) : undefined;
 }

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { Interrupted, type Parcel } from '#engine';
-import { retryAfterMs } from '#models';
-import { Unanswered, type ServiceClient, type ServiceReply, type ServiceRequest } from '#outbound';
+import { retryAfterMs, Unanswered } from '#outbound';
+import type { ServiceClient, ServiceReply, ServiceRequest } from '#outbound';
 import { picturePath } from '#tasks';
 
 export interface Call extends ServiceRequest {
@@ -18,9 +18,9 @@ export async function call(client: ServiceClient, url: string, given: Call): Pro
   });
   const { status, headers } = reply;
   if (status < 500 && status !== 408 && status !== 429) return reply;
-  const asked = new Headers({ 'retry-after': String(headers['retry-after'] ?? '') });
+  const asked = retryAfterMs(headers['retry-after'], Date.now());
   const mayBeOut = publishes && status >= 500;
-  throw new Interrupted(`It answered ${status}.`, mayBeOut, retryAfterMs(asked, Date.now()));
+  throw new Interrupted(`It answered ${status}.`, mayBeOut, asked ?? 0);
 }
 
 export function jsonIn<Shape>({ text }: ServiceReply, schema: z.ZodType<Shape>): Shape | undefined {

@@ -3,6 +3,7 @@ import { EnvHttpProxyAgent, fetch, type Response } from 'undici';
 import { ZodError } from 'zod';
 import type { SearchSettings, Settings } from '#config';
 import { messageOf } from '#errors';
+import { retryAfterMs } from '#outbound';
 import { firecrawl } from './firecrawl.js';
 import { cut, type Provider, type WebQuery, type WebResults } from './provider.js';
 import { searxng } from './searxng.js';
@@ -63,10 +64,10 @@ export class SearchClient {
     signal: AbortSignal,
   ): Promise<{ status: number; text: string }> {
     let response = await this.send(query, signal);
-    const seconds = Number(response.headers.get('retry-after') ?? Infinity);
-    if (response.status === 429 && seconds <= MAX_WAIT_SECONDS) {
+    const waitMs = retryAfterMs(response.headers.get('retry-after'), Date.now()) ?? Infinity;
+    if (response.status === 429 && waitMs <= MAX_WAIT_SECONDS * 1000) {
       await response.body?.cancel();
-      await sleep(seconds * 1000, undefined, { signal });
+      await sleep(waitMs, undefined, { signal });
       response = await this.send(query, signal);
     }
     return { status: response.status, text: await response.text() };
