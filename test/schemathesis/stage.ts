@@ -1,0 +1,71 @@
+import type { Dialect } from '#database';
+import { scriptFor } from '../support/blueprints/script.js';
+import { GREENHOUSE } from '../support/blueprints/systems.js';
+import { Newsroom } from '../support/channels/newsroom.js';
+import { html, json, LocalWeb } from '../support/local-web.js';
+import { OddServer } from '../support/mcp/odd-server.js';
+import { NoticeServices } from '../support/notice-services.js';
+import { RefusingProxy } from '../support/refusing-proxy.js';
+import { World, type Server } from '../support/world.js';
+
+export interface Stage {
+  readonly world: World;
+  readonly server: Server;
+  readonly proxy: RefusingProxy;
+  /** What replaces every generated value that the server could dial or run. */
+  readonly pins: { readonly page: string; readonly mcp: string };
+  close(): Promise<void>;
+}
+
+/** Gives the model back its usual answers. */
+export const resetModel = ({ model }: World): void => model.script(...scriptFor(GREENHOUSE));
+
+/** A server with every feature on. It may start no program, and reaches only these stand-ins. */
+export async function openStage(dialect: Dialect): Promise<Stage> {
+  const [world, room, web, mcp, proxy] = await Promise.all([
+    World.create(dialect),
+    Newsroom.open(false),
+    LocalWeb.start(),
+    OddServer.start(),
+    RefusingProxy.start(),
+  ]);
+  const notices = new NoticeServices();
+  await notices.start();
+  const page = `${web.url}/harbour`;
+  const text = 'The new wall of Marl harbour is 3 metres higher than the old one.';
+  web.routes.set('/harbour', html('Marl harbour', [text]));
+  web.routes.set('/search', json({ results: [{ url: page, title: 'Marl', content: text }] }));
+  resetModel(world);
+
+  const services = {
+    ...world.model.settings,
+    ...room.settings,
+    ...notices.settings('webhook'),
+    WEB_SEARCH_API_BASE: web.url,
+  };
+  const urls = Object.values(services).filter((value) => value.startsWith('http://'));
+  const server = await world.serve({
+    ...services,
+    ...proxy.settings(mcp.url, ...urls),
+    WEB_SEARCH_PROVIDER: 'tavily',
+    FETCH_ALLOW_HOSTS: new URL(page).host,
+    MCP_ENABLED: 'true',
+    MCP_ALLOW_HOSTS: new URL(mcp.url).host,
+    LLM_INTERNAL: 'true',
+    LOG_LEVEL: 'warn',
+    LOG_FORMAT: 'json',
+  });
+  await room.allowIn(server);
+  const rule = { approvers: null, needed: 1, authorMay: true, submit: false };
+  await server.post('/approval-rules/article', { rule });
+  return {
+    world,
+    server,
+    proxy,
+    pins: { page, mcp: mcp.url },
+    async close() {
+      await world.close();
+      await Promise.all([room, web, mcp, notices, proxy].map((one) => one.close()));
+    },
+  };
+}
