@@ -39,11 +39,3 @@ export async function* linesOf(path: string): AsyncGenerator<Line[]> {
     await file?.close();
   }
 }
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}

@@ -4,7 +4,7 @@ import type { ColumnKit, Database, TableDefinition } from '#database';
 import { messageOf, Refusal } from '#errors';
 import { digestOf, type Seal } from '#event-log';
 import { toPage, type Page, type Paging } from '#rest';
-import { parseJson } from './json-lines.js';
+import { parseJson } from '#text';
 import { Verification } from './verify/inspector.js';
 
 const Run = z.object({

@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from '@jest/globals';
 import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
-import { fixture, parsers, pdfOf, SCAN, textAt } from '../../../test/support/documents.js';
+import { fixture, parsers } from '../../../test/support/documents.js';
+import { pdfOf, SCAN, textAt } from '../../../test/support/pdf.js';
 import { MAX_FILE_BYTES, type DocumentParser, type Parsed } from './index.js';
 
 async function zipOf(name: string, text: string): Promise<Uint8Array> {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from '@jest/globals';
 import iconv from 'iconv-lite';
 import { readSentences } from '#text';
-import { fixture, parsers, pdfOf, SCAN, textAt } from '../../../test/support/documents.js';
+import { fixture, parsers } from '../../../test/support/documents.js';
+import { pdfOf, SCAN, textAt } from '../../../test/support/pdf.js';
 import { pageAt, type Parsed } from './index.js';
 
 describe('Reading a document', () => {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseJson } from '#text';
 import type { Reply } from './chat.js';
 import { ModelFault } from './faults.js';
 
@@ -84,12 +85,4 @@ export function readCompletion(body: string, asked: string, inToolLoop = false):
       cached: usage.prompt_tokens_details?.cached_tokens || usage.prompt_cache_hit_tokens,
     },
   };
-}
-
-function parseJson(body: string): unknown {
-  try {
-    return JSON.parse(body);
-  } catch {
-    return undefined;
-  }
 }

@@ -13,3 +13,4 @@ export { isStopWord, terms } from './terms.js';
 export { estimateTokens } from './tokens.js';
 export { foldTerm, termAt } from './find-term.js';
 export { count, LANGUAGE_NAMES, oneLine, shortened } from './wording.js';
+export { parseJson } from './parse-json.js';

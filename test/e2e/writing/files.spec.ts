@@ -4,7 +4,8 @@ import { describe, expect, it } from '@jest/globals';
 import { BlobReader, TextWriter, ZipReader } from '@zip.js/zip.js';
 import type { Task } from '#sdk';
 import { ended, jsonOf } from '../../support/command-line.js';
-import { fixture, pdfOf, SCAN } from '../../support/documents.js';
+import { fixture } from '../../support/documents.js';
+import { pdfOf, SCAN } from '../../support/pdf.js';
 import { sharedServer } from '../../support/shared-server.js';
 import { temporaryFolder } from '../../support/temporary-folder.js';
 

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { open, type FileHandle } from 'node:fs/promises';
 import { describeIssues, messageOf, Refusal } from '#errors';
-import { decodeText } from '#text';
-import { linesOf, parseJson } from '../json-lines.js';
+import { decodeText, parseJson } from '#text';
+import { linesOf } from '../json-lines.js';
 import { Checkpoint } from './checkpoint.js';
 
 /** Room for the last line, and for a torn one after it. */

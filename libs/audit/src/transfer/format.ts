@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { describeIssues, Refusal } from '#errors';
 import type { EventRow, RawRow } from '#event-log';
+import { parseJson } from '#text';
 import { Checkpoint } from '../checkpoints/checkpoint.js';
-import { linesOf, parseJson } from '../json-lines.js';
+import { linesOf } from '../json-lines.js';
 import { isRow, type Entry } from '../verify/inspector.js';
 import type { JsonBytes } from './json-bytes.js';
 

@@ -18,6 +18,7 @@ export interface Element extends Node {
   querySelectorAll(selector: string): ArrayLike<Element>;
   closest(selector: string): Element | null;
   appendChild(node: Node): void;
+  replaceWith(node: Node): void;
   remove(): void;
 }
 
@@ -30,10 +31,20 @@ export interface Document {
 
 /** Parses as a browser does, but domino can neither run a script nor load anything. */
 export function parseHtml(html: string): Document {
-  return (domino as { createDocument(html: string, force: true): Document }).createDocument(
-    html,
-    true,
-  );
+  const document = (
+    domino as { createDocument(html: string, force: true): Document }
+  ).createDocument(html, true);
+  for (const element of all(document.documentElement, '*')) {
+    if (!/^[a-z][\w-]*(?::[a-z][\w-]*)?$/i.test(element.nodeName)) asSpan(element);
+  }
+  return document;
+}
+
+/** An unescaped `<li@example.org>` is an element to a browser, under a name that cannot be copied. */
+function asSpan(element: Element): void {
+  const span = element.ownerDocument.createElement('span');
+  for (const child of Array.from(element.childNodes)) span.appendChild(child);
+  element.replaceWith(span);
 }
 
 export const all = (root: Element, selector: string): Element[] =>

@@ -5,7 +5,8 @@ import { buffer } from 'node:stream/consumers';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from '@jest/globals';
 import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import { parseSettings } from '#config';
-import { parsers, pdfOf, SCAN, textAt } from '../../../../test/support/documents.js';
+import { parsers } from '../../../../test/support/documents.js';
+import { pdfOf, SCAN, textAt } from '../../../../test/support/pdf.js';
 import { pageAt, type DocumentParser } from '../index.js';
 
 type Answer = readonly [status: number, body: object | string];

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { describeIssues } from '#errors';
 import { digestOf, type EventRow } from '#event-log';
+import { parseJson } from '#text';
 import { fault } from '../archive/fault.js';
 
 const Line = z.object({
@@ -27,7 +28,7 @@ export function parseEventLines(path: string, text: string, streamId: string): E
   const rows: EventRow[] = [];
   for (const [line] of text.matchAll(/[^\n]+/g)) {
     const seq = rows.length + 1;
-    const { data, error } = Line.safeParse(JSON.parse(line));
+    const { data, error } = Line.safeParse(parseJson(line));
     if (error) throw fault(`Line ${seq} of ${path} is no event. ${describeIssues(error.issues)}`);
     const wrong = (how: string): Error => fault(`Event ${seq} in ${path} ${how}.`);
     const { stream, ...row } = data;
