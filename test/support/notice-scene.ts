@@ -8,7 +8,7 @@ import { NoticeServices } from './notice-services.js';
 import { sharedServer, type SharedServer } from './shared-server.js';
 import type { Server } from './world.js';
 
-export const QUICK = { NOTICE_CHAT_GAP_MS: '1', NOTICE_RETRY_DELAY_MS: '20' };
+const QUICK = { NOTICE_CHAT_GAP_MS: '1', NOTICE_RETRY_DELAY_MS: '20' };
 
 /** Call inside `describe`: a shared server whose destinations are local. With none named, all. */
 export function noticeScene(

@@ -6,7 +6,7 @@ export { erasuresProjection, ErasurePaging, ListErasures } from './erasure/erasu
 export { ChangeHold, Reason, Release } from './erasure/holds.js';
 export { holdEvents } from './erasure/retention.js';
 export { expectedSigner } from './keys/expected-signer.js';
-export { fingerprintOf, isSigned, Signature } from './keys/signatures.js';
+export { fingerprintOf, isSigned } from './keys/signatures.js';
 export { Signer } from './keys/signer.js';
 export { exportLog } from './transfer/export-log.js';
 export { beginsExport, exportedEntries } from './transfer/format.js';

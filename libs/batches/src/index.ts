@@ -1,7 +1,7 @@
 export { batchEvents } from './batch.js';
 export { BatchPaging, SHEET_ROUTES } from './batches.controller.js';
 export { BatchesModule } from './batches.module.js';
-export { BatchCommands, NewBudget } from './commands.js';
+export { BatchCommands } from './commands.js';
 export { CsvLanguage, TaskCsv, TaskExport } from './export/task-csv.js';
 export { templateOf } from './export/template.js';
 export { Feeder } from './feeding/feeder.js';

@@ -43,7 +43,7 @@ export async function verifyClaim(
 }
 
 /** As much of the source as fits, centred on the passage that is most like the claim. */
-export function around(source: string, span: Check['span'], tokens: number): string {
+function around(source: string, span: Check['span'], tokens: number): string {
   const middle = span ? (span.start + span.end) / 2 : 0;
   for (let length = source.length; ; length = Math.floor(length * 0.8)) {
     const start = Math.round(Math.min(Math.max(middle - length / 2, 0), source.length - length));

@@ -6,7 +6,7 @@ export { readEnvironment } from './environment.js';
 export type { McpSettings } from './mcp.js';
 export { NOTICE_SERVICES } from './notices.js';
 export type { NoticeDestination, NoticeService, NoticeSettings } from './notices.js';
-export { providerNames, providers, tiers } from './providers.js';
+export { providers, tiers } from './providers.js';
 export type { Provider, StructuredMode, Tier } from './providers.js';
 export { credentialsOf, redactor, type Redact } from './redact.js';
 export type { EmbeddingSettings, MilvusSettings, RerankSettings } from './retrieval.js';

@@ -5,7 +5,7 @@ import type { EventRow } from './tables.js';
 import { pack, type TextIndex } from './texts.js';
 
 /** Even with every byte escaped in SQL, an event stays below MySQL's default 64 MiB packet. */
-export const MAX_PAYLOAD_BYTES = 16 * 1024 * 1024;
+const MAX_PAYLOAD_BYTES = 16 * 1024 * 1024;
 
 /** What is known of a row before the commit gives it a place and a time. */
 export type Draft = Pick<EventRow, 'type' | 'payload' | 'metadata' | 'digest'>;

@@ -1,5 +1,5 @@
 export { inBackground, type Background } from './background.js';
-export { ChangeBase, CreateBase, NewBase } from './bases/commands.js';
+export { CreateBase, NewBase } from './bases/commands.js';
 export { BasesController } from './bases/bases.controller.js';
 export { BaseView, ListBases } from './bases/queries.js';
 export { WithdrawalRequest, WithdrawDocument } from './documents/commands.js';

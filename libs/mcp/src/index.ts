@@ -1,5 +1,4 @@
 export { Links } from './connections/links.js';
-export { McpTools } from './mcp-tools.js';
 export { mcpModule } from './mcp.module.js';
 export { McpAdmin } from './servers/admin.js';
 export { mcpEvents } from './servers/events.js';

@@ -2,7 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useState, type CSSProperties } from 'react';
 import { useItems, type Items, type Slices } from './slices';
 
-export const ROW_PX = 30;
+const ROW_PX = 30;
 /** Until the list has been measured. */
 const GUESSED_PX = 600;
 

@@ -73,11 +73,7 @@ export function Destinations({
   return <Facts rows={[...rows, [t('Pictures', '图片'), pictures], [t('When', '时间'), when]]} />;
 }
 
-export function Problems({
-  publication: { state, problems },
-}: {
-  publication: Publication;
-}): ReactNode {
+function Problems({ publication: { state, problems } }: { publication: Publication }): ReactNode {
   if (state !== 'proposed' || problems.length === 0) return null;
   return (
     <Notice tone="bad" title={t('It cannot be approved as it stands', '以下问题解决后才能批准')}>

@@ -10,7 +10,7 @@ const BAR = 20;
 const CLEAR_LINE = '\r\u001b[K';
 
 /** Within `width`, since a line that wraps cannot be redrawn. The bar gives way first. */
-export function progressLine(name: string, build: BuildStatus, width: number): string {
+function progressLine(name: string, build: BuildStatus, width: number): string {
   const text = describeProgress(build);
   const size = Math.min(BAR, width - `${name} [] ${text} `.length);
   const done = Math.floor((size * build.position) / Math.max(build.position + build.lag, 1));

@@ -8,7 +8,7 @@ import { networkOf } from './limits.js';
 
 export const grants = new WeakMap<FastifyRequest, Grant>();
 
-export function grantOf(request: FastifyRequest): Grant {
+function grantOf(request: FastifyRequest): Grant {
   const grant = grants.get(request);
   if (!grant) throw new Refusal('unauthenticated', 'The route needs a caller.');
   return grant;

@@ -13,13 +13,13 @@ export const holdEvents = {
 };
 export type HoldEvent = EventOf<typeof holdEvents>;
 
-export const Hold = z.object({
+const Hold = z.object({
   id: z.string(),
   reason: z.string(),
   by: z.string(),
   at: z.string(),
 });
-export type Hold = z.infer<typeof Hold>;
+type Hold = z.infer<typeof Hold>;
 
 export const Retention = z.object({
   holds: z.array(Hold).describe('The legal holds in force.'),

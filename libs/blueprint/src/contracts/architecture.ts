@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { among, Id, Label, Named, Sentence, type Choices } from './basics.js';
 
-export const MOST_ENTITIES = 200;
+const MOST_ENTITIES = 200;
 
 export const Skeleton = z.strictObject({
   name: Label,

@@ -2,7 +2,7 @@ import { applyPatch, Pointer, type Operation } from 'rfc6902';
 import { z } from 'zod';
 import { describeIssues } from '#errors';
 
-export const MOST_OPERATIONS = 100;
+const MOST_OPERATIONS = 100;
 
 export const Patch = z
   .array(

@@ -49,7 +49,7 @@ export const Comparison = z
   .meta({ id: 'BlueprintComparison' });
 export type Comparison = z.infer<typeof Comparison>;
 
-export const isVerified = (task: Task, { hash }: Package): boolean =>
+const isVerified = (task: Task, { hash }: Package): boolean =>
   revisionsOf(task, slots.verification).findLast(({ content }) => content.hash === hash)?.content
     .findings.length === 0;
 

@@ -31,7 +31,7 @@ export const TermRule = z.strictObject({
 });
 export type TermRule = z.infer<typeof TermRule>;
 
-export const PromptText = z.strictObject({
+const PromptText = z.strictObject({
   system: optionalText(50_000),
   user: optionalText(50_000),
 });

@@ -3,7 +3,7 @@ import { BULLET, CHINESE_NUMBER } from './words.js';
 
 const LONGEST = 160;
 
-export const isLarge = ({ size }: Line, bodySize: number): boolean => size > 1.14 * bodySize;
+const isLarge = ({ size }: Line, bodySize: number): boolean => size > 1.14 * bodySize;
 
 /** A title's lines are short and often centred, so the rule for paragraphs would part them. */
 export const continuesHeading = (line: Line, next: Line, bodySize: number): boolean =>

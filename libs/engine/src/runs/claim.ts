@@ -5,7 +5,7 @@ import type { Outcomes } from '../steps/outcomes.js';
 import { Appender, type Decide } from './appender.js';
 
 /** The task is no longer this runner's: it was cancelled or taken over, or the process is stopping. */
-export class Fenced extends Error {}
+class Fenced extends Error {}
 
 /** How a queue that is stopping ends its runs. */
 export interface Shutdown {

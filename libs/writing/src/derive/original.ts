@@ -6,7 +6,7 @@ import { assignmentOf, cardsOf, pick, slots, writtenSections, type Original } fr
 type Link = Pick<Original, 'taskId' | 'edition' | 'family'>;
 
 /** Cards go by their words, since the two tasks number those that they add later differently. */
-export const cardKey = ({ quote }: { quote: string }): string => hashValue(quote);
+const cardKey = ({ quote }: { quote: string }): string => hashValue(quote);
 
 /** What a derived task keeps of a published one. */
 export function originalOf(task: Task, link: Link): Original {

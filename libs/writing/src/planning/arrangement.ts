@@ -5,7 +5,7 @@ import type { Scenario } from '../scenario.js';
 import { slots } from '../slots.js';
 import { oneLine } from '../wording.js';
 
-export const MAX_IMAGES = 20;
+const MAX_IMAGES = 20;
 
 const line = (most: number): z.ZodType<string> => boundedText(most).transform(oneLine);
 const PictureName = z.string().min(1).max(100).describe('As its upload answered.');
