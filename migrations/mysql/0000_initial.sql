@@ -1,9 +1,3 @@
-CREATE TABLE IF NOT EXISTS `event_counter` (
-	`id` bigint NOT NULL,
-	`last_id` bigint NOT NULL,
-	CONSTRAINT `event_counter_id_pk` PRIMARY KEY(`id`)
-);
---> statement-breakpoint
 CREATE TABLE IF NOT EXISTS `event_log` (
 	`id` bigint NOT NULL,
 	`stream_id` varchar(191) CHARACTER SET utf8mb4 COLLATE utf8mb4_0900_bin NOT NULL,

@@ -1,8 +1,3 @@
-CREATE TABLE `event_counter` (
-	`id` integer PRIMARY KEY NOT NULL,
-	`last_id` integer NOT NULL
-);
---> statement-breakpoint
 CREATE TABLE `event_log` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`stream_id` text NOT NULL,

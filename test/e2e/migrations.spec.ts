@@ -1,17 +1,12 @@
 import { describe, expect, it } from '@jest/globals';
 import { verificationsTable } from '#audit';
 import type { Dialect, TableDefinition } from '#database';
-import { eventCounterTable, eventLogTable } from '#event-log';
+import { eventLogTable } from '#event-log';
 import { projectionBuildsTable } from '#projections';
 import { Site } from '../support/storage/site.js';
 import { dialects } from '../support/stores.js';
 
-const definitions: TableDefinition[] = [
-  eventCounterTable,
-  eventLogTable,
-  verificationsTable,
-  projectionBuildsTable,
-];
+const definitions: TableDefinition[] = [eventLogTable, verificationsTable, projectionBuildsTable];
 
 /** A table's columns, and then its indexes, as the database itself describes them. */
 const DESCRIPTIONS: Record<Dialect, string[]> = {

@@ -4,15 +4,20 @@ import type { Settings } from '#config';
 import { Batch } from './batch.js';
 import type { Dialect } from './columns.js';
 import { createStatements } from './create-statements.js';
-import { DatabaseError, type Driver, type Lock, type Queries } from './driver.js';
+import { DatabaseError, type Driver, type Guard, type Lock, type Queries } from './driver.js';
 import { bindTable, quote, rowMapper } from './tables.js';
 import type { Columns, Row, Table, TableDefinition } from './tables.js';
-import { Transaction, withoutParameters, type Statement } from './transaction.js';
+import { insertion, Transaction, withoutParameters, type Statement } from './transaction.js';
 import { indexedBy } from './words.js';
 
 export interface Writer {
   /** Commits when `work` resolves. Any failure discards all of it. */
   transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T>;
+  /**
+   * Commits one row or more, usually in a single round trip. Resolves to false, with nothing
+   * written, if the guard finds no row or a key is taken.
+   */
+  insertIf<C extends Columns>(guard: Guard, table: Table<C>, rows: Row<C>[]): Promise<boolean>;
   close(): void;
 }
 
@@ -112,6 +117,14 @@ export class Database {
         line
           .transaction((connection) => work(new Transaction(connection, this.dialect)))
           .catch((error: unknown) => Promise.reject(withoutParameters(error))),
+      insertIf: (guard, table, rows) =>
+        line.insert(...insertion('INSERT', table, rows), guard).then(
+          () => true,
+          (error: unknown) =>
+            hasFault(error, 'unmet') || hasFault(error, 'duplicate')
+              ? false
+              : Promise.reject(error),
+        ),
       close: () => line.close(),
     };
   }

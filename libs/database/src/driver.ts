@@ -7,17 +7,25 @@ import type { Dialect } from './columns.js';
 /** Drizzle's query builder, typed as MySQL on both databases. */
 export type Queries = MySqlRemoteDatabase;
 
+/** A select that has to find a row. What it locks stays locked until the commit. */
+export interface Guard {
+  readonly sql: string;
+  readonly params: unknown[];
+}
+
 export interface Connection {
   readonly queries: Queries;
   /** Resolves to the number of rows that the statement matched. */
   run(sql: string, params?: unknown[]): Promise<number>;
-  /** `head` is the statement up to `VALUES`. */
-  insert(head: string, rows: unknown[][]): Promise<void>;
+  /** `head` is the statement up to `VALUES`. With a guard, the first column must be NOT NULL. */
+  insert(head: string, rows: unknown[][], guard?: Guard): Promise<void>;
 }
 
 /** A writer's own line to the database. It runs one transaction at a time. */
 export interface Line {
   transaction<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
+  /** A transaction of one insert, in as few round trips as its size allows. */
+  insert: Connection['insert'];
   close(): void;
 }
 
@@ -51,7 +59,7 @@ export interface Driver {
   close(): Promise<void>;
 }
 
-export type Fault = 'transient' | 'duplicate' | 'missing_table' | 'other';
+export type Fault = 'transient' | 'duplicate' | 'unmet' | 'missing_table' | 'other';
 
 /** Begins every such error's message, and so marks a message that quotes one. */
 export const DATABASE_ERROR = 'Database error: ';

@@ -60,14 +60,22 @@ export class Transaction {
     table: T,
     rows: readonly T['$inferSelect'][],
   ): Promise<void> {
-    if (rows.length === 0) return;
-    const columns = Object.entries<Column>(getTableColumns(table));
-    const names = columns.map(([, column]) => quote(column.name)).join(', ');
-    const values = rows.map((row: Record<string, unknown>) =>
-      columns.map(([key, column]) => storable(column, row[key])),
-    );
-    await this.connection.insert(`${verb} INTO ${quote(getTableName(table))} (${names})`, values);
+    if (rows.length > 0) await this.connection.insert(...insertion(verb, table, rows));
   }
+}
+
+/** The statement up to `VALUES`, and the values. */
+export function insertion<T extends MySqlTable>(
+  verb: string,
+  table: T,
+  rows: readonly T['$inferSelect'][],
+): [head: string, rows: unknown[][]] {
+  const columns = Object.entries<Column>(getTableColumns(table));
+  const names = columns.map(([, column]) => quote(column.name)).join(', ');
+  const values = rows.map((row: Record<string, unknown>) =>
+    columns.map(([key, column]) => storable(column, row[key])),
+  );
+  return [`${verb} INTO ${quote(getTableName(table))} (${names})`, values];
 }
 
 /** libsql aborts the process at a boolean, and MySQL's driver turns an object into some text. */

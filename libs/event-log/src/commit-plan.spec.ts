@@ -29,11 +29,11 @@ const plan = (appends: Append[]): CommitPlan =>
   );
 
 describe('Planning a commit', () => {
-  it('signs rows whose ids follow the counter without a gap', () => {
+  it('signs rows whose ids follow the latest without a gap', () => {
     fc.assert(
       fc.property(batch, (appends) => {
-        const { rows, lastId } = plan(appends);
-        expect(rows.map(({ id }) => id - LAST_ID)).toEqual(oneTo(lastId - LAST_ID));
+        const { rows } = plan(appends);
+        expect(rows.map(({ id }) => id - LAST_ID)).toEqual(oneTo(rows.length));
         expect(rows.filter((row) => !seal.signed(row))).toEqual([]);
       }),
       RUNS,

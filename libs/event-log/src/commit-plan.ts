@@ -15,7 +15,6 @@ export interface CommitPlan {
   /** One for each append, in order. */
   readonly outcomes: Outcome[];
   readonly rows: EventRow[];
-  readonly lastId: number;
 }
 
 /** Gives each append its ids, unless its stream has moved on. A conflict fails no other append. */
@@ -42,5 +41,5 @@ export function planCommit<A extends Append>(
     });
     return { rows };
   });
-  return { outcomes, rows: all, lastId: lastId + all.length };
+  return { outcomes, rows: all };
 }

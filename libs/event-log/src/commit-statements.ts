@@ -1,44 +1,39 @@
-import { and, eq, fillPlaceholders, inArray, lte, max, sql } from 'drizzle-orm';
-import type { Database, Table, Transaction } from '#database';
+import { and, eq, inArray, lte, max, sql } from 'drizzle-orm';
+import type { Database, Table, Transaction, Writer } from '#database';
 import { BLANK } from './erasure.js';
-import { eventCounterTable, eventLogTable } from './tables.js';
-import type { CounterColumns, EventColumns, EventRow } from './tables.js';
+import { eventLogTable, type EventColumns, type EventRow } from './tables.js';
 
-const COUNTER_ID = 1;
+/** Enough of a row to know it again. The mac covers the command id and the time. */
+export type Stamp = Pick<EventRow, 'id' | 'mac'>;
 
-/** The statements of an appending transaction. */
+/**
+ * The statements of an appending transaction. Each inserts the ids that follow a committed one, so
+ * the primary key lets one of two rivals through, and ids have no gaps and appear in order. Each
+ * also locks the log's first row, so that a writer can hold the others off while it decides.
+ */
 export class CommitStatements {
   private readonly log: Table<EventColumns>;
-  private readonly counter: Table<CounterColumns>;
-  /** Built once, since every commit runs it and building costs more than sending. */
-  private readonly move: { sql: string; params: unknown[] };
+  private readonly guard: string;
 
   constructor(database: Database) {
     this.log = database.table(eventLogTable);
-    const counter = (this.counter = database.table(eventCounterTable));
-    this.move = database.queries
-      .update(counter)
-      .set({ lastId: sql`${sql.placeholder('lastId')}` })
-      .where(and(eq(counter.id, COUNTER_ID), eq(counter.lastId, sql.placeholder('from'))))
-      .toSQL();
+    this.guard =
+      'SELECT 1 FROM event_log AS opening, event_log AS previous' +
+      ' WHERE opening.id = 1 AND previous.id = ? AND previous.mac = ?' +
+      (database.dialect === 'mysql' ? ' FOR UPDATE OF opening' : '');
   }
 
-  /** Locks and moves the counter in one round trip, provided that it still stands at `from`. */
-  async moveCounterFrom(tx: Transaction, from: number, lastId: number): Promise<boolean> {
-    const params = fillPlaceholders(this.move.params, { from, lastId });
-    return (await tx.change({ toSQL: () => ({ sql: this.move.sql, params }) })) === 1;
+  /** A whole commit. False if the log does not end with `previous`, or a stream has moved on. */
+  commitAfter(writer: Writer, { id, mac }: Stamp, rows: EventRow[]): Promise<boolean> {
+    return writer.insertIf({ sql: this.guard, params: [id, mac] }, this.log, rows);
   }
 
-  /** Locks the counter, and sets it from the log, which is the only truth. */
-  async lockCounter(tx: Transaction): Promise<number> {
-    const { counter, log } = this;
-    const mine = eq(counter.id, COUNTER_ID);
-    const [row] = await tx.locking(tx.queries.select().from(counter).where(mine));
-    if (!row) await tx.write('INSERT', counter, [{ id: COUNTER_ID, lastId: 0 }]);
+  /** Keeps every other writer out, and resolves to the latest id. */
+  async lock(tx: Transaction): Promise<number> {
+    const { log } = this;
+    await tx.locking(tx.queries.select({ id: log.id }).from(log).where(eq(log.id, 1)));
     const [last] = await tx.queries.select({ id: max(log.id) }).from(log);
-    const lastId = last?.id ?? 0;
-    if (row?.lastId !== lastId) await this.moveCounterFrom(tx, row?.lastId ?? 0, lastId);
-    return lastId;
+    return last?.id ?? 0;
   }
 
   async heads(tx: Transaction, streamIds: string[]): Promise<Map<string, number>> {
@@ -51,8 +46,7 @@ export class CommitStatements {
     return new Map(rows.map(({ streamId, seq }) => [streamId, seq]));
   }
 
-  /** The mac covers the command id and the time, so only this very append can match. */
-  async holds(tx: Transaction, { id, mac }: EventRow): Promise<boolean> {
+  async holds(tx: Transaction, { id, mac }: Stamp): Promise<boolean> {
     const { log } = this;
     const [row] = await tx.queries.select({ mac: log.mac }).from(log).where(eq(log.id, id));
     return row?.mac === mac;

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createHash } from 'node:crypto';
 import { describe, expect, it, jest } from '@jest/globals';
 import { z } from 'zod';
@@ -12,6 +13,7 @@ import {
 } from '../../../test/support/storage/notes.js';
 import { Site } from '../../../test/support/storage/site.js';
 import { dialects } from '../../../test/support/stores.js';
+import { CommitStatements } from './commit-statements.js';
 
 const AWKWARD: unknown[] = [
   '港口 👩‍👩‍👧 é e\u0301',
@@ -66,8 +68,8 @@ describe.each(dialects)('The event log on %s', (dialect) => {
       const [log, other] = [await site.log(), await site.log()];
       await add(log, 'a', note(1));
       await add(other, 'a', note(2));
-      // The counter is now where this instance left it, but its idea of the stream is not.
-      await add(log, 'b', note(1));
+      // The log now ends where this instance left it, but the stream does not.
+      for (const n of [1, 2]) await add(log, 'b', note(n));
 
       for (const expected of [1, 0, 3]) {
         expect(await log.append('a', expected, [note('late')], origin).catch(isConflict)).toBe(
@@ -82,7 +84,7 @@ describe.each(dialects)('The event log on %s', (dialect) => {
       const writer = database.openWriter();
       jest.spyOn(database, 'openWriter').mockReturnValueOnce(writer);
       const log = await site.log({ database });
-      const transactions = jest.spyOn(writer, 'transaction');
+      const commits = [jest.spyOn(writer, 'insertIf'), jest.spyOn(writer, 'transaction')];
 
       const outcomes = await Promise.all(
         ['a', 'b', 'a', 'c'].map((streamId, n) =>
@@ -93,7 +95,7 @@ describe.each(dialects)('The event log on %s', (dialect) => {
       );
 
       expect(outcomes).toEqual([1, 1, 'conflict', 1]);
-      expect(transactions).toHaveBeenCalledTimes(1);
+      expect(commits.map(({ mock }) => mock.calls.length)).toEqual([1, 0]);
       expect(await ids()).toEqual(oneTo(4));
     });
 
@@ -112,17 +114,30 @@ describe.each(dialects)('The event log on %s', (dialect) => {
       expect(await ids()).toEqual(oneTo(3));
     });
 
-    it.each(['DELETE FROM event_counter', 'UPDATE event_counter SET last_id = 99'])(
-      'reseeds the counter from the log after %s',
-      async (damage) => {
-        const [log, other] = [await site.log(), await site.log()];
-        await add(log, 'a', note(1));
-        await site.store.sql(damage);
-        await Promise.all([add(log, 'a', note(2)), add(other, 'b', note(3))]);
+    it('leaves no gap when the database has gone back to an earlier state', async () => {
+      const log = await site.log();
+      await add(log, 'a', note(1), note(2));
+      await site.store.sql('DELETE FROM event_log WHERE id > 1');
+      await add(log, 'b', note(3));
 
-        expect(await ids()).toEqual(oneTo(4));
-      },
-    );
+      expect(await ids()).toEqual(oneTo(2));
+    });
+
+    it('holds a lone writer off while another decides under the lock', async () => {
+      const [log, database] = [await site.log(), await site.database()];
+      await add(log, 'a', note(1));
+      const writer = database.openWriter();
+
+      const { waiting } = await writer.transaction(async (tx) => {
+        await new CommitStatements(database).lock(tx);
+        const waiting = log.append('a', 1, [note(2)], origin);
+        expect(await Promise.race([waiting, sleep(100, 'held')])).toBe('held');
+        return { waiting };
+      });
+      writer.close();
+
+      expect(await waiting).toBe(2);
+    });
 
     it('takes an event of 16 MiB, and refuses one byte more', async () => {
       const log = await site.log();

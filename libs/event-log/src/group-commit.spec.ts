@@ -9,7 +9,7 @@ describe.each(dialects)('A writer killed in mid-commit on %s', (dialect) => {
 
   it('leaves no event, no gap and no lock', async () => {
     const log = await site.log();
-    const peer = await site.peer('freezeWithCounter', 'a');
+    const peer = await site.peer('freezeWhileDeciding', 'a');
     await peer.printed(/freezing/);
     const waiting = add(log, 'a', note('survivor'));
     await peer.kill();
@@ -23,9 +23,9 @@ describe.each(dialects.filter((dialect) => dialect === 'mysql'))('Committing on 
   const site = new Site(dialect);
   const mishaps: Mishap[] = ['is lost', 'loses its reply', 'arrives late'];
 
-  it('goes on while a frozen writer holds the counter, which decides anew on waking', async () => {
+  it('goes on while a frozen writer holds the lock, which decides anew on waking', async () => {
     const log = await site.log();
-    const peer = await site.peer('freezeWithCounter', 'a');
+    const peer = await site.peer('freezeWhileDeciding', 'a');
     await peer.printed(/freezing/);
 
     expect(await add(log, 'a', note('meanwhile'))).toBe(1);
@@ -34,7 +34,7 @@ describe.each(dialects.filter((dialect) => dialect === 'mysql'))('Committing on 
     expect(await valuesOf(log, 'a')).toEqual(['meanwhile', 'woken, after 1']);
   });
 
-  it.each(mishaps)('saves and acknowledges each append once when COMMIT %s', async (mishap) => {
+  it.each(mishaps)('saves and acknowledges each append once when a commit %s', async (mishap) => {
     const relay = await site.relay();
     const log = await site.log({ database: await site.database(relay.env) });
 

@@ -1,15 +1,15 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { ExpectedVersionConflictError } from '@event-driven-io/emmett';
-import { hasFault, type Database, type Transaction, type Writer } from '#database';
+import { DatabaseError, hasFault, type Database, type Transaction, type Writer } from '#database';
 import { messageOf, Refusal } from '#errors';
 import { planCommit, type Append, type CommitPlan } from './commit-plan.js';
-import { CommitStatements } from './commit-statements.js';
+import { CommitStatements, type Stamp } from './commit-statements.js';
 import { ERASED } from './erasure.js';
 import type { Seal } from './seal.js';
 import type { EventRow } from './tables.js';
 
 const MAX_APPENDS_PER_COMMIT = 256;
-/** Outlasts a frozen writer's hold on the counter, and a quick restart of the database. */
+/** Outlasts a frozen writer's hold on the lock, and a quick restart of the database. */
 const RETRY_FOR_MS = 30_000;
 
 export interface PendingAppend extends Append {
@@ -40,8 +40,10 @@ export class GroupCommit {
   private readonly answers: (() => void)[] = [];
   private draining: Promise<void> | undefined;
   private closed = false;
-  /** Where this writer left the counter, or undefined if it should not count on that. */
-  private lastId: number | undefined;
+  /** The last row that this writer committed. */
+  private latest: Stamp | undefined;
+  /** Whether no other process appended between this writer's last two commits. */
+  private isAlone = true;
 
   constructor(
     database: Database,
@@ -52,7 +54,7 @@ export class GroupCommit {
   }
 
   /**
-   * Resolves to the stream's new version. A function is called while the counter is locked,
+   * Resolves to the stream's new version. A function is called while the log is locked,
    * when nobody can append, so what it prepares cannot meet a conflict.
    */
   submit(append: PendingAppend | Prepare): Promise<number> {
@@ -120,33 +122,22 @@ export class GroupCommit {
 
   private async commit(jobs: Job[]): Promise<Attempt> {
     const deadline = performance.now() + RETRY_FOR_MS;
-    /** An attempt whose COMMIT may have been sent. */
-    let doubtful: Attempt | undefined;
-    for (let delay = 5; ; delay = Math.min(delay * 2, 500)) {
+    /** Attempts that may have been committed, or may yet be. At most one of them can be. */
+    const doubtful: Attempt[] = [];
+    for (let [delay, isFirst] = [5, true]; ; [delay, isFirst] = [Math.min(delay * 2, 500), false]) {
       try {
-        const attempt = await this.writer.transaction(async (tx) => {
-          let next = await this.planHopefully(tx, jobs);
-          if (!next) {
-            // Only the lock proves that the lost transaction has ended, one way or the other.
-            const lastId = await this.statements.lockCounter(tx);
-            const first = doubtful?.plan.rows[0];
-            if (doubtful && first && (await this.statements.holds(tx, first))) return doubtful;
-            doubtful = undefined;
-            next = await this.planUnderLock(tx, jobs, lastId);
-          }
-          await this.statements.insert(tx, next.plan.rows);
-          for (const { type, streamId, seq } of next.plan.rows) {
-            if (type === ERASED) await this.statements.blank(tx, streamId, seq - 1);
-          }
-          return (doubtful = next);
-        });
-        this.lastId = attempt.plan.lastId;
+        const attempt =
+          (isFirst && (await this.commitHopefully(jobs, doubtful))) ||
+          (await this.writer.transaction((tx) => this.commitUnderLock(tx, jobs, doubtful)));
+        const last = attempt.plan.rows.at(-1);
+        if (last) this.latest = { id: last.id, mac: last.mac };
         return attempt;
       } catch (error) {
-        this.lastId = undefined;
         const mayPass = hasFault(error, 'transient') || hasFault(error, 'duplicate');
         if (!mayPass || this.closed || performance.now() > deadline) {
-          throw doubtful ? outcomeUnknown(error) : error;
+          throw doubtful.length > 0 && error instanceof DatabaseError
+            ? outcomeUnknown(error)
+            : error;
         }
         await sleep(delay);
       }
@@ -154,26 +145,49 @@ export class GroupCommit {
   }
 
   /**
-   * While no other process appends, the heads that this one has seen are right and need no query.
-   * Should one be stale all the same, the unique key refuses it and the retry takes the long way.
+   * While no other process appends, the ids and heads that this one has seen are right and need no
+   * query. Should one be stale all the same, a unique key refuses it.
    */
-  private async planHopefully(tx: Transaction, jobs: Job[]): Promise<Attempt | undefined> {
+  private async commitHopefully(jobs: Job[], doubtful: Attempt[]): Promise<Attempt | undefined> {
+    const { latest, statements, writer } = this;
     const appends = jobs.flatMap(({ append }) => (typeof append === 'function' ? [] : [append]));
-    if (this.lastId === undefined || appends.length === 0) return undefined;
-    const plan = this.plan(appends, (append) => append.knownHead(), this.lastId);
-    const unmoved = await this.statements.moveCounterFrom(tx, this.lastId, plan.lastId);
-    return unmoved ? { appends, plan } : undefined;
+    if (!latest || !this.isAlone || appends.length === 0) return undefined;
+    const plan = this.plan(appends, (append) => append.knownHead(), latest.id);
+    if (plan.rows.length === 0 || plan.rows.some(({ type }) => type === ERASED)) return undefined;
+    try {
+      return (await statements.commitAfter(writer, latest, plan.rows))
+        ? { appends, plan }
+        : undefined;
+    } catch (error) {
+      if (hasFault(error, 'transient')) doubtful.push({ appends, plan });
+      throw error;
+    }
   }
 
-  private async planUnderLock(tx: Transaction, jobs: Job[], lastId: number): Promise<Attempt> {
+  private async commitUnderLock(
+    tx: Transaction,
+    jobs: Job[],
+    doubtful: Attempt[],
+  ): Promise<Attempt> {
+    const { statements } = this;
+    const lastId = await statements.lock(tx);
+    for (const attempt of doubtful) {
+      const [first] = attempt.plan.rows;
+      if (first && (await statements.holds(tx, first))) return attempt;
+    }
+    this.isAlone = lastId === (this.latest?.id ?? lastId);
     const appends: PendingAppend[] = [];
     for (const { append } of jobs) {
       appends.push(typeof append === 'function' ? await append() : append);
     }
     const streamIds = appends.map(({ streamId }) => streamId);
-    const heads = await this.statements.heads(tx, streamIds);
+    const heads = await statements.heads(tx, streamIds);
     const plan = this.plan(appends, ({ streamId }) => heads.get(streamId) ?? 0, lastId);
-    await this.statements.moveCounterFrom(tx, lastId, plan.lastId);
+    await statements.insert(tx, plan.rows);
+    for (const { type, streamId, seq } of plan.rows) {
+      if (type === ERASED) await statements.blank(tx, streamId, seq - 1);
+    }
+    doubtful.push({ appends, plan });
     return { appends, plan };
   }
 

@@ -18,5 +18,5 @@ export type { Notice } from './rows.js';
 export type { Erasures, Interest, Stretch } from './stretch.js';
 export { Restoration } from './restoration.js';
 export { digestOf, entryOf, Seal } from './seal.js';
-export { eventCounterTable, eventLogTable, type EventColumns, type EventRow } from './tables.js';
+export { eventLogTable, type EventColumns, type EventRow } from './tables.js';
 export { unchanged } from './events.js';

@@ -30,7 +30,7 @@ export class Restoration {
 
   /** Keeps every other writer out. A log that has only been opened counts as empty. */
   async assertEmpty(tx: Transaction): Promise<void> {
-    const events = await this.statements.lockCounter(tx);
+    const events = await this.statements.lock(tx);
     if (events > 1) {
       throw new Refusal(
         'conflict',
@@ -62,7 +62,7 @@ export class Restoration {
     const drafts = decide(history.events).map((event, i) =>
       encode(this.catalog, event, origin, expected + i + 1, texts),
     );
-    const [lastId, now] = [await this.statements.lockCounter(tx), new Date().toISOString()];
+    const [lastId, now] = [await this.statements.lock(tx), new Date().toISOString()];
     const { rows } = planCommit(
       [{ streamId, expected, drafts }],
       () => expected,
@@ -72,10 +72,5 @@ export class Restoration {
     );
     await this.insert(tx, rows);
     return rows.length;
-  }
-
-  /** Sets the counter to the last row. */
-  async finish(tx: Transaction): Promise<void> {
-    await this.statements.lockCounter(tx);
   }
 }

@@ -21,17 +21,3 @@ export const eventLogTable: TableDefinition<EventColumns> = {
   primaryKey: ['id'],
   indexes: [{ on: ['streamId', 'seq'], unique: true }],
 };
-
-const counterColumns = (kit: ColumnKit) => ({
-  id: kit.int('id').notNull(),
-  lastId: kit.int('last_id').notNull(),
-});
-
-export type CounterColumns = ReturnType<typeof counterColumns>;
-
-/** One row, locked by every append, so that ids have no gaps and become visible in order. */
-export const eventCounterTable: TableDefinition<CounterColumns> = {
-  name: 'event_counter',
-  columns: counterColumns,
-  primaryKey: ['id'],
-};

@@ -18,7 +18,6 @@ describe.each(dialects)('promise 4 on %s: only approved bytes are published', (d
        SELECT id + 1, ?, ?, ts, ?, ?, metadata, ?, mac FROM event_log ORDER BY id DESC LIMIT 1`,
       [id, seq, type, payload, hash('sha256', payload, 'hex')],
     );
-    await store.sql('UPDATE event_counter SET last_id = last_id + 1');
   }
 
   it('publishes what the gate showed, once, and nothing before', async () => {

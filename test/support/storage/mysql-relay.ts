@@ -1,8 +1,11 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 
-/** What becomes of a COMMIT. In each case the client sees only that its connection was cut. */
+/** What becomes of a commit. In each case the client sees only that its connection was cut. */
 export type Mishap = 'is lost' | 'loses its reply' | 'arrives late';
+
+/** A `COMMIT`, or the guarded insert that is a transaction by itself. */
+const COMMITS = /COMMIT$|VALUES \(IF\(EXISTS/;
 
 interface Place {
   readonly host: string;
@@ -11,13 +14,13 @@ interface Place {
 
 /** A loopback TCP proxy in front of the tests' MySQL, which can behave like a bad network. */
 export class MysqlRelay {
-  /** Befalls the next COMMIT, and is then cleared. */
+  /** Befalls the next commit, and is then cleared. */
   nextCommit: Mishap | undefined;
   /** Swaps one text for another of the same length in whatever the server says. */
   rewrite: readonly [string, string] | undefined;
   /** Only a transaction with a statement that holds this meets the mishap. */
   onlyAfter = '';
-  private sendLateCommit: (() => void) | undefined;
+  private late: { readonly after: string; send(): void } | undefined;
   private readonly sockets = new Set<Socket>();
   private readonly listener = createServer({ noDelay: true }, (client) => this.join(client));
 
@@ -58,18 +61,20 @@ export class MysqlRelay {
     client.on('data', (request) => {
       const text = request.toString('latin1');
       isWanted ||= text.includes(this.onlyAfter);
-      if (isWanted && text.endsWith('COMMIT')) {
+      if (isWanted && COMMITS.test(text)) {
         [mishap, this.nextCommit, isWanted] = [this.nextCommit, undefined, false];
       }
       if (mishap === 'is lost' || mishap === 'arrives late') client.destroy();
       else server.write(request);
 
       if (mishap === 'arrives late') {
-        this.sendLateCommit = () => server.write(request);
-      } else if (text.includes('event_counter')) {
-        // Not before the client is back for the counter, so that an earlier look finds nothing.
-        this.sendLateCommit?.();
-        this.sendLateCommit = undefined;
+        // Not before the client has looked and found nothing. It then locks, and a transaction that
+        // is still open keeps it waiting. An insert that never arrived does not, so it comes later.
+        const after = text.endsWith('COMMIT') ? 'for update' : 'select `mac`';
+        this.late = { after, send: () => server.write(request) };
+      } else if (this.late && text.includes(this.late.after)) {
+        this.late.send();
+        this.late = undefined;
       }
     });
   }

@@ -49,7 +49,7 @@ const jobs = {
     lock.release();
   },
 
-  freezeWithCounter: (database: Database, streamId: string) =>
+  freezeWhileDeciding: (database: Database, streamId: string) =>
     withLog(database, (log) => {
       let decisions = 0;
       const decide = (events: readonly unknown[]) => {

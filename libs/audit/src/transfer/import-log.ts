@@ -131,7 +131,6 @@ async function fill(
   for (const [streamId, rows] of streams) {
     if ((await into.append(tx, { streamId, rows }, hold, by)) > 0) held.push(streamId);
   }
-  await into.finish(tx);
   return { verification, held };
 }
 

@@ -1,9 +1,9 @@
 import { drizzle } from 'drizzle-orm/mysql-proxy';
-import { createConnection } from 'mysql2';
-import type { Connection as Link, ConnectionOptions, ResultSetHeader } from 'mysql2';
+import { createConnection, format, raw } from 'mysql2';
+import type { Connection as Link, ConnectionOptions, ResultSetHeader, SqlValue } from 'mysql2';
 import type { MysqlSettings } from '#config';
 import { codeOf, messageOf } from '#errors';
-import { DatabaseError, type Connection, type Fault } from '../driver.js';
+import { DatabaseError, type Connection, type Fault, type Guard } from '../driver.js';
 
 /** Longer than any lock wait, so it only fires when the server or the network has gone silent. */
 const QUERY_TIMEOUT_MS = 30_000;
@@ -31,6 +31,7 @@ export const connect = (options: ConnectionOptions): Link => quiet(createConnect
 
 const FAULTS: Readonly<Record<string, Fault>> = {
   ER_DUP_ENTRY: 'duplicate',
+  ER_BAD_NULL_ERROR: 'unmet',
   ER_NO_SUCH_TABLE: 'missing_table',
   ER_LOCK_DEADLOCK: 'transient',
   ER_LOCK_WAIT_TIMEOUT: 'transient',
@@ -77,13 +78,25 @@ export function connectionOver(send: Send): Connection {
       return { rows: method === 'all' ? result : [result] };
     }),
     run: async (sql, params) => (await send<ResultSetHeader>(sql, params)).affectedRows,
-    async insert(head, rows) {
-      for (const some of statementsWorth(rows)) await send(`${head} VALUES ?`, [some]);
+    async insert(head, rows, guard) {
+      for (const some of statementsWorth(guard ? guarded(rows, guard) : rows)) {
+        await send(`${head} VALUES ?`, [some]);
+      }
     },
   };
 }
 
-function* statementsWorth(rows: unknown[][]): Generator<unknown[][]> {
+/** Makes the guard part of the first value, which is then NULL and refused if it finds no row. */
+function guarded(rows: unknown[][], { sql, params }: Guard): unknown[][] {
+  const [first = [], ...others] = rows;
+  const values = [...params, first[0]] as SqlValue[];
+  return [first.with(0, raw(format(`IF(EXISTS(${sql}), ?, NULL)`, values))), ...others];
+}
+
+export const fitsOneStatement = (rows: unknown[][]): boolean =>
+  statementsWorth(rows).next().value?.length === rows.length;
+
+function* statementsWorth(rows: unknown[][]): Generator<unknown[][], undefined> {
   let some: unknown[][] = [];
   let size = 0;
   for (const row of rows) {

@@ -3,7 +3,8 @@ import PQueue from 'p-queue';
 import type { MysqlSettings } from '#config';
 import { hashText } from '#text';
 import { DatabaseError, type Connection, type Line, type Lock } from '../driver.js';
-import { connect, connectionOptions, connectionOver, sender, SESSION_SETUP } from './connection.js';
+import { connect, connectionOptions, connectionOver, fitsOneStatement } from './connection.js';
+import { sender, SESSION_SETUP } from './connection.js';
 
 /** The server drops a connection that is silent this long, and with it a frozen holder's locks. */
 const SILENCE_SECONDS = 5;
@@ -17,6 +18,7 @@ class DedicatedConnection {
   alive = true;
   /** When the latest statement that the server answered was sent. */
   private heardAt = performance.now();
+  private autocommit = false;
   private readonly link: Link;
   private readonly pinger = setInterval(() => this.ping(), PING_MS).unref();
   private readonly waiting = new Set<(error: DatabaseError) => void>();
@@ -38,8 +40,10 @@ class DedicatedConnection {
             resolve(result);
           },
           (error: DatabaseError) => {
+            this.waiting.delete(reject);
             reject(error);
-            this.destroy();
+            // A statement that was a transaction by itself, and was refused, has left nothing.
+            if (!this.autocommit || error.fault === 'transient') this.destroy();
           },
         );
       });
@@ -53,6 +57,12 @@ class DedicatedConnection {
   /** Known without asking, so that a process woken from a freeze does not act on a lost lock. */
   get fresh(): boolean {
     return this.alive && performance.now() - this.heardAt < SILENCE_SECONDS * 1000;
+  }
+
+  async setAutocommit(on: boolean): Promise<void> {
+    await this.ready;
+    if (this.autocommit !== on) await this.send('SET autocommit = ?', [Number(on)]);
+    this.autocommit = on;
   }
 
   destroy(): void {
@@ -73,23 +83,34 @@ const lost = (): DatabaseError => new DatabaseError('transient', 'the connection
 export function mysqlLine(settings: MysqlSettings): Line {
   const queue = new PQueue({ concurrency: 1 });
   let dedicated: DedicatedConnection | undefined;
+  const inTurn = <T>(work: (current: DedicatedConnection) => Promise<T>): Promise<T> =>
+    queue.add(() => {
+      if (!dedicated?.alive) dedicated = new DedicatedConnection(settings);
+      return work(dedicated);
+    });
+  const transaction: Line['transaction'] = (work) =>
+    inTurn(async (current) => {
+      try {
+        // With autocommit off a transaction begins at its first statement, which saves a round trip.
+        await current.setAutocommit(false);
+        const result = await work(current.connection);
+        await current.send('COMMIT');
+        return result;
+      } catch (error) {
+        // Some errors undo only their own statement, and the next COMMIT would keep the others.
+        current.destroy();
+        throw error;
+      }
+    });
   return {
-    // With autocommit off a transaction begins at its first statement, which saves a round trip.
-    transaction: (work) =>
-      queue.add(async () => {
-        if (!dedicated?.alive) dedicated = new DedicatedConnection(settings);
-        const current = dedicated;
-        try {
-          await current.ready;
-          const result = await work(current.connection);
-          await current.send('COMMIT');
-          return result;
-        } catch (error) {
-          // Some errors undo only their own statement, and the next COMMIT would keep the others.
-          current.destroy();
-          throw error;
-        }
-      }),
+    transaction,
+    insert: (head, rows, guard) =>
+      fitsOneStatement(rows)
+        ? inTurn(async (current) => {
+            await current.setAutocommit(true);
+            await current.connection.insert(head, rows, guard);
+          })
+        : transaction((connection) => connection.insert(head, rows, guard)),
     close: () => dedicated?.destroy(),
   };
 }

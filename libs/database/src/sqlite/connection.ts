@@ -3,7 +3,7 @@ import Sqlite from 'libsql';
 import { LRUCache } from 'lru-cache';
 import { codeOf, messageOf } from '#errors';
 import type { Batch } from '../batch.js';
-import { DatabaseError, type Connection, type Fault, type Queries } from '../driver.js';
+import { DatabaseError, type Connection, type Fault, type Queries, type Guard } from '../driver.js';
 import { batchesOf } from './batches.js';
 import { withSafeTexts, type Reading } from './safe-texts.js';
 
@@ -82,7 +82,10 @@ export class SqliteConnection implements Connection {
     return translating(() => this.prepared(sql).run(params).changes);
   }
 
-  async insert(head: string, rows: unknown[][]): Promise<void> {
+  async insert(head: string, rows: unknown[][], guard?: Guard): Promise<void> {
+    if (guard && this.all(guard.sql, guard.params).length === 0) {
+      throw new DatabaseError('unmet', 'the guard of an insert found no row');
+    }
     const one = `(${rows[0]?.map(() => '?').join(', ')})`;
     translating(() => {
       // Only two sizes, so that few statements have to be kept.

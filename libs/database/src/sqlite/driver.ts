@@ -40,7 +40,11 @@ export function openSqlite(dataDir: string): Driver {
     reader: reader.queries,
     scan: (...asked) => scan(scanners, path, ...asked),
     scanAside: (sql, params, maxRows) => threads.scan({ sql, params, maxRows }),
-    openLine: () => ({ transaction, close: () => undefined }),
+    openLine: () => ({
+      transaction,
+      insert: (...asked) => transaction((connection) => connection.insert(...asked)),
+      close: () => undefined,
+    }),
     openLock: (name) => fileLock(`${path}.${name}.lock`),
     async migrate() {
       // Switching to WAL cannot wait for another process, so it is done under the migration lock.
