@@ -61,9 +61,9 @@ export class Runner {
   }
 
   /** Resolves to the task as the run left it. */
-  async advance(id: string): Promise<Task> {
+  async advance(id: string, guess?: Recorded[]): Promise<Task> {
     const { signal } = new AbortController();
-    await this.commands.execute(new AdvanceTask(id, { draining: signal, aborting: signal }));
+    await this.commands.execute(new AdvanceTask(id, { draining: signal, aborting: signal }, guess));
     return this.task(id);
   }
 

@@ -14,6 +14,7 @@ export class EmmettStore implements Emmett.EventStore<StoreMetadata> {
   constructor(
     private readonly log: EventLog,
     private readonly origin: Origin,
+    private readonly read = async (streamId: string): Promise<Recorded[]> => log.read(streamId),
   ) {}
 
   /** `from` and `to` are stream positions, counted from 1, and both are included. */
@@ -21,7 +22,7 @@ export class EmmettStore implements Emmett.EventStore<StoreMetadata> {
     streamName: string,
     options: Emmett.ReadStreamOptions<bigint, E, Stored> = {},
   ): Promise<Emmett.ReadStreamResult<E, StoreMetadata>> {
-    const all = await this.log.read(streamName);
+    const all = await this.read(streamName);
     const currentStreamVersion = BigInt(all.length);
     assertExpectedVersionMatchesCurrent(currentStreamVersion, options.expectedStreamVersion, 0n);
     const wanted = all

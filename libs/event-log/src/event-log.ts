@@ -47,9 +47,9 @@ export class EventLog {
     this.histories = new Histories(rows, catalog, seal);
     this.writer = new GroupCommit(database, seal);
     this.bulk = new Bulk(rows, catalog, seal, this.writer, this.tail);
-    this.tail.subscribe(({ type, streamId }) => {
-      if (type !== ERASED) return;
-      this.histories.forget(streamId);
+    this.tail.subscribe((notice) => {
+      if (notice.type !== ERASED) return this.histories.hear(notice);
+      this.histories.forget(notice.streamId);
       this.feed.forget();
     });
   }
@@ -87,6 +87,15 @@ export class EventLog {
   async read<E extends NewEvent>(streamId: string, version = Infinity): Promise<Recorded<E>[]> {
     const { events } = unerased(await this.reaching(streamId, version));
     return events.slice(0, version) as Recorded<E>[];
+  }
+
+  /**
+   * What this process holds of a stream, without a query: nothing, if it knows that there is more.
+   * Another process may have appended just now, so act on it only by appending at its version.
+   */
+  remembered<E extends NewEvent>(streamId: string): Recorded<E>[] {
+    const { events, heard } = this.histories.known(streamId);
+    return events.length < heard ? [] : ([...events] as Recorded<E>[]);
   }
 
   /** A stream's verified rows as they are stored, and its events. Nothing is kept in memory. */

@@ -2,7 +2,8 @@ import { describe, expect, it, jest } from '@jest/globals';
 import { handleCommand, originOf } from '#event-log';
 import type { Caller, Command, Decider, EventLog } from '#event-log';
 import { eventually } from '../../../test/support/eventually.js';
-import { add, note, oneTo, valuesOf, type NoteEvent } from '../../../test/support/storage/notes.js';
+import { add, note, oneTo, origin, valuesOf } from '../../../test/support/storage/notes.js';
+import type { NoteEvent } from '../../../test/support/storage/notes.js';
 import { Site } from '../../../test/support/storage/site.js';
 import { dialects } from '../../../test/support/stores.js';
 
@@ -42,6 +43,29 @@ describe.each(dialects)('handleCommand on %s', (dialect) => {
 
     expect(versions.toSorted((a, b) => a - b)).toEqual(oneTo(12));
     expect(await valuesOf(log, 'book')).toEqual(oneTo(12).map((n) => `Mei after ${n - 1}`));
+  });
+
+  it('neither refuses nor passes over a command on what it remembers of a stream', async () => {
+    const [log, other] = [await site.log(), await site.log()];
+    await sign(log, 'Mei');
+    // As in the moment before this process hears of the other's events.
+    await log.tail.close();
+    const needing = (events: number, otherwise: () => NoteEvent[]): Promise<number> => {
+      const decide = (_: Sign, count: number) => (count === events ? [note(count)] : otherwise());
+      const command: Sign = { type: 'Sign', data: { name: 'Mei' } };
+      return handleCommand(log, { ...guestBook, decide }, 'book', command, origin);
+    };
+
+    await sign(other, 'Ann');
+    expect(await needing(2, () => [])).toBe(3);
+    await sign(other, 'Ann');
+    const refuse = (): never => {
+      throw new Error('Too early');
+    };
+    expect(await needing(4, refuse)).toBe(5);
+    await sign(other, 'Ann');
+    expect(await needing(6, () => [note('stale')])).toBe(7);
+    expect(await valuesOf(other, 'book')).not.toContain('stale');
   });
 
   it('passes on a refusal, and appends nothing', async () => {

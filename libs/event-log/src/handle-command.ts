@@ -42,17 +42,33 @@ export async function handleCommand<State, C extends Command, E extends NewEvent
     throw new Refusal('key_reused', 'This Idempotency-Key was already used for another request.');
   };
 
-  try {
-    const { newState } = await DeciderCommandHandler<Tracked<State>, C, E>({
-      decide,
-      initialState,
-      evolve: (tracked, event: E & { metadata?: Origin }) => track(tracked, event, event.metadata),
-      retry: { ...OPTIMISTIC_TRIES, shouldRetryError: isExpectedVersionConflictError },
-    })(new EmmettStore(log, origin), streamId, command);
-    return newState.earlier?.version ?? newState.version;
-  } catch (error) {
-    if (!isExpectedVersionConflictError(error)) throw error;
-  }
+  const evolve = (tracked: Tracked<State>, event: E & { metadata?: Origin }): Tracked<State> =>
+    track(tracked, event, event.metadata);
+
+  // The append proves that what this process remembers was current, which spares the read. Nothing
+  // would prove a refusal or a repeat, so those are decided again from the database.
+  const decideOrPass = (_: C, tracked: Tracked<State>): E[] => {
+    try {
+      return decide(command, tracked);
+    } catch {
+      return [];
+    }
+  };
+  const remembering = new EmmettStore(log, origin, async (id) => log.remembered(id));
+  const guess = await DeciderCommandHandler<Tracked<State>, C, E>({
+    decide: decideOrPass,
+    initialState,
+    evolve,
+  })(remembering, streamId, command).catch(passConflict);
+  if (guess?.newEvents.length) return guess.newState.version;
+
+  const result = await DeciderCommandHandler<Tracked<State>, C, E>({
+    decide,
+    initialState,
+    evolve,
+    retry: { ...OPTIMISTIC_TRIES, shouldRetryError: isExpectedVersionConflictError },
+  })(new EmmettStore(log, origin), streamId, command).catch(passConflict);
+  if (result) return result.newState.earlier?.version ?? result.newState.version;
 
   // A stream that is appended to without pause would win every race against a person.
   let tracked = initialState();
@@ -65,4 +81,8 @@ export async function handleCommand<State, C extends Command, E extends NewEvent
     origin,
   );
   return tracked.earlier?.version ?? version;
+}
+
+function passConflict(error: unknown): undefined {
+  if (!isExpectedVersionConflictError(error)) throw error;
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { EventCatalog } from './events.js';
 import { History } from './history.js';
-import type { Rows } from './rows.js';
+import type { Notice, Rows } from './rows.js';
 import type { Seal } from './seal.js';
 
 const CACHED_CHARACTERS = 16_000_000;
@@ -37,6 +37,11 @@ export class Histories {
     const rows = await this.rows.ofStream(streamId, history.version);
     history.extend(this.catalog, rows, (row) => this.seal.verify(row));
     return this.keep(history);
+  }
+
+  hear({ streamId, seq }: Notice): void {
+    const kept = this.cache.peek(streamId);
+    if (kept) kept.history.heard = seq;
   }
 
   forget(streamId: string): void {

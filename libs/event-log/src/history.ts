@@ -14,6 +14,8 @@ export class History {
   texts = new TextIndex();
   size = EVENT_OVERHEAD;
   erasure: Recorded<ErasureEvent> | undefined;
+  /** The highest `seq` known to exist. */
+  heard = 0;
 
   constructor(readonly streamId: string) {}
 

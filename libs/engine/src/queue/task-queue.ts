@@ -4,7 +4,7 @@ import { Logger } from '@nestjs/common';
 import type { CommandBus } from '@nestjs/cqrs';
 import type { Lock } from '#database';
 import { messageOf } from '#errors';
-import type { EventLog, Notice, Recorded } from '#event-log';
+import type { EventLog, Notice } from '#event-log';
 import type { TaskEvent } from '#tasks';
 import { AdvanceTask } from '../runs/advance-task.js';
 import { LANES, type Lane, type Line, type OpenLine } from './line.js';
@@ -29,8 +29,9 @@ export interface QueueParts {
 }
 
 export async function laneOfTask(log: EventLog, taskId: string): Promise<Lane> {
+  let events = log.remembered<TaskEvent>(taskId);
   // A stream that cannot be read is left to its run, which says why.
-  const events = await log.read<TaskEvent>(taskId).catch((): Recorded<TaskEvent>[] => []);
+  if (events.length === 0) events = await log.read<TaskEvent>(taskId).catch(() => []);
   return laneOf(events.findLast((event) => event.type === 'task/status')?.data.status);
 }
 
@@ -89,7 +90,7 @@ export class TaskQueue {
     if (!this.lines.tasks.isShared && !this.mayFill()) return;
     const shutdown = { draining: this.draining.signal, aborting: this.aborting.signal };
     const run = this.parts.commands
-      .execute(new AdvanceTask(taskId, shutdown))
+      .execute(new AdvanceTask(taskId, shutdown, this.parts.log.remembered(taskId)))
       .catch((error: unknown) =>
         this.logger.error(`Task ${taskId} is held up: ${messageOf(error)}`, { taskId }),
       )

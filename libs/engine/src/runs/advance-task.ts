@@ -1,7 +1,7 @@
 import { Inject, Logger } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { messageOf, Refusal } from '#errors';
-import { EventLog } from '#event-log';
+import { EventLog, type Recorded } from '#event-log';
 import { ModelClient } from '#models';
 import { BUDGET, dueDeliveries, StaleInput, statusEvent } from '#tasks';
 import type { Failure, TaskEvent } from '#tasks';
@@ -23,6 +23,11 @@ export class AdvanceTask extends Command<void> {
   constructor(
     readonly taskId: string,
     readonly shutdown: Shutdown,
+    /**
+     * The stream as the caller remembers it. The run gives way to any claim that is not in it, so
+     * only a caller that will come back to the task may spare the read.
+     */
+    readonly guess: readonly Recorded[] = [],
   ) {
     super();
   }
@@ -49,11 +54,11 @@ export class AdvanceTaskHandler implements ICommandHandler<AdvanceTask> {
     @Inject(CHANNELS) private readonly channels: readonly Channel[],
   ) {}
 
-  async execute({ taskId, shutdown }: AdvanceTask): Promise<void> {
+  async execute({ taskId, shutdown, guess }: AdvanceTask): Promise<void> {
     const claim = new Claim(this.log, taskId, shutdown);
     this.runs.begin();
     try {
-      await claim.take();
+      await claim.take(guess);
       for (let startOvers = 0; ; startOvers++) {
         const trouble = await claim.attempt(() => this.advance(claim));
         if (!trouble) return;

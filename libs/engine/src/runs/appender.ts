@@ -40,8 +40,10 @@ export class Appender {
     private readonly refolded: () => void,
   ) {}
 
-  async load(): Promise<void> {
-    this.refold(await this.log.read(this.streamId));
+  /** `guess` spares the read if it `suffices`, since a commit would find it stale. */
+  async load(guess: readonly Recorded[], suffices: (task: Task) => boolean): Promise<void> {
+    this.refold(guess);
+    if (!suffices(this.task)) this.refold(await this.log.read(this.streamId));
     this.hear(this.heard);
   }
 

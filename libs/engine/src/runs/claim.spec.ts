@@ -28,6 +28,20 @@ describe.each(oneDialect)('a runner that has lost its claim, on %s', (dialect) =
     });
   });
 
+  it('gives way, without a call, to a claim that it had not heard of', async () => {
+    const [first, second] = [await scene.open(), await scene.open()];
+    const id = await first.create();
+    const stale = await second.events(id);
+    const { ended } = await scene.hold(() => first.advance(id));
+
+    await second.advance(id, stale);
+    scene.world.model.release();
+
+    expect(await ended).toMatchObject({ status: 'awaiting_approval' });
+    expect(payloads(await first.events(id), 'task/claimed')).toHaveLength(1);
+    expect(scene.world.model.received).toHaveLength(2);
+  });
+
   it('does not take the task back, not even through its queue', async () => {
     const [first, second] = [await scene.open(), await scene.open()];
     const { model } = scene.world;

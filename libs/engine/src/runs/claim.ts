@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { newOrigin, type EventLog } from '#event-log';
+import { newOrigin, type EventLog, type Recorded } from '#event-log';
 import { embargoOf, isRunnable, SCHEDULED, statusEvent, type Task, type TaskEvent } from '#tasks';
 import type { Outcomes } from '../steps/outcomes.js';
 import { Appender, type Decide } from './appender.js';
@@ -71,12 +71,12 @@ export class Claim {
   }
 
   /** Claims the task if it has work to do. The claim shares a commit with the first step. */
-  async take(): Promise<void> {
-    await this.appender.load();
-    const previous = this.task.claim;
+  async take(guess: readonly Recorded[]): Promise<void> {
     const now = new Date();
     const hasCome = (task: Task): boolean => task.status === SCHEDULED && !embargoOf(task, now);
     const hasWork = (task: Task): boolean => isRunnable(task) || hasCome(task);
+    await this.appender.load(guess, hasWork);
+    const previous = this.task.claim;
     if (!hasWork(this.task) || this.shutdown.draining.aborted) return;
     this.isTaken = true;
     this.appender.keep((task): TaskEvent[] => {
