@@ -230,7 +230,7 @@ describe("a task's dossier", () => {
   });
 
   (hasTools ? describe : describe.skip)('with common tools', () => {
-    const manual = readFileSync(packagePath('docs/dossiers.md'), 'utf8');
+    const manual = readFileSync(packagePath('docs/guides/audit.md'), 'utf8');
     const recipe = /```sh\n(unzip [^`]+)```/.exec(manual)?.[1] ?? 'false';
     const sh = (script: string): { status: number | null; stdout: string } =>
       spawnSync('sh', ['-ec', script], { cwd: folder(), encoding: 'utf8' });

@@ -11,8 +11,8 @@ import { oneDialect } from '../../support/stores.js';
 import { outcomeOf } from '../../support/task-steps.js';
 import { worlds } from '../../support/worlds.js';
 
-const manual = readFileSync(packagePath('docs/projections.md'), 'utf8');
-const [guide = ''] = /^## Adding a column[^]*?(?=^## )/m.exec(manual) ?? [];
+const manual = readFileSync(packagePath('docs/extending.md'), 'utf8');
+const [guide = ''] = /^### Adding a column[^]*?(?=^## )/m.exec(manual) ?? [];
 const [, file = ''] = /`(libs\/\S+\.ts)`/.exec(guide) ?? [];
 
 const blocks = (language: string): string[] =>
