@@ -9,6 +9,7 @@ import { t } from '../common/language';
 import { Facts, Page, Panel } from '../common/page';
 import { keys, useAction } from '../common/queries';
 import { useMe } from '../common/session';
+import { smallButton } from '../common/small-button';
 import { PersonDialog } from './person-dialog';
 import { useProvider } from './provider';
 import { rolesInWords } from './roles';
@@ -41,12 +42,6 @@ const DISCONNECT: Step = {
   changes: { connected: false },
 };
 
-const small = (label: string, onClick: () => void): ReactNode => (
-  <Button size="compact-xs" variant="default" onClick={onClick}>
-    {label}
-  </Button>
-);
-
 export function Person({ user }: { user: Account }): ReactNode {
   const { username, name, email, roles, disabled, hasPassword, connected } = user;
   const [me, provider] = [useMe(), useProvider()];
@@ -72,15 +67,15 @@ export function Person({ user }: { user: Account }): ReactNode {
   const mayDisable = !disabled && !isBuiltIn(user) && user.actor !== me.actor;
   const profileActions = (
     <>
-      {disabled && small(t('Enable', '启用'), () => enable.mutate())}
-      {mayDisable && small(DISABLE.verb, () => setOpen(DISABLE))}
-      {small(t('Edit', '编辑'), () => setOpen('edit'))}
+      {disabled && smallButton(t('Enable', '启用'), () => enable.mutate())}
+      {mayDisable && smallButton(DISABLE.verb, () => setOpen(DISABLE))}
+      {smallButton(t('Edit', '编辑'), () => setOpen('edit'))}
     </>
   );
   const signInActions = (
     <>
-      {connected && small(DISCONNECT.verb, () => setOpen(DISCONNECT))}
-      {!disabled && small(t('New sign-in link', '生成登录链接'), () => link.mutate())}
+      {connected && smallButton(DISCONNECT.verb, () => setOpen(DISCONNECT))}
+      {!disabled && smallButton(t('New sign-in link', '生成登录链接'), () => link.mutate())}
     </>
   );
   const tie = connected ? t('Connected', '已关联') : t('Not connected', '未关联');

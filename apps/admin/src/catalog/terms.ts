@@ -94,5 +94,3 @@ export const fieldName = termsFor({
   disclaimer: t('Disclaimer', '免责声明'),
   aiLabel: t('AI label', 'AI 生成标识'),
 });
-
-export const versionName = (version: number): string => t(`Version ${version}`, `第 ${version} 版`);

@@ -105,3 +105,5 @@ export function waitName(
   if (kind !== 'publish' || waitsFor !== 'author') return gateName(kind);
   return openComments > 0 ? t('Changes requested', '待修改') : t('Ready to submit', '待提交');
 }
+
+export const versionName = (version: number): string => t(`Version ${version}`, `第 ${version} 版`);

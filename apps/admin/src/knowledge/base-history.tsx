@@ -5,7 +5,7 @@ import { everyItem, type AnswerOf, type KnowledgeBase } from '#sdk';
 import { Versions, type Version } from '../catalog/history/versions';
 import { EntryLinks } from '../catalog/parts';
 import { useChoices } from '../catalog/registries';
-import { actionName, versionName } from '../catalog/terms';
+import { actionName } from '../catalog/terms';
 import { useActorName } from '../common/actor';
 import { client } from '../common/client';
 import { Dialog } from '../common/dialog';
@@ -14,6 +14,7 @@ import { t } from '../common/language';
 import { Patch } from '../common/patch';
 import { keys, useAction } from '../common/queries';
 import { Loaded } from '../common/states';
+import { versionName } from '../common/terms';
 
 type BaseVersion = AnswerOf<'getBaseHistory'>['items'][number];
 type Settings = BaseVersion['after'];

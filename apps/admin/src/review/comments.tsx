@@ -1,4 +1,4 @@
-import { Button, Group } from '@mantine/core';
+import { Group } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { Section } from '../article/article';
 import { Actor, useActorName } from '../common/actor';
@@ -7,18 +7,13 @@ import { Dialog } from '../common/dialog';
 import { useKept } from '../common/kept';
 import { t } from '../common/language';
 import { NoteInput } from '../common/note-input';
+import { smallButton } from '../common/small-button';
 import { useTask, useTaskAction } from '../task/use-task';
 import { indexOfAnchor, keyOf, type Anchor, type Comment } from './places';
 import classes from './review.module.css';
 import { RewriteDialog } from './rewrite-dialog';
 import { useStartEditing } from './section-editor';
 import { useReview, useUnsent, type Unsent } from './use-review';
-
-const button = (label: string, onClick: () => void): ReactNode => (
-  <Button size="compact-xs" variant="default" onClick={onClick}>
-    {label}
-  </Button>
-);
 
 export function CommentNote({
   comment,
@@ -56,9 +51,9 @@ export function CommentNote({
       )}
       {!resolution && isAuthor && mayEdit && (
         <Group gap={6}>
-          {section && button(t('Fix by hand', '手动修改'), () => startEditing(section))}
-          {section && button(t('Rewrite', '改写'), () => setDialog('rewrite'))}
-          {button(t('Resolve', '标记为已处理'), () => setDialog('resolve'))}
+          {section && smallButton(t('Fix by hand', '手动修改'), () => startEditing(section))}
+          {section && smallButton(t('Rewrite', '改写'), () => setDialog('rewrite'))}
+          {smallButton(t('Resolve', '标记为已处理'), () => setDialog('resolve'))}
         </Group>
       )}
       {dialog === 'resolve' && <ResolveDialog comment={comment} onClose={close} />}
@@ -115,7 +110,9 @@ export function UnsentNote({ comment }: { comment: Unsent }): ReactNode {
     >
       <div className={classes.commentHead}>
         <span>{t('Your comment, not sent yet', '你的批注，尚未发送')}</span>
-        {button(t('Remove', '删除'), () => setUnsent(unsent.filter(({ id }) => id !== comment.id)))}
+        {smallButton(t('Remove', '删除'), () =>
+          setUnsent(unsent.filter(({ id }) => id !== comment.id)),
+        )}
       </div>
       <div className={classes.quoted}>{comment.quote}</div>
       <div>{comment.text}</div>

@@ -1,4 +1,3 @@
-import { Button } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { Finding } from '#sdk';
 import type { Section } from '../article/article';
@@ -9,6 +8,7 @@ import { useKept } from '../common/kept';
 import { t } from '../common/language';
 import { NoteInput } from '../common/note-input';
 import { Notice } from '../common/notice';
+import { smallButton } from '../common/small-button';
 import { callerName } from '../history/wording';
 import { useTask, useTaskAction } from '../task/use-task';
 import { CiteDialog } from './cite-dialog';
@@ -44,19 +44,14 @@ export function FindingNote({
       </Notice>
     );
   }
-  const button = (label: string, onClick: () => void): ReactNode => (
-    <Button size="compact-xs" variant="default" onClick={onClick}>
-      {label}
-    </Button>
-  );
   const actions = mayEdit && (
     <>
-      {button(t('Fix by hand', '手动修改'), () => startEditing(section))}
-      {button(t('Rewrite', '改写'), () => setDialog('rewrite'))}
+      {smallButton(t('Fix by hand', '手动修改'), () => startEditing(section))}
+      {smallButton(t('Rewrite', '改写'), () => setDialog('rewrite'))}
       {sentence &&
         dimension === 'facts' &&
-        button(t('Cite a passage', '指定出处'), () => setDialog('cite'))}
-      {button(t('Waive', '豁免'), () => setDialog('waive'))}
+        smallButton(t('Cite a passage', '指定出处'), () => setDialog('cite'))}
+      {smallButton(t('Waive', '豁免'), () => setDialog('waive'))}
     </>
   );
   const weight = severity === 'serious' ? t('serious', '严重') : t('minor', '轻微');

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { BlueprintSystem } from '#sdk';
 import { counted } from '../common/format';
 import { t } from '../common/language';
+import { versionName } from '../common/terms';
 import classes from './systems.module.css';
 
 export function sizeOf({ modules, roles, actions, version }: BlueprintSystem): string {
@@ -13,8 +14,6 @@ export function sizeOf({ modules, roles, actions, version }: BlueprintSystem): s
     counted(roles.length, 'role', '个角色'),
   ].join(' · ');
 }
-
-export const versionName = (version: number): string => t(`Version ${version}`, `第 ${version} 版`);
 
 interface Props {
   readonly system: BlueprintSystem;

@@ -7,12 +7,11 @@ import { WithdrawalRequest, WithdrawDocument, type DocumentSummary } from '#know
 import { withPlatform } from '#platform';
 import { Recaller } from '#recall';
 import { Projections } from '#projections';
+import { oneLine } from '#text';
 import type { Common } from '../subcommand.js';
 import { printable, table, tell } from '../terminal.js';
 import { baseIdOf, caller } from './bases.js';
 import type { WithdrawOptions } from './commands.js';
-
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 export async function listDocuments(
   settings: Settings,

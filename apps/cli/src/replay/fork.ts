@@ -3,10 +3,11 @@ import { localPrincipal } from '#access';
 import type { Settings } from '#config';
 import { withPlatform } from '#platform';
 import { ForkTask, GetTask, modelCalls, TaskStreams, type TaskSummary } from '#task-api';
+import { count } from '#text';
 import { tell } from '../terminal.js';
 import { followToRest } from '../write/follow.js';
 import { readForkRequest, type ForkOptions } from './fork-request.js';
-import { count, describeUsage } from './wording.js';
+import { describeUsage } from './wording.js';
 
 export async function fork(settings: Settings, id: string, options: ForkOptions): Promise<void> {
   const request = await readForkRequest(options);

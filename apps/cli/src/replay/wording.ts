@@ -1,7 +1,5 @@
 import type { TaskSummary } from '#task-api';
-
-export const count = (number: number, noun: string): string =>
-  `${number} ${noun}${number === 1 ? '' : 's'}`;
+import { count } from '#text';
 
 export function duration(ms: number): string {
   if (ms < 1000) return `${ms} ms`;

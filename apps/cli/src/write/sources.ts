@@ -4,6 +4,7 @@ import PQueue from 'p-queue';
 import { redactor, type Settings } from '#config';
 import { DocumentParser, refuseLargeFile, type ParseOptions } from '#documents';
 import { messageOf, Refusal } from '#errors';
+import { count } from '#text';
 import { MAX_SOURCES, sourceFromFile, type FileSource } from '#writing';
 import { tell } from '../terminal.js';
 
@@ -77,7 +78,7 @@ export async function readSources(
 
 function describe({ title, text, pages }: Source): string {
   const size = pages
-    ? `${pages.length} page${pages.length === 1 ? '' : 's'}`
+    ? count(pages.length, 'page')
     : `${text.length.toLocaleString('en')} characters`;
   return `“${title}”, ${size}.`;
 }

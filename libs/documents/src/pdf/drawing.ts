@@ -1,4 +1,4 @@
-import type { Box } from './geometry.js';
+import { reaching, type Box } from './geometry.js';
 
 export type Matrix = readonly [number, number, number, number, number, number];
 
@@ -59,13 +59,6 @@ function isRule({ left, right, top, bottom }: Box): boolean {
   const sides = [right - left, bottom - top];
   return Math.min(...sides) < THIN && Math.max(...sides) > 2 * THIN;
 }
-
-const reaching = (box: Box, to: Box): Box => ({
-  left: Math.min(box.left, to.left),
-  right: Math.max(box.right, to.right),
-  top: Math.min(box.top, to.top),
-  bottom: Math.max(box.bottom, to.bottom),
-});
 
 function shapesOf(
   path: ArrayLike<number>,

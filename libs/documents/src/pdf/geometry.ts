@@ -21,16 +21,16 @@ export interface Table extends Box {
 
 export const isTable = (part: object): part is Table => 'sections' in part;
 
-export const around = (boxes: readonly Box[]): Box =>
-  boxes.reduce<Box>(
-    (all, box) => ({
-      left: Math.min(all.left, box.left),
-      right: Math.max(all.right, box.right),
-      top: Math.min(all.top, box.top),
-      bottom: Math.max(all.bottom, box.bottom),
-    }),
-    { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity },
-  );
+export const reaching = (box: Box, to: Box): Box => ({
+  left: Math.min(box.left, to.left),
+  right: Math.max(box.right, to.right),
+  top: Math.min(box.top, to.top),
+  bottom: Math.max(box.bottom, to.bottom),
+});
+
+const NOWHERE: Box = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
+
+export const around = (boxes: readonly Box[]): Box => boxes.reduce(reaching, NOWHERE);
 
 /** How much width two boxes share. Negative for the gap between them. */
 export const overlapX = (a: Box, b: Box): number =>

@@ -8,8 +8,9 @@ import { NoteInput } from '../../common/note-input';
 import { useAction } from '../../common/queries';
 import { holds, useMe } from '../../common/session';
 import { Loaded } from '../../common/states';
+import { versionName } from '../../common/terms';
 import { CATALOG, forgetTargets, registryOf, type Subject } from '../registries';
-import { actionName, fieldName, originName, versionName } from '../terms';
+import { actionName, fieldName, originName } from '../terms';
 import { Comparison } from './comparison';
 import { Versions, type Version } from './versions';
 
