@@ -76,7 +76,7 @@ export class Standalone {
   ): Promise<Consultation> {
     const pin = this.pins.present(agents, null, confidential);
     const appender = new Appender(this.log, streamId, newOrigin(actor), () => undefined);
-    await appender.load();
+    await appender.load([], () => false);
     return this.consult(streamId, appender, pin, {}, confidential);
   }
 
