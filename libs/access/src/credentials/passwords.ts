@@ -11,7 +11,9 @@ const MAX_WAITING = 64;
 /** Half of Node's thread pool, so that files and DNS never wait behind sign-ins. */
 const hashing = new PQueue({ concurrency: 2 });
 
-export const Password = z.string().max(1024, 'is longer than the limit of 1,024 characters');
+export const Password = z
+  .string()
+  .max(1024, { error: 'is longer than the limit of 1,024 characters', abort: true });
 
 const charactersOf = (password: string): string[] => Array.from(password.normalize('NFKC'));
 

@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { messageOf, Refusal } from '#errors';
+import { messageOf, parseOrRefuse, Refusal } from '#errors';
 import { decodeText } from '#text';
 import { note } from '../entries/fields.js';
 
+const FileText = z.string().max(8_000_000, 'is longer than the limit of 8,000,000 characters');
+
 const file = {
-  text: z.string().max(8_000_000, 'is longer than the limit of 8,000,000 characters').optional(),
-  base64: z.base64().max(12_000_000).optional().describe("In place of `text`: the file's bytes."),
+  text: FileText.optional(),
+  base64: z.base64().optional().describe("In place of `text`: the file's bytes."),
   dryRun: z.boolean().optional().describe('Check it and say what would change.'),
   note,
 };
@@ -25,7 +27,7 @@ export function textOf(text: string | undefined, base64: string | undefined): st
     throw new Refusal('invalid', 'Give either text or base64.');
   }
   try {
-    return text ?? decodeText(Buffer.from(base64 ?? '', 'base64'));
+    return text ?? parseOrRefuse(FileText, decodeText(Buffer.from(base64 ?? '', 'base64')));
   } catch (error) {
     throw new Refusal('invalid', `base64: ${messageOf(error)}`);
   }

@@ -1,3 +1,4 @@
+import { addAbortSignal } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import multipart from '@fastify/multipart';
 import { UnsupportedMediaTypeException } from '@nestjs/common';
@@ -32,6 +33,7 @@ export type Part = { name: string } & ({ bytes: Buffer; contentType: string } | 
 /** One file is in memory at a time. If the body breaks off, the last part says so. */
 export async function* partsOf(request: FastifyRequest): AsyncGenerator<Part> {
   let hasBegun = false;
+  const overrun = overrunOf(request);
   try {
     for await (const part of request.parts()) {
       hasBegun = true;
@@ -42,16 +44,32 @@ export async function* partsOf(request: FastifyRequest): AsyncGenerator<Part> {
         continue;
       }
       // Not `toBuffer`, which keeps every file until the request ends.
-      const bytes = await buffer(part.file);
+      const bytes = await buffer(addAbortSignal(overrun, part.file));
       yield { name: part.filename || part.fieldname, bytes, contentType: part.mimetype };
     }
   } catch (error) {
-    const why =
-      codeOf(error) === 'FST_PARTS_LIMIT'
-        ? `An upload is limited to ${MAX_BATCH} files, and the others were not taken.`
-        : `The multipart body is damaged: ${messageOf(error)}`;
+    const limit = overrun.aborted
+      ? '1 GiB'
+      : codeOf(error) === 'FST_PARTS_LIMIT' && `${MAX_BATCH} files`;
+    const why = limit
+      ? `An upload is limited to ${limit}, and the others were not taken.`
+      : `The multipart body is damaged: ${messageOf(error)}`;
     const fault = new Refusal('invalid', why);
     if (!hasBegun) throw fault;
     yield { name: '(the rest)', fault };
   }
+}
+
+/** A body that is sent in chunks does not state its length, so it is counted as it comes. */
+function overrunOf({ raw }: FastifyRequest): AbortSignal {
+  const overrun = new AbortController();
+  let bytes = 0;
+  raw.on('data', ({ length }: Buffer) => {
+    bytes += length;
+    if (bytes <= MAX_REQUEST_BYTES || overrun.signal.aborted) return;
+    overrun.abort();
+    // Or a client that is still sending would wait for ever.
+    raw.unpipe().resume();
+  });
+  return overrun.signal;
 }
