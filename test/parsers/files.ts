@@ -7,8 +7,10 @@ import { digestOf } from '#event-log';
 import { readKept } from '../../libs/audit/src/checkpoints/checkpoint-file.js';
 import { endLine, exportedEntries, headerLine } from '../../libs/audit/src/transfer/format.js';
 import { valueOf } from '../../libs/batches/src/sheet/cells.js';
+import { columnCalled, columnsOf } from '../../libs/batches/src/sheet/columns.js';
 import { readCatalog } from '../../libs/catalog/src/files/catalog-file.js';
 import { readSkill } from '../../libs/catalog/src/files/skill-file.js';
+import { statedDate, toDate } from '../../libs/documents/src/dates.js';
 import { FIXED_LIMITS } from '../../libs/documents/src/limits.js';
 import { readReply } from '../../libs/documents/src/mineru/read-reply.js';
 import { readDocument } from '../../libs/documents/src/read-document.js';
@@ -18,14 +20,14 @@ import { parseManifest } from '../../libs/dossier/src/archive/manifest.js';
 import { eventLines, parseEventLines } from '../../libs/dossier/src/record/event-lines.js';
 import { parseJsonLines } from '../../libs/evaluation/src/json-lines.js';
 import { pictureFrom } from '../../libs/writing/src/planning/pictures.js';
+import { docxOf } from '../support/office.js';
 import { pdfOf } from '../support/pdf.js';
-import { rezipped } from '../support/zip.js';
+import { xlsxOf } from '../support/sheets.js';
 import type { Parser } from './parser.js';
 import { MARKDOWN } from './texts.js';
 
 const LIMITS = { ...FIXED_LIMITS, memoryMb: 1024, timeoutMs: 180_000, workers: 1 };
 const SEARCH = { headings: ['Brief'], maxRows: 5000, maxCharacters: 10_000_000 };
-const OFFICE = 'http://schemas.openxmlformats.org';
 
 const HTML = `<!doctype html><title>Marl</title><meta itemprop="datePublished" content="2024-03-01">
 <article><h1>Marl</h1><p>It cost 4<sup>2</sup> &euro;, <a href="/a">says <b>Li</b></a>.<br></p>
@@ -45,23 +47,8 @@ const PAGE = `BT /F1 18 Tf 72 760 Td (Marl harbour) Tj /F1 10 Tf 0 -30 Td (The w
 0 -12 Td [(built.) -4000 (42)] TJ ET 72 600 200 40 re S 172 600 m 172 640 l S
 BT /F1 10 Tf 1 0 0 1 80 615 Tm (Cost) Tj 100 0 Td (7) Tj 0 -580 Td (Page 1) Tj ET`;
 
-const zipOf = (parts: Record<string, string>): Buffer =>
-  rezipped(Object.entries(parts).map(([name, xml]) => [name, Buffer.from(xml)]));
-
-export const docxOf = (body: string): Buffer =>
-  zipOf({
-    'word/document.xml': `<w:document xmlns:w="${OFFICE}/wordprocessingml/2006/main"><w:body>${body}</w:body></w:document>`,
-  });
-
-const xlsxOf = (sheet: string): Buffer => {
-  const main = `xmlns="${OFFICE}/spreadsheetml/2006/main"`;
-  const relations = `${OFFICE}/officeDocument/2006/relationships`;
-  return zipOf({
-    'xl/workbook.xml': `<workbook ${main} xmlns:r="${relations}"><sheets><sheet name="A" sheetId="1" r:id="r"/></sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="r" Type="${relations}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    'xl/worksheets/sheet1.xml': `<worksheet ${main}>${sheet}</worksheet>`,
-  });
-};
+const sheetOf = (xml: string): Buffer =>
+  xlsxOf({ A: [] }, (part) => part.replace('<sheetData></sheetData>', () => xml));
 
 const document = (name: string, bytes: Uint8Array): Promise<unknown> =>
   readDocument({ name, bytes }, LIMITS);
@@ -81,6 +68,7 @@ const ROW = { id: 1, streamId: 'log', seq: 1, ts: AT, type: 'log/opened', metada
 const EVENT = eventLines([{ ...ROW, digest: HASH, mac: 'a', payload: '{}' }]);
 const CHECKPOINT = { events: 1, hash: HASH, before: HASH, at: AT, key: 'AAAA', signature: 'AAAA' };
 const KINDS = ['brief', 'number', 'boolean', 'list', 'date', 'language'] as const;
+const COLUMNS = columnsOf([]);
 const CELLS = ['Tides', '1,200.00', '是', 'a、b', '31/01/2026 9:00 am', 'zh-CN'];
 
 const parsers: Omit<Parser, 'refusal'>[] = [
@@ -102,11 +90,48 @@ const parsers: Omit<Parser, 'refusal'>[] = [
     },
   },
   {
+    name: "MinerU's list of contents",
+    sample: JSON.stringify([
+      { type: 'text', page_idx: 0, text: 'Marl', text_level: 1 },
+      { type: 'table', page_idx: 2, table_body: '<table><tr><td>1</td></tr></table>' },
+    ]),
+    read: (text) => {
+      const json = JSON.stringify({ results: { a: { content_list: text } } });
+      return readReply({ kind: 'json', bytes: Buffer.from(json), format: 'pdf' }, LIMITS);
+    },
+  },
+  {
     name: 'a CSV',
     sample: 'sep=;\r\nPlan\r\nBrief;Length\r\n"Tides; ""high""\nand low";1.200\r\n;\r\n',
     read: (text) => readSheet(Buffer.from(text), SEARCH, LIMITS),
   },
-  { name: 'an XLSX', sample: SHEET, read: (text) => readSheet(xlsxOf(text), SEARCH, LIMITS) },
+  { name: 'an XLSX', sample: SHEET, read: (text) => readSheet(sheetOf(text), SEARCH, LIMITS) },
+  {
+    name: "a PDF's objects",
+    sample: pdfOf([PAGE]).toString('latin1'),
+    read: (text) => document('a.pdf', Buffer.from(text, 'latin1')),
+  },
+  {
+    name: "a DOCX's archive",
+    sample: docxOf(WORD_BODY).toString('latin1'),
+    read: (text) => readManuscript(Buffer.from(text, 'latin1'), LIMITS),
+  },
+  {
+    name: "an XLSX's archive",
+    sample: sheetOf(SHEET).toString('latin1'),
+    read: (text) => readSheet(Buffer.from(text, 'latin1'), SEARCH, LIMITS),
+  },
+  {
+    name: "a sheet's heading",
+    sample: 'Source 2 text (资料正文)',
+    read: (text) => columnCalled(text, COLUMNS),
+    longest: 100,
+  },
+  {
+    name: "a document's date",
+    sample: 'Published on: March 3rd, 2024\n发布时间：2024年3月3日 09:30',
+    read: (text) => [statedDate(text), toDate(text)],
+  },
   ...KINDS.map((kind, at) => ({
     name: `a sheet's ${kind} cell`,
     sample: CELLS[at] ?? '',

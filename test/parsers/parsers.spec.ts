@@ -88,6 +88,7 @@ describe('what is written is read back', () => {
   });
 
   it('as the same URL, once it is canonical', () => {
+    expect(canonicalUrl('https://example.org../a')).toBe('https://example.org/a');
     holds(damaged('https://me@Example.org./a?utm_id=1&&q=%7e#top'), (text) => {
       expect(canonicalUrl(canonicalUrl(text))).toBe(canonicalUrl(text));
     });

@@ -1,11 +1,12 @@
 import { readMarkdown } from '#manuscript';
 import { Refusal } from '#errors';
-import { escapeMarkdown, readSentences, terms, toPlainText } from '#text';
+import { escapeMarkdown, parseJson, readSentences, terms, toPlainText } from '#text';
 import { checkClaim } from '../../libs/citations/src/check/check-claim.js';
 import { findJson } from '../../libs/engine/src/agents/find-json.js';
 import { parsePrompt, renderPrompt } from '../../libs/engine/src/agents/prompt.js';
 import { Unusable } from '../../libs/engine/src/agents/unusable.js';
 import { parseArguments } from '../../libs/engine/src/loop/offer.js';
+import { whyWrite } from '../../libs/mcp/src/rules/writes.js';
 import { readCompletion } from '../../libs/models/src/completion.js';
 import { ModelFault } from '../../libs/models/src/faults.js';
 import { inert } from '../../libs/notices/src/words/inert.js';
@@ -13,6 +14,9 @@ import { retryAfterMs } from '../../libs/outbound/src/retry-after.js';
 import { withoutUrls } from '../../libs/research/src/leads.js';
 import { readSubject } from '../../libs/research/src/subject.js';
 import { chunk } from '../../libs/retrieval/src/chunk.js';
+import { EndpointFault } from '../../libs/retrieval/src/endpoints/endpoint.js';
+import { readRelevance, readVectors } from '../../libs/retrieval/src/endpoints/replies.js';
+import { tidyResults } from '../../libs/web/src/search/tidy-results.js';
 import { lengthAskedFor } from '../../libs/writing/src/assignment.js';
 import { citedIds, numberMarkers } from '../../libs/writing/src/draft/markers.js';
 import { confine, disarm } from '../../libs/writing/src/draft/section-text.js';
@@ -110,6 +114,38 @@ export const TEXT_PARSERS: readonly Parser[] = [
     name: "a tool's result",
     sample: '{"rows": [{"name": "a\\"b", "cost": -1.50e3, "tags": [1, 2]}]}',
     read: (text) => toolSource({ tool: 'crm__find', alias: 'find', args: {}, text, step: 's' }),
+  },
+  {
+    name: "an MCP tool's name",
+    sample: 'crm.getHTTPOrder_status-or-writefile',
+    read: (name) => whyWrite({ name, annotations: {} }),
+    longest: 128,
+  },
+  {
+    name: 'embeddings',
+    sample: '{"data": [{"index": 1, "embedding": [0.5]}, {"index": 0, "embedding": "AACAPw=="}]}',
+    read: (text) => readVectors(parseJson(text), 2),
+    refusal: EndpointFault,
+  },
+  {
+    name: 'a ranking',
+    sample: '{"results": [{"index": 0, "relevance_score": 0.5}]}',
+    read: (text) => readRelevance(parseJson(text), 1),
+    refusal: EndpointFault,
+  },
+  {
+    name: 'a search result',
+    sample: 'https://example.org/a?utm_id=1\nMarl\nIt rose.\nSun, 03 Jan 2027 14:00:00 GMT',
+    read: (text) => {
+      const [url, title, snippet, date] = text.split('\n');
+      return tidyResults([{ url, title, snippet, date }], {
+        text: 'a',
+        domains: [],
+        limit: 5,
+        from: null,
+        to: null,
+      });
+    },
   },
   { name: "a search result's snippet", sample: MARKDOWN, read: withoutUrls },
   {

@@ -11,7 +11,7 @@ import { messageOf } from '#errors';
 import { ApiDescription } from '../support/api-description.js';
 import { dialects } from '../support/stores.js';
 import { installSchemathesis } from './install.js';
-import { openStage, type Stage } from './stage.js';
+import { openStage, type Stage } from '../support/stage.js';
 import { Subjects } from './subjects.js';
 
 const { values } = parseArgs({

@@ -5,7 +5,7 @@ import { addPerson, codeOf, visitAs, type TestPerson } from '../support/people.j
 import { briefRows, briefs, csvOf } from '../support/sheets.js';
 import { harbourTask } from '../support/sources.js';
 import { WELL_FORMED } from '../support/well-formed.js';
-import type { Stage } from './stage.js';
+import type { Stage } from '../support/stage.js';
 import { partsOf, stateFor, STATES, Tasks } from './tasks.js';
 
 /** Real values for one request, which `hooks.py` puts in place of some that were generated. */

@@ -4,7 +4,7 @@ import { blueprintTask } from '../support/blueprints/script.js';
 import { GREENHOUSE } from '../support/blueprints/systems.js';
 import { planned } from '../support/channels/newsroom.js';
 import { harbourTask } from '../support/sources.js';
-import { resetModel, type Stage } from './stage.js';
+import { resetModel, type Stage } from '../support/stage.js';
 
 const MAKERS = {
   pending: ({ server }) => server.unstarted(),

@@ -16,7 +16,7 @@ export function canonicalUrl(text: string): string {
   return url.href;
 }
 
-export const hostOf = ({ hostname }: URL): string => hostname.replace(/\.$/, '');
+export const hostOf = ({ hostname }: URL): string => hostname.replace(/(?<!\.)\.+$/, '');
 
 export const isWebUrl = (text: string): boolean => /^https?:\/\//i.test(text) && URL.canParse(text);
 

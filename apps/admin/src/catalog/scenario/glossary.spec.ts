@@ -1,4 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
+import fc from 'fast-check';
 import { pasteInto } from './glossary';
 
 describe('Rows pasted into a glossary', () => {
@@ -8,6 +9,19 @@ describe('Rows pasted into a glossary', () => {
       { zh: '海堤', en: 'sea wall', avoid: ['dyke', 'dike'] },
       { zh: '码头', en: 'the "Quay"' },
     ]);
+  });
+
+  it('are read back as a spreadsheet copies them', () => {
+    const cell = fc.string({ unit: fc.constantFrom('a', '"', '\t', '\n', ',', ' ') });
+    const copied = (text: string): string =>
+      /["\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+    const holds = fc.property(fc.array(cell), (cells) => {
+      const rows = cells.map((en, at) => `茶${at}\t${copied(`a${en}a`)}\r\n`);
+      expect(pasteInto([], rows.join('')).glossary).toEqual(
+        cells.map((en, at) => ({ zh: `茶${at}`, en: `a${en.replace(/\s+/g, ' ')}a` })),
+      );
+    });
+    fc.assert(holds, { seed: 11 });
   });
 
   it('keep quotation marks that are part of a term', () => {

@@ -1,16 +1,18 @@
 import type { Dialect } from '#database';
-import { scriptFor } from '../support/blueprints/script.js';
-import { GREENHOUSE } from '../support/blueprints/systems.js';
-import { Newsroom } from '../support/channels/newsroom.js';
-import { html, json, LocalWeb } from '../support/local-web.js';
-import { OddServer } from '../support/mcp/odd-server.js';
-import { NoticeServices } from '../support/notice-services.js';
-import { RefusingProxy } from '../support/refusing-proxy.js';
-import { World, type Server } from '../support/world.js';
+import { scriptFor } from './blueprints/script.js';
+import { GREENHOUSE } from './blueprints/systems.js';
+import { Newsroom } from './channels/newsroom.js';
+import { html, json, LocalWeb } from './local-web.js';
+import { OddServer } from './mcp/odd-server.js';
+import { NoticeServices } from './notice-services.js';
+import { RefusingProxy } from './refusing-proxy.js';
+import { World, type Server } from './world.js';
 
 export interface Stage {
   readonly world: World;
   readonly server: Server;
+  readonly web: LocalWeb;
+  readonly mcp: OddServer;
   readonly proxy: RefusingProxy;
   /** What replaces every generated value that the server could dial or run. */
   readonly pins: { readonly page: string; readonly mcp: string };
@@ -21,7 +23,10 @@ export interface Stage {
 export const resetModel = ({ model }: World): void => model.script(...scriptFor(GREENHOUSE));
 
 /** A server with every feature on. It may start no program, and reaches only these stand-ins. */
-export async function openStage(dialect: Dialect): Promise<Stage> {
+export async function openStage(
+  dialect: Dialect,
+  env: Record<string, string> = {},
+): Promise<Stage> {
   const [world, room, web, mcp, proxy] = await Promise.all([
     World.create(dialect),
     Newsroom.open(false),
@@ -54,6 +59,7 @@ export async function openStage(dialect: Dialect): Promise<Stage> {
     LLM_INTERNAL: 'true',
     LOG_LEVEL: 'warn',
     LOG_FORMAT: 'json',
+    ...env,
   });
   await room.allowIn(server);
   const rule = { approvers: null, needed: 1, authorMay: true, submit: false };
@@ -61,6 +67,8 @@ export async function openStage(dialect: Dialect): Promise<Stage> {
   return {
     world,
     server,
+    web,
+    mcp,
     proxy,
     pins: { page, mcp: mcp.url },
     async close() {
