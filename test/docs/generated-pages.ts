@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { packagePath } from '#config';
 import { Backlog } from '#engine';
 import { startServer, withPlatform } from '#platform';
 import { Projections } from '#projections';
 import { installationMetrics } from '../../libs/monitoring/src/metrics/installation-metrics.js';
 import { ProcessMetrics } from '../../libs/monitoring/src/metrics/process-metrics.js';
 import { TestStore } from '../support/stores.js';
+import { read } from './pages.js';
 import { commandsPage } from './reference/commands.js';
 import { errorsPage } from './reference/errors.js';
 import { eventsPage } from './reference/events.js';
@@ -15,8 +14,6 @@ import { routesPage, type OpenApi } from './reference/routes.js';
 import { settingsPage } from './reference/settings.js';
 
 const TOKEN = 'for-the-reference';
-
-const read = (path: string): string => readFileSync(packagePath(path), 'utf8');
 
 /** Fills each block of code that follows `<!-- from PATH -->` with that file. */
 function withExamples(text: string): string {

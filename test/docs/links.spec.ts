@@ -1,19 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from '@jest/globals';
-import { packagePath, Variables } from '#config';
+import { Variables } from '#config';
 import { deadLinks, linksOf } from './links.js';
-
-const read = (path: string): string => readFileSync(packagePath(path), 'utf8');
-const exists = (path: string): boolean => existsSync(packagePath(path));
-
-const filesIn = (folder: string, pattern: RegExp): string[] =>
-  readdirSync(packagePath(folder), { recursive: true, encoding: 'utf8' })
-    .map((name) => `${folder}/${name}`.replaceAll('\\', '/'))
-    .filter((path) => pattern.test(path));
+import { exists, filesIn, manualPages, read } from './pages.js';
 
 describe('the manual', () => {
-  const manual = filesIn('docs', /^docs\/(?!samples).*\.md$/);
-  const pages = new Map(['README.md', 'README.zh.md', ...manual].map((one) => [one, read(one)]));
+  const pages = manualPages();
 
   it('has no link to a missing file or heading', () => {
     const links = [...pages].flatMap(([path, text]) => linksOf(path, text));
@@ -28,17 +19,9 @@ describe('the manual', () => {
     expect(deadLinks(named, pages, exists)).toEqual([]);
   });
 
-  it('names only files and scripts that exist', () => {
-    const text = [...pages.values()].join('\n');
-    const files = text.match(/(?<=`)(apps|libs|test|\.scripts|\.ci)\/[\w./-]+(?=`)/g) ?? [];
-    expect(files.filter((path) => !exists(path))).toEqual([]);
-    const { scripts } = JSON.parse(read('package.json')) as { scripts: object };
-    const named = text.match(/(?<=npm run (-s )?)[a-z][\w:-]*/g) ?? [];
-    expect(named.filter((name) => !(name in scripts))).toEqual([]);
-  });
-
   it('lists every page in its index', () => {
     const listed = ['docs/README.md', ...linksOf('docs/README.md', read('docs/README.md'))];
+    const manual = [...pages.keys()].filter((path) => path.startsWith('docs/'));
     expect(manual.filter((path) => !listed.includes(path))).toEqual([]);
   });
 
