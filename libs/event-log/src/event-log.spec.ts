@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { describe, expect, it, jest } from '@jest/globals';
 import { z } from 'zod';
 import { eventType, isConflict, type NewEvent } from '#event-log';
+import { deferred } from '../../../test/support/deferred.js';
 import {
   add,
   longText,
@@ -14,6 +15,7 @@ import {
 import { Site } from '../../../test/support/storage/site.js';
 import { dialects } from '../../../test/support/stores.js';
 import { CommitStatements } from './commit-statements.js';
+import { Rows } from './rows.js';
 
 const AWKWARD: unknown[] = [
   '港口 👩‍👩‍👧 é e\u0301',
@@ -265,6 +267,27 @@ describe.each(dialects)('The event log on %s', (dialect) => {
       });
       expect(await add(log, 'untouched', note(1))).toBe(1);
     });
+  });
+
+  it('never answers a read with a query that began before it', async () => {
+    const [log, other] = [await site.log(), await site.log()];
+    await add(other, 'a', note(1));
+    const [answered, delivered] = [deferred(), deferred()];
+    const query = jest.spyOn(Rows.prototype, 'ofStream');
+    query.mockImplementationOnce(async function (this: Rows, ...asked) {
+      const rows = await this.ofStream(...asked);
+      query.mockRestore();
+      answered.resolve();
+      await delivered.promise;
+      return rows;
+    });
+    const early = log.read('a');
+    await answered.promise;
+    await add(other, 'a', note(2));
+
+    expect(await log.read('a')).toHaveLength(2);
+    delivered.resolve();
+    expect(await early).toHaveLength(2);
   });
 
   it('refuses another SECRET_KEY with the remedy, even before any append', async () => {

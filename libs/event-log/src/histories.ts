@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { EventCatalog } from './events.js';
 import { History } from './history.js';
@@ -19,6 +20,7 @@ export class Histories {
     // A stream larger than the cache is still kept while it is the one in use.
     sizeCalculation: ({ history }) => Math.min(history.size, CACHED_CHARACTERS / 2),
   });
+  private readonly due = new Map<string, Promise<History>>();
   private purgeAt = 0;
 
   constructor(
@@ -32,11 +34,11 @@ export class Histories {
     return this.cache.get(streamId)?.history ?? this.keep(new History(streamId));
   }
 
-  async fresh(streamId: string): Promise<History> {
-    const history = this.known(streamId);
-    const rows = await this.rows.ofStream(streamId, history.version);
-    history.extend(this.catalog, rows, (row) => this.seal.verify(row));
-    return this.keep(history);
+  /** Those who ask in one turn share a query, which begins after all of them have asked. */
+  fresh(streamId: string): Promise<History> {
+    let read = this.due.get(streamId);
+    if (!read) this.due.set(streamId, (read = this.readNextTurn(streamId)));
+    return read;
   }
 
   hear({ streamId, seq }: Notice): void {
@@ -56,5 +58,14 @@ export class Histories {
       this.purgeAt = performance.now() + PURGE_MS;
     }
     return history;
+  }
+
+  private async readNextTurn(streamId: string): Promise<History> {
+    await nextTurn();
+    this.due.delete(streamId);
+    const history = this.known(streamId);
+    const rows = await this.rows.ofStream(streamId, history.version);
+    history.extend(this.catalog, rows, (row) => this.seal.verify(row));
+    return this.keep(history);
   }
 }
