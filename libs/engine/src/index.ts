@@ -16,6 +16,7 @@ export { AdvanceTask } from './runs/advance-task.js';
 export { CHANNELS, Interrupted, NeedsPerson, TurnedDown } from './delivery/channel.js';
 export type { Attachment, Channel, Outlet, Parcel } from './delivery/channel.js';
 export { inParallel } from './runs/in-parallel.js';
+export { inTurns, takeTurn } from './runs/turns.js';
 export type { GateRequest, Product, Run } from './runs/run.js';
 export { stageGraph, type Next, type Stage } from './stage-graph.js';
 export { Standalone, type Consultation } from './standalone.js';

@@ -2,6 +2,7 @@ import { costOf, EXTRACTIVE, metered, ModelFault } from '#models';
 import type { Journal, ModelClient, Reply } from '#models';
 import { hashValue } from '#text';
 import type { Pin } from '../pins.js';
+import { takeTurn } from '../runs/turns.js';
 import type { StepContext } from '../steps/step-context.js';
 import { TaskFailure } from '../task-failure.js';
 import type { Agent } from './agent.js';
@@ -44,6 +45,7 @@ export async function askUntilUsable<Input, Output>(
   { agent, input, purpose, turn }: Question<Input, unknown> & { readonly turn?: Turn },
   read: (reply: Reply) => Reading<Output>,
 ): Promise<Answer<Output>> {
+  await takeTurn();
   const { role } = agent;
   const cast = castOf(pin, agent);
   const { endpoint, prompt } = cast;
@@ -108,6 +110,7 @@ export async function askUntilUsable<Input, Output>(
     if (context.outcomes.spare.has(step)) {
       context.note({ type: 'agent/reused', data: { step, model: logged.reply.model } });
     }
+    await takeTurn();
     const reading = read(logged.reply);
     if ('output' in reading) return { output: reading.output, step };
     refused.push(reading);
