@@ -1,10 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
-import { inParallel, Standalone, TaskFailure } from '#engine';
+import { inParallel, Standalone, takeTurn, TaskFailure } from '#engine';
 import { Refusal } from '#errors';
 import type { Caller } from '#event-log';
 import { boundedText } from '#rest';
+import { readAhead } from './check/read-source.js';
 import { judge } from './judge/judge.js';
 import { verifyClaim, type Verification } from './verify-claim.js';
 
@@ -63,11 +63,11 @@ export class CheckCitationsHandler implements ICommandHandler<CheckCitations> {
       ...consultation,
       extractive: consultation.extractive || request.useModel === false,
     };
-    // One claim for each turn of the event loop, so that a long list stalls no other request.
+    // One source at a time, so that each is still remembered when its claim is checked.
     let turn: Promise<void> = Promise.resolve();
     try {
       const items = await inParallel(request.claims, async ({ claim, source }) => {
-        await (turn = turn.then(() => nextTurn()));
+        await (turn = turn.then(() => readAhead(source)).then(takeTurn));
         return toItem(await verifyClaim(asker, claim, source), source);
       });
       return { items };

@@ -1,4 +1,4 @@
-import { scoreEach } from '#text';
+import { bestScored, scoreEach } from '#text';
 import { chunk, type Chunk } from './chunk.js';
 import type { IndexedDocument } from './contract.js';
 
@@ -10,11 +10,6 @@ export function closest(
 ): Chunk[] {
   const chunks = chunk(text, pages);
   const texts = chunks.map(({ start, end }) => text.slice(start, end));
-  const best = scoreEach(queries, texts).flatMap((scores) =>
-    [...chunks.entries()]
-      .sort(([a], [b]) => (scores[b] ?? 0) - (scores[a] ?? 0))
-      .slice(0, count)
-      .map(([, span]) => span),
-  );
+  const best = scoreEach(queries, texts).flatMap((scores) => bestScored(chunks, scores, count));
   return [...new Set(best)];
 }

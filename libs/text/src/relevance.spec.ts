@@ -1,5 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
-import { scoreByRelevance } from './relevance.js';
+import fc from 'fast-check';
+import { bestScored, scoreByRelevance } from './relevance.js';
 
 describe('scoreByRelevance', () => {
   it('prefers a rare term, then a short document, and gives 0 for no match', () => {
@@ -14,5 +15,16 @@ describe('scoreByRelevance', () => {
   it('copes with nothing to match', () => {
     expect(scoreByRelevance('the', ['the tide'])).toEqual([0]);
     expect(scoreByRelevance('tide', ['', ''])).toEqual([0, 0]);
+  });
+});
+
+describe('bestScored', () => {
+  it('gives the start of a stable sort', () => {
+    const property = fc.property(fc.array(fc.nat(5)), fc.nat(8), (scores, count) => {
+      const places = [...scores.keys()];
+      const sorted = places.toSorted((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
+      expect(bestScored(places, scores, count)).toEqual(sorted.slice(0, count));
+    });
+    fc.assert(property, { seed: 1 });
   });
 });

@@ -10,46 +10,73 @@ export function scoreByRelevance(query: string, documents: string[]): number[] {
 
 /** Each document's score for the query that it suits best, as a share of that query's top score. */
 export function scoreByQueries(queries: readonly string[], documents: string[]): number[] {
-  const shares = scoreEach(queries, documents).map((scores) => {
-    const top = scores.reduce((most, score) => Math.max(most, score), Number.MIN_VALUE);
-    return scores.map((score) => score / top);
-  });
-  return documents.map((_, index) => Math.max(0, ...shares.map((share) => share[index] ?? 0)));
+  const asked = queries.map(terms);
+  const score = scoreTerms(termsOfEach(documents), asked.flat());
+  const best = documents.map(() => 0);
+  for (const query of asked) {
+    const scores = score(query);
+    const top = scores.reduce((most, one) => Math.max(most, one), Number.MIN_VALUE);
+    scores.forEach((one, at) => (best[at] = Math.max(best[at] ?? 0, one / top)));
+  }
+  return best;
 }
 
 /** One list of scores for each query. The documents are read once, which is most of the work. */
 export function scoreEach(queries: readonly string[], documents: string[]): number[][] {
-  return [...scoreInTurn(queries, documents)];
+  const asked = queries.map(terms);
+  return asked.map(scoreTerms(termsOfEach(documents), asked.flat()));
 }
 
-/** As `scoreEach`, for a caller with so many queries that it pauses between them. */
-export function* scoreInTurn(queries: readonly string[], documents: string[]): Generator<number[]> {
-  const asked = queries.map((query) => new Set(terms(query)));
-  const wanted = new Set(asked.flatMap((own) => [...own]));
-  const counted = documents.map((document) => {
-    const all = terms(document);
-    return { length: all.length, counts: tally(all.filter((term) => wanted.has(term))) };
-  });
-  const holders = tally(counted.flatMap(({ counts }) => [...counts.keys()]));
-  const meanLength = counted.reduce((sum, { length }) => sum + length, 0) / counted.length;
+function* termsOfEach(documents: readonly string[]): Generator<string[]> {
+  for (const document of documents) yield terms(document);
+}
 
-  for (const own of asked) {
-    yield counted.map(({ length, counts }) => {
-      const damping = SATURATION * (1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * length) / meanLength);
-      let score = 0;
-      for (const [term, count] of counts) {
-        if (!own.has(term)) continue;
-        const held = holders.get(term) ?? 0;
-        const rarity = Math.log(1 + (counted.length - held + 0.5) / (held + 0.5));
-        score += (rarity * count * (SATURATION + 1)) / (count + damping);
-      }
-      return score;
-    });
+/** Indexes documents, given as their terms, for any number of queries made of `wanted` terms. */
+export function scoreTerms(
+  documents: Iterable<readonly string[]>,
+  wanted: Iterable<string>,
+): (query: readonly string[]) => number[] {
+  const holders = new Map<string, Map<number, number>>();
+  for (const term of wanted) if (!holders.has(term)) holders.set(term, new Map());
+  const lengths: number[] = [];
+  for (const document of documents) {
+    const at = lengths.push(document.length) - 1;
+    for (const term of document) {
+      const counts = holders.get(term);
+      counts?.set(at, (counts.get(at) ?? 0) + 1);
+    }
   }
+  const meanLength = lengths.reduce((sum, length) => sum + length, 0) / lengths.length;
+  const dampings = lengths.map(
+    (length) => SATURATION * (1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * length) / meanLength),
+  );
+
+  return (query) => {
+    const scores = lengths.map(() => 0);
+    for (const term of new Set(query)) {
+      const counts = holders.get(term) ?? new Map<number, number>();
+      const rarity = Math.log(1 + (lengths.length - counts.size + 0.5) / (counts.size + 0.5));
+      counts.forEach((count, at) => {
+        const gain = (rarity * count * (SATURATION + 1)) / (count + (dampings[at] ?? 0));
+        scores[at] = (scores[at] ?? 0) + gain;
+      });
+    }
+    return scores;
+  };
 }
 
-function tally(items: string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
+/** The few items with the highest scores, best first, and of equal ones the earlier. */
+export function bestScored<Item>(
+  items: readonly Item[],
+  scores: readonly number[],
+  count: number,
+): Item[] {
+  const best: { item: Item; score: number }[] = [];
+  items.forEach((item, at) => {
+    const score = scores[at] ?? 0;
+    if (score <= (best[count - 1]?.score ?? -Infinity)) return;
+    best.splice(best.findLastIndex((one) => one.score >= score) + 1, 0, { item, score });
+    best.splice(count);
+  });
+  return best.map(({ item }) => item);
 }

@@ -22,22 +22,34 @@ export function terms(text: string): string[] {
     .normalize('NFKC')
     .toLowerCase()
     .replace(/(?<=[a-z])['’](?:s|t|d|m|re|ve|ll)\b/g, '');
-  const stems = new Map<string, string>();
   const found: string[] = [];
-  for (const [token, cjk] of folded.matchAll(TOKEN)) {
-    if (cjk !== undefined) {
-      found.push(...bigrams(cjk));
-    } else if (!isStopWord(token)) {
-      const stem = stems.get(token) ?? stemmer(token.replaceAll(',', ''));
-      stems.set(token, stem);
-      found.push(stem);
-    }
+  for (let match = TOKEN.exec(folded); match; match = TOKEN.exec(folded)) {
+    const [token, cjk] = match;
+    if (cjk !== undefined) addBigrams(cjk, found);
+    else if (!isStopWord(token)) found.push(stemOf(token));
   }
   return found;
 }
 
-function bigrams(run: string): string[] {
-  const characters = Array.from(run);
-  if (characters.length === 1) return characters;
-  return characters.slice(1).map((second, index) => `${characters[index]}${second}`);
+const MOST_STEMS = 20_000;
+const stems = new Map<string, string>();
+
+function stemOf(word: string): string {
+  const known = stems.get(word);
+  if (known !== undefined) return known;
+  if (stems.size === MOST_STEMS) stems.clear();
+  // A copy, since a slice would keep the whole of its text in memory.
+  const own = Buffer.from(word).toString();
+  const stem = stemmer(own.replaceAll(',', ''));
+  stems.set(own, stem);
+  return stem;
+}
+
+function addBigrams(run: string, found: string[]): void {
+  let previous = '';
+  for (const character of run) {
+    if (previous) found.push(previous + character);
+    previous = character;
+  }
+  if (previous === run) found.push(run);
 }

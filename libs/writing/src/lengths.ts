@@ -10,12 +10,21 @@ const CHARACTERS_PER_WORD = 1.7;
 export const inUnits = (words: number, language: Language): number =>
   language === 'zh' ? words * CHARACTERS_PER_WORD : words;
 
+/** In English words. Most stages ask it of every card. */
+const sizes = new WeakMap<object, number>();
+
+function ownSize(card: { readonly text: string }): number {
+  const known = sizes.get(card);
+  if (known !== undefined) return known;
+  const language = detectLanguage(card.text);
+  const size = measure(card.text, language) / inUnits(1, language);
+  sizes.set(card, size);
+  return size;
+}
+
 /** How long some cards would be in the article's language, whichever they are in. */
-export function sizeOf(cards: readonly { text: string }[], language: Language): number {
-  return cards.reduce((sum, { text }) => {
-    const own = detectLanguage(text);
-    return sum + inUnits(measure(text, own) / inUnits(1, own), language);
-  }, 0);
+export function sizeOf(cards: readonly { readonly text: string }[], language: Language): number {
+  return cards.reduce((sum, card) => sum + inUnits(ownSize(card), language), 0);
 }
 
 /** With citation markers, and erring high as `estimateTokens` does. */

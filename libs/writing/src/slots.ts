@@ -161,8 +161,11 @@ export function cardsOf(task: Task): Map<string, Card> {
     ...(latest(task, slots.research)?.content.cards ?? []),
     ...(latest(task, slots.passages)?.content ?? []),
   ];
-  const live = all.filter(({ sourceId }) => latest(task, slots.source(sourceId))?.content);
-  return new Map(live.map((card) => [card.id, card]));
+  const cited = [...new Set(all.map(({ sourceId }) => sourceId))];
+  const live = new Set(cited.filter((id) => latest(task, slots.source(id))?.content));
+  const cards = new Map<string, Card>();
+  for (const card of all) if (live.has(card.sourceId)) cards.set(card.id, card);
+  return cards;
 }
 
 export function pick(cards: ReadonlyMap<string, Card>, ids: readonly string[]): Card[] {

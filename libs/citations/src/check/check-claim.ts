@@ -7,10 +7,9 @@ import { checkQuotations, readQuotations } from './check-quotations.js';
 import { say, type Check, type Message, type Objection } from './check.js';
 import { gatherEvidence } from './evidence.js';
 import { readFacts } from './facts.js';
-import { fold } from './fold.js';
+import { fold, spelling } from './fold.js';
 import { overreaches } from './overreach.js';
-import { readPassages } from './passages.js';
-import { withFacts } from './source-facts.js';
+import { readSource } from './read-source.js';
 import { readSubstitutions } from './substitutions.js';
 import { contentTerms, termsToProve } from './wording.js';
 
@@ -25,11 +24,11 @@ const MOST_TERMS_SHOWN = 8;
 /** Checks one sentence against the text that it cites, by program alone. */
 export function checkClaim(claim: string, source: string): Check {
   const text = fold(claim);
-  const passages = withFacts(readPassages(source));
+  const { passages, given, whole, language: sourceLanguage, bySpelling } = readSource(source);
   if (passages.length === 0) {
     return refuse([wording(say('The source has no text.', '资料中没有文字。'), true)], 0, null);
   }
-  const copied = passages.find((passage) => spelling(passage.text) === spelling(text));
+  const copied = bySpelling.get(spelling(text));
   if (copied)
     return { label: 'quoted', mismatches: [], score: 1, doubtful: false, span: spanOf(copied) };
 
@@ -42,10 +41,6 @@ export function checkClaim(claim: string, source: string): Check {
     );
     return refuse([wording(message)], 0, null);
   }
-  const given = {
-    figures: passages.flatMap(({ figures }) => figures),
-    dates: passages.flatMap(({ dates }) => dates),
-  };
   const wanted = termsToProve(text, claimed);
   const { passages: evidence, missing } = gatherEvidence(wanted, claimed, passages);
   const span = evidence[0] ? spanOf(evidence[0]) : null;
@@ -53,11 +48,10 @@ export function checkClaim(claim: string, source: string): Check {
   const parts = wanted.size + facts;
   const coverage = parts === 0 ? 0 : 1 - missing.length / parts;
 
-  const whole = passages.map((passage) => passage.text).join('\n');
   const closest = evidence[0]?.text ?? passages[0]?.text ?? '';
   const language = detectLanguage(text);
   const sameLanguage =
-    detectLanguage(whole) === language ||
+    sourceLanguage === language ||
     (missing.length < wanted.size / 2 && detectLanguage(closest) === language);
   const objections = [
     ...checkFigures(text, claimed, given, sameLanguage),
@@ -126,10 +120,6 @@ function toConfidence(coverage: number, enough: number): number {
 
 function wording(message: Message, certain = false): Objection {
   return { kind: 'wording', ...message, certain };
-}
-
-function spelling(text: string): string {
-  return text.toLowerCase().replace(/[.。!]$|[\s"“”]/g, '');
 }
 
 function spanOf({ start, end }: { start: number; end: number }): Check['span'] {

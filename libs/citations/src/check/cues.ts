@@ -1,3 +1,5 @@
+import { matchesOf } from '#text';
+
 export type Direction = 'up' | 'down';
 /** What a rate is measured against: the year before (同比) or the period before (环比). */
 export type Basis = 'year' | 'period';
@@ -42,7 +44,7 @@ export function readHedge(before: string, figure: string, after: string): Hedge 
 }
 
 export function readDirections(text: string): { word: string; direction: Direction }[] {
-  return [...text.matchAll(DIRECTION)].map(([word, up]) => ({
+  return matchesOf(text, DIRECTION).map(([word, up]) => ({
     word,
     direction: up ? 'up' : 'down',
   }));
@@ -57,5 +59,5 @@ export function readComparative(before: string, after: string): Direction | unde
 }
 
 export function readBases(text: string): Basis[] {
-  return [...text.matchAll(BASIS)].map(([, year]) => (year ? 'year' : 'period'));
+  return matchesOf(text, BASIS).map(([, year]) => (year ? 'year' : 'period'));
 }

@@ -1,3 +1,4 @@
+import { matchesOf } from '#text';
 import { blank } from './fold.js';
 import { fromChinese, ORDINALS } from './numerals.js';
 import { readUnit } from './units.js';
@@ -54,9 +55,7 @@ export function readDates(text: string): Dated[] {
   const dates: Dated[] = [];
   let rest = text;
   for (const form of FORMS) {
-    // Far cheaper than matchAll, which copies the pattern, and most sentences have no date.
-    if (rest.search(form) < 0) continue;
-    const found = [...rest.matchAll(form)].flatMap((match) => toDates(match, text));
+    const found = matchesOf(rest, form).flatMap((match) => toDates(match, text));
     rest = blank(rest, found);
     dates.push(...found);
   }

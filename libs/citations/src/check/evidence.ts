@@ -23,12 +23,18 @@ export function gatherEvidence(
 ): Evidence {
   const passages: Passage[] = [];
   let missing = [...wanted];
+  // Each passage is searched once, and after that only the few terms that it holds are.
+  const candidates = source.map((passage) => ({
+    passage,
+    held: missing.filter((term) => passage.terms.has(term)),
+  }));
   while (passages.length < MOST_PASSAGES) {
     let best: Passage | undefined;
     let most = 0;
-    for (const passage of source) {
-      const facts = passages.length === 0 ? factsInCommon(claimed, passage) : 0;
-      const gain = facts + missing.filter((term) => passage.terms.has(term)).length;
+    const lacking = new Set(missing);
+    for (const { passage, held } of candidates) {
+      let gain = passages.length === 0 ? factsInCommon(claimed, passage) : 0;
+      for (const term of held) if (lacking.has(term)) gain++;
       if (gain > most) [best, most] = [passage, gain];
     }
     if (!best) break;

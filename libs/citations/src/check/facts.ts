@@ -1,4 +1,4 @@
-import { terms } from '#text';
+import { terms, matchesOf } from '#text';
 import {
   BASIS,
   DIRECTION,
@@ -94,12 +94,12 @@ export function readFacts(text: string): Facts {
     const named = listed ? clauseAt(peers[0]?.start ?? 0) - (peers.length - 1 - rank) : at;
     const subject = nearestSubject(clauses, Math.max(0, named), 'before');
     return {
-      ...quantity,
-      ...role,
       subject,
       noun: terms(/^ ?\p{L}{1,20}/u.exec(text.slice(quantity.end, end))?.[0] ?? '')[0],
       period,
       since: role.isChange ? dates.find(isBaseline) : undefined,
+      ...role,
+      ...quantity,
     };
   });
   return {
@@ -127,7 +127,7 @@ function sharedYear(
 
 function readClauses(words: string): Clause[] {
   let next = 0;
-  return [...words.matchAll(BREAK)].map(({ 0: mark, index: end }) => {
+  return matchesOf(words, BREAK).map(({ 0: mark, index: end }) => {
     const start = next;
     next = end + mark.length;
     return { start, end, subject: subjectOf(words.slice(start, end)) };

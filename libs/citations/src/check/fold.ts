@@ -23,6 +23,11 @@ export function bare(text: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+/** Equal for a sentence and a copy of it. */
+export function spelling(text: string): string {
+  return text.toLowerCase().replace(/[.。!]$|[\s"“”]/g, '');
+}
+
 /** The text with a stretch blanked out, and every offset as it was. */
 export function blank(text: string, spans: readonly { start: number; end: number }[]): string {
   return spans.reduce(

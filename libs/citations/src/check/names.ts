@@ -1,4 +1,4 @@
-import { isStopWord } from '#text';
+import { isStopWord, matchesOf } from '#text';
 import { readChineseNames } from './chinese-names.js';
 import { readDates } from './dates.js';
 import { blank } from './fold.js';
@@ -10,7 +10,7 @@ const GENERIC = /^(?:Mr|Mrs|Ms|Dr|Prof|Inc|Ltd|Corp|Co|USD|RMB|CNY|EUR|GBP|YoY|Q
 /** The names in a folded text. A Latin name is given word by word. */
 export function readNames(text: string): string[] {
   const words = blank(text, readDates(text));
-  const latin = [...words.matchAll(CAPITALISED)].filter(({ 0: word, index }) => {
+  const latin = matchesOf(words, CAPITALISED).filter(({ 0: word, index }) => {
     if (GENERIC.test(word) || (isStopWord(word.toLowerCase()) && word !== word.toUpperCase()))
       return false;
     if (!STARTS_SENTENCE.test(text.slice(Math.max(0, index - 2), index))) return true;

@@ -1,4 +1,5 @@
 import Nzh from 'nzh';
+import { matchesOf } from '#text';
 
 export interface Numeral {
   start: number;
@@ -63,7 +64,7 @@ const NUMERAL = new RegExp(
 /** The numbers of a folded text, in digits, English words or Chinese numerals. */
 export function readNumerals(text: string): Numeral[] {
   const numerals: Numeral[] = [];
-  for (const { 0: whole, index: start, groups = {} } of text.matchAll(NUMERAL)) {
+  for (const { 0: whole, index: start, groups = {} } of matchesOf(text, NUMERAL)) {
     const { money, letter, digits = money, scale = letter, han } = groups;
     const end = start + whole.length;
     const size = digits ? fromDigits(digits, scale) : fromSpelling(whole, han !== undefined);

@@ -18,26 +18,22 @@ const LINE_MARK = /^\s{0,12}(?:#{1,6} |[-*+>] |\d{1,2}[.)] )?/;
 const LONGEST = 1000;
 
 // Line by line, because a heading or a unit line is often plain text with no blank line below.
-export function readPassages(source: string): Passage[] {
+export function* readPassages(source: string): Generator<Passage> {
   const lines = source.split('\n');
-  const blocks: Piece[][] = [];
   for (let at = 0, start = 0; at < lines.length;) {
     const isTable = TABLE_RULE.test(lines[at + 1] ?? '');
     const continues = isTable ? /\|/ : /^ {0,4}\p{Ll}/u;
     let next = at + 1;
     while (continues.test(lines[next] ?? '') && lines[next - 1]?.trim()) next += 1;
     const block = lines.slice(at, next).join('\n');
-    const pieces = isTable ? readSentences(block) : readProse(block);
-    blocks.push(
-      pieces.map((it) => ({ text: it.text, start: start + it.start, end: start + it.end })),
-    );
+    for (const piece of isTable ? readSentences(block) : readProse(block)) {
+      const text = fold(piece.text);
+      if (!/[\p{L}\p{N}]/u.test(text)) continue;
+      yield { start: start + piece.start, end: start + piece.end, text, terms: contentTerms(text) };
+    }
     start += block.length + 1;
     at = next;
   }
-  return blocks.flat().flatMap(({ start, end, text: raw }) => {
-    const text = fold(raw);
-    return /[\p{L}\p{N}]/u.test(text) ? [{ start, end, text, terms: contentTerms(text) }] : [];
-  });
 }
 
 function readProse(block: string): Piece[] {

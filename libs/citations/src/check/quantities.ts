@@ -1,3 +1,4 @@
+import { matchesOf } from '#text';
 import { readHedge, type Hedge } from './cues.js';
 import { ORDINALS, readNumerals, type Numeral } from './numerals.js';
 import { readUnit, type Unit } from './units.js';
@@ -65,7 +66,8 @@ function withUnit(text: string, numeral: Numeral): Quantity {
   const isBareHan =
     !unit && /^\p{sc=Han}{1,2}$/u.test(written) && value < 11 && !lead.endsWith('第');
   const idiomatic = numeral.spelled && (isVague || isBareHan || (value <= 1 && !isMeasure));
-  return { ...numeral, ...around(text, start, end), value, unit, idiomatic };
+  const { step, scale, spelled } = numeral;
+  return { value, step, scale, spelled, unit, idiomatic, ...around(text, start, end) };
 }
 
 function around(
@@ -98,17 +100,17 @@ function readWorded(text: string): Quantity[] {
     return { ...placed, hedge, value, unit, step, scale: 1, spelled: true, idiomatic: false };
   };
   const valueOf = (word = ''): number => readNumerals(word)[0]?.value ?? 1;
-  const odds = [...text.matchAll(ODDS)].map((match) =>
+  const odds = matchesOf(text, ODDS).map((match) =>
     make(match, (100 * valueOf(match[1])) / valueOf(match[2]), PERCENT),
   );
-  const fractions = [...text.matchAll(FRACTION)].map((match) => {
+  const fractions = matchesOf(text, FRACTION).map((match) => {
     const [, whole, part, count, name = ''] = match;
 
     const divisor = whole ? valueOf(whole) : ORDINALS.indexOf(name.toLowerCase()) + 1 || 4;
     return make(match, (100 * valueOf(part ?? count)) / divisor, PERCENT);
   });
   const others = IN_WORDS.flatMap(([words, value, unit]) =>
-    [...text.matchAll(words)].map((match) => make(match, value, unit)),
+    matchesOf(text, words).map((match) => make(match, value, unit)),
   );
   return [...odds, ...fractions, ...others];
 }

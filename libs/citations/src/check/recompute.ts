@@ -26,12 +26,14 @@ export function recompute(
   const closeness = ({ subject }: Figure): number => shared(claimed.subject, subject).length;
   const closest = Math.max(...levels.map(closeness));
 
+  const named = wording.filter((term) => levels.some(({ subject }) => subject.has(term)));
+
   return levels.flatMap((to) =>
     levels.flatMap((from) => {
       if (from === to || from.value === 0 || from.unit?.dimension !== to.unit?.dimension) return [];
       if (!agree(claimed.period, to.period)) return [];
       const overTime = closeness(to) === closest && follows(to, from, claimed);
-      if (!overTime && !isComparedWith(to, from, wording)) return [];
+      if (!overTime && !isComparedWith(to, from, named)) return [];
       const value = calculate(claimed, signed(from), signed(to), to, overTime);
       const direction = signed(to) > signed(from) ? 'up' : 'down';
       return value === undefined ? [] : [{ value, direction, from, to }];

@@ -25,7 +25,7 @@ const OWN_UNIT =
 const LONGEST_CAPTION = 120;
 
 /** Gives each passage its figures and dates. A table's figures carry their row, period and unit. */
-export function withFacts(passages: readonly Passage[]): (Passage & Facts)[] {
+export function* withFacts(passages: readonly Passage[]): Generator<Passage & Facts> {
   const rows = passages.map(({ text }) => readCells(text));
   const captions = passages.map(({ text }, at) =>
     rows[at] || text.length > LONGEST_CAPTION ? undefined : text,
@@ -35,18 +35,21 @@ export function withFacts(passages: readonly Passage[]): (Passage & Facts)[] {
     rows.some(Boolean) && captions.find((it) => it && /^\W?(?:单位|units?:|in |note|注)/i.test(it));
   let caption: Caption = { unit: note ? readStatedUnit(note) : undefined };
 
-  return passages.map((passage, at) => {
+  for (const [at, passage] of passages.entries()) {
     const { text } = passage;
     const cells = rows[at];
-    if (cells) return { ...passage, ...readRow(cells, caption) };
+    if (cells) {
+      yield { ...passage, ...readRow(cells, caption) };
+      continue;
+    }
     const facts = readFacts(text);
     if (rows[at - 1]) caption = {};
     if (captions[at]) {
       const [period = caption.period, second] = facts.dates;
       caption = { unit: readStatedUnit(text) ?? caption.unit, period: second ? undefined : period };
     }
-    return { ...passage, ...facts };
-  });
+    yield { ...passage, ...facts };
+  }
 }
 
 function readCells(text: string): Cell[] | undefined {

@@ -6,10 +6,13 @@ export function shared(a: ReadonlySet<string>, b: ReadonlySet<string>): string[]
 
 /** The candidates, those whose subject is most like that of the claim first. */
 export function bySubject<T extends Placed>(claimed: Placed, candidates: readonly T[]): T[] {
-  return candidates
-    .map((it) => ({ it, common: shared(claimed.subject, it.subject).length }))
-    .sort((a, b) => b.common - a.common || a.it.subject.size - b.it.subject.size)
-    .map(({ it }) => it);
+  const terms = [...claimed.subject];
+  const ranked = candidates.map((it) => {
+    let common = 0;
+    for (const term of terms) if (it.subject.has(term)) common++;
+    return { it, common, size: it.subject.size };
+  });
+  return ranked.sort((a, b) => b.common - a.common || a.size - b.size).map(({ it }) => it);
 }
 
 /** Whether each has most of the other's terms. */

@@ -1,22 +1,23 @@
 import { checkClaim } from '#citations';
-import { scoreEach, terms } from '#text';
+import { scoreTerms, terms, textCache } from '#text';
 import type { Card } from '../evidence.js';
 import { isSubstantial } from '../extractive/prose.js';
 import { recite } from './sentences.js';
 
+/** Every sentence of a section is matched against the same cards. */
+const recentTerms = textCache<readonly string[]>(250_000, terms);
+
 /** The cards that a sentence is about, best first: each of them adds words that the others lack. */
 export function matchingCards(plain: string, cards: readonly Card[], most: number): Card[] {
-  const [scores = []] = scoreEach(
-    [plain],
-    cards.map(({ text }) => text),
-  );
-  const unmatched = new Set(terms(plain));
+  const [own, held] = [terms(plain), cards.map(({ text }) => recentTerms.memo(text))];
+  const scores = scoreTerms(held, own)(own);
+  const unmatched = new Set(own);
   const matches: Card[] = [];
-  for (const [, card] of [...cards.entries()].sort(
+  for (const [at, card] of [...cards.entries()].sort(
     ([a], [b]) => (scores[b] ?? 0) - (scores[a] ?? 0),
   )) {
-    if (matches.length === most) break;
-    const gained = terms(card.text).filter((term) => unmatched.has(term));
+    if (matches.length === most || scores[at] === 0) break;
+    const gained = (held[at] ?? []).filter((term) => unmatched.has(term));
     if (new Set(gained).size < (matches.length === 0 ? 1 : 2)) continue;
     for (const term of gained) unmatched.delete(term);
     matches.push(card);

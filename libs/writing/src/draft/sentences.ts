@@ -1,4 +1,4 @@
-import { splitSentences, stripMarkers, toPlainText } from '#text';
+import { splitSentences, stripMarkers, textCache, toPlainText } from '#text';
 import { citedIds } from './markers.js';
 
 /** One sentence of a section. Findings address it by its place in the list, counted from 1. */
@@ -13,7 +13,12 @@ export interface DraftSentence {
 /** A line's list mark, quote mark or heading mark. */
 const LINE = /^([ \t]*(?:(?:[-*+]|\d{1,3}[.)]|#{1,6}) +|> *)*)(.+)$/gm;
 
-export function sentencesOf(markdown: string): DraftSentence[] {
+/** Showing a task reads every revision of every section, and most stages read them again. */
+const recent = textCache(2_000_000, readSentences);
+
+export const sentencesOf = (markdown: string): readonly DraftSentence[] => recent.memo(markdown);
+
+function readSentences(markdown: string): DraftSentence[] {
   return [...markdown.matchAll(LINE)].flatMap(({ 1: mark = '', 2: line = '', index }) => {
     let from = index + mark.length;
     return splitSentences(line).flatMap((text) => {

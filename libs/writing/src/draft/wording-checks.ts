@@ -22,7 +22,8 @@ export function figuresIn(text: string): string[] {
 /** Why a model's title or heading cannot be used. `known` is the text that its figures must be in. */
 export function headingFaults(line: string, assignment: Assignment, known: string): string[] {
   const { language, forbiddenTerms, brief } = assignment;
-  const allowed = new Set(figuresIn(`${brief} ${known}`));
+  const figures = figuresIn(line);
+  const allowed = new Set(figures.length > 0 ? figuresIn(`${brief} ${known}`) : []);
   const inLanguage = isInLanguage(line, language) || (line.length < 30 && brief.includes(line));
   return [
     ...(/\p{L}|\d\d/u.test(line) ? [] : ['has no words']),
@@ -30,7 +31,7 @@ export function headingFaults(line: string, assignment: Assignment, known: strin
     ...forbiddenTerms
       .filter((term) => usesTerm(line, term))
       .map((term) => `uses the forbidden "${term}"`),
-    ...figuresIn(line)
+    ...figures
       .filter((figure) => !allowed.has(figure))
       .map((figure) => `has ${figure}, which the material does not`),
   ].map((fault) => `"${line}" ${fault}`);

@@ -1,4 +1,4 @@
-import { inParallel, type Run } from '#engine';
+import { inParallel, takeTurn, type Run } from '#engine';
 import { required, type Task } from '#tasks';
 import { reviewer, type Critique } from '../agents/reviewer/reviewer.js';
 import { describeAssignment } from '../agents/variables.js';
@@ -14,7 +14,6 @@ import { critiqueOf, objectionsOf } from './critique.js';
 import { finding, penalty, scoresBy } from './findings.js';
 import type { Draft, Finding, Scores, Support } from './findings.js';
 import { checkGlossary, checkRules } from './house-checks.js';
-import { newPace, type Pace } from './pace.js';
 import { checkWording } from './section-checks.js';
 import { isUnexplained, NO_REASON } from './unexplained.js';
 
@@ -35,8 +34,8 @@ export async function assess(
   task: Task,
   section: PlannedSection,
   markdown: string,
-  pace: Pace = newPace(),
 ): Promise<Assessment> {
+  await takeTurn();
   const [assignment, cards] = [assignmentOf(task), cardsOf(task)];
   const draft = { id: section.id, markdown, sentences: sentencesOf(markdown) };
   const subject = { assignment, heading: section.heading, keyPoints: section.keyPoints };
@@ -44,7 +43,7 @@ export async function assess(
   const [reading, members] = [{ run, task, subject, draft }, membersOf(scenario, 'review')];
   const custom = members.filter(({ id }) => id !== reviewer.role);
   // None needs another's answer, so they all wait side by side.
-  const checking = checkCitations(run, draft, cards, pace);
+  const checking = checkCitations(run, draft, cards);
   const asking = custom.length < members.length ? critiqueOf(reading) : Promise.resolve(NO_OPINION);
   const objecting = inParallel(custom, (member) => objectionsOf(reading, member));
   await inParallel<Promise<unknown>, unknown>([checking, asking, objecting], (work) => work);

@@ -1,12 +1,11 @@
 import { checkClaim, isFactual, verifyClaim, type Asker, type MismatchKind } from '#citations';
-import { inParallel } from '#engine';
+import { inParallel, takeTurn } from '#engine';
 import { matchingCards } from '../draft/attach-citations.js';
 import type { DraftSentence } from '../draft/sentences.js';
 import type { Card } from '../evidence.js';
 import { pick } from '../slots.js';
 import type { Code } from './codes.js';
 import { finding, type Draft, type Finding, type Support } from './findings.js';
-import type { Pace } from './pace.js';
 
 const MISMATCH_CODES: Readonly<Record<MismatchKind, Code>> = {
   number: 'number_mismatch',
@@ -28,11 +27,9 @@ export function checkCitations(
   asker: Asker,
   draft: Draft,
   cards: ReadonlyMap<string, Card>,
-  pace: Pace,
 ): Promise<Checked[]> {
   return inParallel([...draft.sentences.entries()], async ([index, sentence]): Promise<Checked> => {
-    const turn = pace();
-    if (turn) await turn;
+    await takeTurn();
     const found = (code: Code, message: string, messageZh: string): Finding =>
       finding(draft, code, index + 1, message, messageZh);
     if (sentence.cites.length === 0) {

@@ -1,33 +1,30 @@
-import { setImmediate } from 'node:timers/promises';
-import type { Stage } from '#engine';
+import { inTurns, type Stage } from '#engine';
 import { madeFrom, required } from '#tasks';
-import { scoreInTurn } from '#text';
+import { bestScored, scoreTerms, terms } from '#text';
 import { bearingCards } from '../draft/attach-citations.js';
 import { recite, sentencesOf } from '../draft/sentences.js';
 import type { Card } from '../evidence.js';
 import { cardsOf, slots, writtenSections } from '../slots.js';
 import { count } from '../wording.js';
 
-const [BATCH, CANDIDATES] = [20, 8];
+const CANDIDATES = 8;
 
-/** By sentence, the cards that bear it out. Requests are served between batches. */
+/** By sentence, the cards that bear it out. */
 async function evidenceFor(
   sentences: readonly string[],
   cards: readonly Card[],
 ): Promise<Map<string, string[]>> {
   const found = new Map<string, string[]>();
-  const texts = cards.map(({ text }) => text);
-  let done = 0;
-  for (const scores of scoreInTurn(sentences, texts)) {
-    const best = [...cards.entries()].sort(([a], [b]) => (scores[b] ?? 0) - (scores[a] ?? 0));
-    const plain = sentences[done++] ?? '';
-    const ids = bearingCards(
-      plain,
-      best.slice(0, CANDIDATES).map(([, card]) => card),
-    );
+  const held = await inTurns(cards, ({ text }) => terms(text));
+  const asked = await inTurns(sentences, (plain) => ({ plain, own: terms(plain) }));
+  const score = scoreTerms(
+    held,
+    asked.flatMap(({ own }) => own),
+  );
+  await inTurns(asked, ({ plain, own }) => {
+    const ids = bearingCards(plain, bestScored(cards, score(own), CANDIDATES));
     if (ids) found.set(plain, ids);
-    if (done % BATCH === 0) await setImmediate();
-  }
+  });
   return found;
 }
 

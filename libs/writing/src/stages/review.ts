@@ -5,7 +5,6 @@ import { backgroundSlots } from '../lookups/due.js';
 import { checkArticle } from '../review/article-checks.js';
 import { assess } from '../review/assess.js';
 import { inOrder } from '../review/findings.js';
-import { newPace } from '../review/pace.js';
 import { openFindings } from '../review/verdict.js';
 import type { Scenario } from '../scenario.js';
 import { assignmentOf, cardsOf, existing, slots, writtenSections } from '../slots.js';
@@ -33,10 +32,9 @@ export const review: Stage = {
       cards: cardsOf(task),
       enforceLength: !run.extractive && !isShapedByPerson(task),
     };
-    const pace = newPace();
     const assessed = await inParallel(written, async (section) => ({
       section,
-      ...(await assess(run, task, section, section.text.content, pace)),
+      ...(await assess(run, task, section, section.text.content)),
     }));
 
     const ofWhole = checkArticle({

@@ -1,4 +1,4 @@
-import { inParallel, type Stage } from '#engine';
+import { inParallel, takeTurn, type Stage } from '#engine';
 import { freshness, madeFrom, required } from '#tasks';
 import { playedBy } from '../agents/custom/custom.js';
 import { writer } from '../agents/writer/writer.js';
@@ -23,6 +23,7 @@ export const write: Stage = {
     const agent = playedBy(writer, membersOf(scenario, 'write')[0] ?? { id: writer.role });
     await inParallel(due, async (section) => {
       const spec = currentSpec(run, task, section);
+      await takeTurn();
       const brief = sectionBrief(task, scenario, section, run.room(agent));
       const { markdown, step } = await writeToLength(brief, strict, (askFor) => {
         const again = askFor === brief.length ? '' : ' again, to its length';
