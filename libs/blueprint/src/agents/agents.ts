@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Tier } from '#config';
 import { readPrompt, type Agent } from '#engine';
-import { LANGUAGE_NAMES, type Language } from '#text';
+import { LANGUAGE_NAMES, textCache, type Language } from '#text';
 import { CODES, type Code } from '../checks/codes.js';
 import { actionReplyOf } from '../contracts/action.js';
 import { behaviourOf, Skeleton, topologyOf } from '../contracts/architecture.js';
@@ -22,6 +22,9 @@ export interface Question {
   readonly size: number;
 }
 
+/** In characters. */
+const KEPT_CHOICES = 50_000;
+
 function agent<Output>(
   role: string,
   tier: Tier,
@@ -29,12 +32,14 @@ function agent<Output>(
   schema: (choices: Choices) => z.ZodType<Output>,
 ): Agent<Question, Output> {
   let shape: string | undefined;
+  // Making, compiling and describing a schema costs more than the rest of a call.
+  const schemas = textCache(KEPT_CHOICES, (choices) => schema(JSON.parse(choices) as Choices));
   return {
     role,
     tier,
     prompt: readPrompt(new URL(`${role}/`, import.meta.url).href, version),
     format: 'json',
-    schema: ({ choices = {} }) => schema(choices),
+    schema: ({ choices = {} }) => schemas.memo(JSON.stringify(choices)),
     replyTokens: ({ size }) => size,
     variables: ({ language, material }) => ({
       language: LANGUAGE_NAMES[language],

@@ -1,7 +1,7 @@
 // The package's main entry turns on AsyncLocalStorage, which taxes every promise in the process.
 import { Annotation, Command, END, START, StateGraph } from '@langchain/langgraph/web';
 import type { LangGraphRunnableConfig as Config } from '@langchain/langgraph/web';
-import type { Run } from '#engine';
+import { takeTurn, type Run } from '#engine';
 import { STAGES, type Stage } from '../checks/codes.js';
 import { openRequest } from '../editing/proposals.js';
 import { KINDS } from '../kinds/kinds.js';
@@ -69,8 +69,9 @@ function subgraph(stage: Stage) {
   const nodes = [...designers, ...Object.entries(NODES[stage])];
   const graph = new StateGraph(State).addNode<string>(
     'validate',
-    ({ counters }: State, config: Config) => {
+    async ({ counters }: State, config: Config) => {
       const run = runIn(config);
+      await takeTurn();
       const next = nextIn(run);
       if (next?.stage !== stage) {
         run.endStage(inWords(counters));
@@ -92,8 +93,9 @@ function subgraph(stage: Stage) {
 }
 
 /** Sends the task to the first stage with work, which for a failure is the one that owns it. */
-function route(_state: State, config: Config): Command {
+async function route(_state: State, config: Config): Promise<Command> {
   const run = runIn(config);
+  await takeTurn();
   const next = nextIn(run);
   if (next?.stage) {
     run.beginStage(next.stage, statusOf(next.stage));

@@ -4,6 +4,7 @@ import { named, sections, system } from '../agents/describe.js';
 import { checkCycles, checkEntity, RESERVED, takesBounds } from '../checks/entities.js';
 import { idsOf } from '../contracts/attributes.js';
 import { Entity, type Field } from '../contracts/entity.js';
+import type { Domain } from '../contracts/research.js';
 import type { Design } from '../parts/design.js';
 import { kind } from './kind.js';
 
@@ -33,15 +34,24 @@ function withFields(plan: Omit<Entity, 'fields'>, fields: readonly Field[]): Ent
   return { ...plan, fields: own };
 }
 
+/** By the brief's records, and then by an entity's name. Every survey of a design asks again. */
+const likest = new WeakMap<Domain['records'], Map<string, string | undefined>>();
+
 /** What the domain brief says of the record that is most like the entity. */
 function evidenceOn(design: Design, id: string, label: string): string | undefined {
   const records = design.get('domain')?.records ?? [];
-  const scores = scoreByRelevance(
-    `${id.replaceAll('_', ' ')} ${label}`,
-    records.map(({ name }) => name),
-  );
-  const best = Math.max(0, ...scores);
-  return best > 0 ? records[scores.indexOf(best)]?.holds.join(', ') : undefined;
+  const known = likest.get(records) ?? new Map<string, string | undefined>();
+  const query = `${id.replaceAll('_', ' ')} ${label}`;
+  if (!known.has(query)) {
+    const scores = scoreByRelevance(
+      query,
+      records.map(({ name }) => name),
+    );
+    const best = Math.max(0, ...scores);
+    known.set(query, best > 0 ? records[scores.indexOf(best)]?.holds.join(', ') : undefined);
+    likest.set(records, known);
+  }
+  return known.get(query);
 }
 
 export const entity = kind({

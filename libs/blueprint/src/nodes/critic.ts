@@ -1,4 +1,4 @@
-import { inParallel } from '#engine';
+import { inParallel, takeTurn } from '#engine';
 import { hashValue } from '#text';
 import { agents, type Question } from '../agents/agents.js';
 import { planLine, sections, withPointers } from '../agents/describe.js';
@@ -23,6 +23,7 @@ export const critic: Node = async (run, { keys: subjects }) => {
   const { task } = run;
   const design = designOf(task);
   const remarks = await inParallel(subjects, async (subject) => {
+    await takeTurn();
     const isWhole = subject === ARCHITECTURE;
     const agent = isWhole ? agents.architectureCritic : agents.actionCritic;
     const [of, from] = [originsOf(task, subject), revisionsAt(task, keysUnder(subject))];

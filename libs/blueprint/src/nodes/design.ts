@@ -1,4 +1,4 @@
-import { inParallel, TaskFailure } from '#engine';
+import { inParallel, takeTurn, TaskFailure } from '#engine';
 import { describeIssues } from '#errors';
 import { latest, required } from '#tasks';
 import type { Place } from '../kinds/kinds.js';
@@ -20,6 +20,7 @@ export const design: Node = async (run, { keys }) => {
   const { task } = run;
   const current = designOf(task);
   await inParallel(keys.map(placeAt), async (place) => {
+    await takeTurn();
     const { kind, id, key } = place;
     const [slot, from] = [slots.part(key), revisionsAt(task, kind.reads(current, id))];
     const origin = (latest(task, slot)?.revision ?? 0) + 1;
