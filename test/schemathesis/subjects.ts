@@ -1,7 +1,13 @@
 import type { Route } from '../support/api-description.js';
 import { pngOf } from '../support/channels/newsroom.js';
 import { fileOf, TestBase } from '../support/knowledge.js';
-import { addPerson, codeOf, visitAs, type TestPerson } from '../support/people.js';
+import {
+  addPerson,
+  addPersonWithPassword,
+  codeOf,
+  visitAs,
+  type TestPerson,
+} from '../support/people.js';
 import { briefRows, briefs, csvOf } from '../support/sheets.js';
 import { harbourTask } from '../support/sources.js';
 import { WELL_FORMED } from '../support/well-formed.js';
@@ -58,7 +64,7 @@ export class Subjects {
 
   private constructor(
     private readonly stage: Stage,
-    private readonly person: TestPerson,
+    private readonly person: TestPerson & { readonly password: string },
     private readonly base: TestBase,
   ) {
     this.tasks = new Tasks(stage);
@@ -66,7 +72,7 @@ export class Subjects {
 
   static async seed(stage: Stage): Promise<Subjects> {
     const { server } = stage;
-    const person = await addPerson(server, 'mei', ['author', 'approver']);
+    const person = await addPersonWithPassword(server, 'mei', ['author', 'approver']);
     await addPerson(server, 'li', ['auditor']);
     const subjects = new Subjects(stage, person, await TestBase.create(server));
     for (const state of STATES) await subjects.tasks.in(state);

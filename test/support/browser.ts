@@ -1,13 +1,11 @@
-import { createRequire } from 'node:module';
 import { afterAll, afterEach, beforeAll, describe, expect } from '@jest/globals';
 import type * as Axe from 'axe-core';
 import type * as Playwright from 'playwright-core';
 import { executablePath, launchChromium, openPage, type Page, type Visit } from './chromium.js';
+import { requireOnce } from './require-once.js';
 import type { Server } from './world.js';
 
 export type { Page };
-
-const require = createRequire(import.meta.url);
 
 /** Skips where there is no Chromium, unless REQUIRE_BROWSER is set, as it is in CI. */
 export const describeInBrowser: (name: string, tests: () => void) => void =
@@ -35,7 +33,9 @@ export function sharedBrowser(): (server: Server, path: string, visit?: Visit) =
 /** What axe finds that is serious or critical, once nothing on the page is loading. */
 export async function seriousFindings(page: Page): Promise<string[]> {
   await page.locator('.mantine-Skeleton-root').first().waitFor({ state: 'detached' });
-  await page.evaluate(`${(require('axe-core') as typeof Axe).source}; 0`);
+  if (!(await page.evaluate("'axe' in window"))) {
+    await page.evaluate(`${(requireOnce('axe-core/axe.min.js') as typeof Axe).source}; 0`);
+  }
   const { violations } = await page.evaluate<Axe.AxeResults>(
     "axe.run({ resultTypes: ['violations'] })",
   );

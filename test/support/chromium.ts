@@ -1,13 +1,11 @@
 import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import type * as Playwright from 'playwright-core';
 import { visitAs } from './people.js';
+import { requireOnce } from './require-once.js';
 import type { Server } from './world.js';
 
 export type Page = Playwright.Page;
-
-const require = createRequire(import.meta.url);
 
 /** The first is Chromium without its windows and toolbars, which takes much less time. */
 const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
@@ -29,7 +27,7 @@ export const executablePath =
 
 export function launchChromium(): Promise<Playwright.Browser> {
   if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path.');
-  const { chromium } = require('playwright-core') as typeof Playwright;
+  const { chromium } = requireOnce('playwright-core') as typeof Playwright;
   return chromium.launch({ executablePath, args: FLAGS });
 }
 

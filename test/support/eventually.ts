@@ -10,9 +10,11 @@ export async function eventually<T>(
 ): Promise<NonNullable<Exclude<T, false>>> {
   const deadline = performance.now() + PATIENCE_MS;
   for (;;) {
+    const began = performance.now();
     const found = await look();
     if (found) return found as NonNullable<Exclude<T, false>>;
     if (performance.now() > deadline) throw new Error(`Gave up waiting for ${what}`);
-    await sleep(20);
+    // A costly look is taken less often, or it would slow down what it is waiting for.
+    await sleep(Math.min(Math.max(20, 5 * (performance.now() - began)), 200));
   }
 }

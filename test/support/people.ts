@@ -1,4 +1,4 @@
-import type { ImprimaturClient, Role } from '#sdk';
+import type { BodyOf, ImprimaturClient, Role } from '#sdk';
 import { Server } from './world.js';
 
 /** Keeps cookies and names its origin, as a browser does. It follows no redirect. */
@@ -58,7 +58,6 @@ export async function visitAs(server: Server, username: string): Promise<Visitor
 export interface TestPerson {
   readonly username: string;
   readonly actor: string;
-  readonly password: string;
   readonly token: string;
   readonly client: ImprimaturClient;
   /** The same server, with `fetch`, `post`, `run` and the rest acting as this person. */
@@ -67,17 +66,30 @@ export interface TestPerson {
   readonly visitor: Visitor;
 }
 
-/** Adds a user with a password and an API token. */
-export async function addPerson(
+/** Adds a user with an API token, and no password, whose hash takes a third of a second. */
+export function addPerson(
   server: Server,
   username: string,
   roles: Role[],
   name?: string,
 ): Promise<TestPerson> {
+  return enrol(server, { username, roles, name });
+}
+
+export async function addPersonWithPassword(
+  server: Server,
+  username: string,
+  roles: Role[],
+): Promise<TestPerson & { readonly password: string }> {
   const password = `${username} has a password`;
-  const { actor } = await server.client.access.addUser({ username, name, roles, password });
+  return { ...(await enrol(server, { username, roles, password })), password };
+}
+
+async function enrol(server: Server, user: BodyOf<'addUser'>): Promise<TestPerson> {
+  const { username } = user;
+  const { actor } = await server.client.access.addUser(user);
   const visitor = await visitAs(server, username);
   const { token } = await visitor.send<{ token: string }>('/me/tokens', { name: 'Tests' });
   const theirs = new Server(server.program, server.url, token);
-  return { username, actor, password, token, client: theirs.client, server: theirs, visitor };
+  return { username, actor, token, client: theirs.client, server: theirs, visitor };
 }

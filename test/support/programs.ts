@@ -10,7 +10,12 @@ const CLI = packagePath('dist/programs/cli.js');
  */
 const SHORT_LIVED =
   process.env['JEST_WORKER_ID'] && process.versions.node.startsWith('20.')
-    ? ['--single-threaded-gc', '--interrupt-budget=1000000', '--min-semi-space-size=16']
+    ? [
+        '--single-threaded-gc',
+        '--interrupt-budget=1000000',
+        '--min-semi-space-size=16',
+        '--initial-old-space-size=256',
+      ]
     : [];
 
 /** The built `imprimatur` command in a process of its own, seeing only the given settings. */

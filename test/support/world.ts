@@ -4,7 +4,8 @@ import { adminTokenPath } from '#config';
 import type { Dialect } from '#database';
 import { everyItem, ImprimaturClient } from '#sdk';
 import type { ModelCall, NewTask, Task, TaskEvent, Verdict } from '#sdk';
-import { isAtRest } from '#tasks';
+// By its file: the library's index would load half of the server into every end-to-end test.
+import { isAtRest } from '../../libs/tasks/src/status.js';
 import { eventually } from './eventually.js';
 import { Program } from './programs.js';
 import { harbourTask } from './sources.js';

@@ -10,7 +10,8 @@ import { resolveComment } from './signoff/comments.js';
 import { pinRule, reassign, share } from './signoff/ownership.js';
 import type { Rule } from './signoff/rule.js';
 import { submit, vote, type Vote } from './signoff/vote.js';
-import { evolveTask, hasEnded, initialTask, type Task } from './task.js';
+import { hasEnded } from './status.js';
+import { evolveTask, initialTask, type Task } from './task.js';
 
 /** Something that a person supplies with the brief, such as a source. */
 export interface Input {

@@ -20,8 +20,8 @@ export {
   PUBLISH,
 } from './gate-kinds.js';
 export { openGate, resolveGate, standingApproval } from './gates.js';
-export { evolveTask, foldTask, hasEnded, initialTask } from './task.js';
-export { isAtRest, isRunnable, type Decision, type Task } from './task.js';
+export { evolveTask, foldTask, initialTask } from './task.js';
+export { isRunnable, type Decision, type Task } from './task.js';
 export { forkEvents, type Inheritance } from './fork.js';
 export { ForkOrigin } from './events.js';
 export { inheritedRevision, isOutdated } from './artifacts.js';
@@ -36,5 +36,5 @@ export { evolveSignoff, initialSignoff, Signoff, SIGNOFF_TYPES } from './signoff
 export { authorsOf, BAR_CODES, barTo, refusalFor, rolesOn } from './signoff/standing.js';
 export { boundEvents } from './events.js';
 export { basesIn, Scope } from './scope.js';
-export { ENDINGS, SCHEDULED } from './task.js';
+export { ENDINGS, hasEnded, isAtRest, SCHEDULED } from './status.js';
 export { isPicture } from './delivery/publication.js';

@@ -2,7 +2,8 @@ import { Refusal } from '#errors';
 import { artifactSaved, type Slot } from './artifacts.js';
 import { mayBePublished } from './delivery/due.js';
 import { statusEvent, type Dependency, type TaskEvent } from './events.js';
-import { hasEnded, SCHEDULED, type Task } from './task.js';
+import { hasEnded, SCHEDULED } from './status.js';
+import type { Task } from './task.js';
 
 /** A person's change to a task's artifacts. */
 export interface Edit {

@@ -12,6 +12,7 @@ import { evolveFlags, type Flags } from './flags.js';
 import type { Scope } from './scope.js';
 import { evolveComments, type Comment } from './signoff/comments.js';
 import { evolveSignoff, initialSignoff, type Signoff } from './signoff/signoff.js';
+import { isAtRest } from './status.js';
 
 export interface Decision extends Gate {
   readonly action: Action;
@@ -95,18 +96,6 @@ export const initialTask = (): Task => ({
   deliveries: new Map(),
   earlier: [],
 });
-
-/** Nothing can follow these. A failed task can still be retried. */
-export const ENDINGS: readonly string[] = ['done', 'blocked', 'cancelled'];
-
-export const hasEnded = (status: string): boolean => ENDINGS.includes(status);
-
-/** Approved, and waiting for its time. */
-export const SCHEDULED = 'scheduled';
-
-/** Nothing happens in these unless a person acts, or a scheduled time comes. */
-export const isAtRest = (status: string): boolean =>
-  hasEnded(status) || status === 'failed' || status === 'awaiting_approval' || status === SCHEDULED;
 
 export const isRunnable = (task: Task): boolean => task.pin !== null && !isAtRest(task.status);
 

@@ -5,7 +5,12 @@ import { beforeAll, describe, expect, it } from '@jest/globals';
 import { ImprimaturClient, type CreatedApiToken, type Role } from '#sdk';
 import { downloaded, unzipped } from '../../support/dossiers.js';
 import { eventually } from '../../support/eventually.js';
-import { addPerson, visitAs, type TestPerson } from '../../support/people.js';
+import {
+  addPerson,
+  addPersonWithPassword,
+  visitAs,
+  type TestPerson,
+} from '../../support/people.js';
 import { refusal } from '../../support/problems.js';
 import { sharedServer } from '../../support/shared-server.js';
 import { oneDialect } from '../../support/stores.js';
@@ -146,7 +151,7 @@ describe.each(oneDialect)('credentials in two processes on %s', (dialect) => {
   });
 
   it('keeps secrets out of the store, and hashes out of answers, replays and dossiers', async () => {
-    const person = await someone(['admin']);
+    const person = await addPersonWithPassword(on.server, 'guarded', ['admin']);
     const { id } = await person.server.unstarted();
     const { store } = on.world;
     const rows = await Promise.all(

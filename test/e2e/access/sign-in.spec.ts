@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import type { Account, Me, Page, SignInLink } from '#sdk';
 import { ended, jsonOf } from '../../support/command-line.js';
-import { addPerson, codeOf, visitAs, Visitor } from '../../support/people.js';
+import { addPersonWithPassword, codeOf, visitAs, Visitor } from '../../support/people.js';
 import { refusal } from '../../support/problems.js';
 import { sharedServer } from '../../support/shared-server.js';
 
@@ -54,7 +54,7 @@ describe('signing in', () => {
   });
 
   it('answers alike for a wrong password, an unknown user and a disabled one', async () => {
-    const { password } = await addPerson(on.server, 'li', ['author']);
+    const { password } = await addPersonWithPassword(on.server, 'li', ['author']);
     const attempt = (username: string, typed: string): Promise<string> =>
       refusal(stranger().post('/auth/sign-in', { username, password: typed }), 401);
 
@@ -93,7 +93,7 @@ describe('signing in', () => {
       password,
       visitor: elsewhere,
       client,
-    } = await addPerson(on.server, 'ola', ['author']);
+    } = await addPersonWithPassword(on.server, 'ola', ['author']);
     const here = stranger();
     await here.send('/auth/sign-in', { username, password });
     const { url } = await on.server.client.access.issueLink(username);

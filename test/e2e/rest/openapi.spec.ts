@@ -8,7 +8,7 @@ import { GREENHOUSE } from '../../support/blueprints/systems.js';
 import { pngOf } from '../../support/channels/newsroom.js';
 import { fileOf, TestBase } from '../../support/knowledge.js';
 import { lines, SMALL, stdio } from '../../support/mcp/programs.js';
-import { addPerson, codeOf } from '../../support/people.js';
+import { addPersonWithPassword, codeOf } from '../../support/people.js';
 import { NO_TASK } from '../../support/problems.js';
 import { SDK_TYPES, sdkTypesOf } from '../../support/sdk-types.js';
 import { sharedServer } from '../../support/shared-server.js';
@@ -278,7 +278,9 @@ describe('the OpenAPI document', () => {
     await check('listLinked', id, 200);
     await post('clearFlag', derived.id, { reason });
 
-    const { username, password, visitor, client } = await addPerson(server, 'mei', ['author']);
+    const { username, password, visitor, client } = await addPersonWithPassword(server, 'mei', [
+      'author',
+    ]);
     const asMei = async (name: string, body: object, id = '', status = 200): Promise<void> => {
       const route = api.route(name);
       const response = await visitor.post(server.url + route.path.replace('{id}', id), body);

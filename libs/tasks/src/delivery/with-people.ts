@@ -2,7 +2,8 @@ import { Refusal } from '#errors';
 import { statusEvent, type Gate, type TaskEvent } from '../events.js';
 import { DELIVERY_UNKNOWN, isDeliveryGate, MANUAL_DELIVERY, PUBLISH } from '../gate-kinds.js';
 import { openGate, standingApproval, type Resolution } from '../gates.js';
-import { hasEnded, type Task } from '../task.js';
+import { hasEnded } from '../status.js';
+import type { Task } from '../task.js';
 import { dueDeliveries, type ApprovedDelivery } from './due.js';
 
 type Held = Pick<ApprovedDelivery, 'channel' | 'state' | 'message'>;
