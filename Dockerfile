@@ -4,7 +4,7 @@ COPY package.json package-lock.json ./
 
 FROM base AS build
 RUN npm ci --include=dev --ignore-scripts --no-audit --no-fund
-COPY nest-cli.json tsconfig.json tsconfig.build.json ./
+COPY nest-cli.json tsconfig.json tsconfig.build.json tsconfig.sdk.json ./
 COPY .scripts/bundle.mjs .scripts/licences.mjs .scripts/
 COPY apps apps
 COPY libs libs

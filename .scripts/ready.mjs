@@ -36,9 +36,9 @@ const filesIn = (...folders) =>
   );
 
 const bundler = ['.scripts/bundle.mjs', '.scripts/licences.mjs'];
-const recipes = ['nest-cli.json', 'tsconfig.json', 'tsconfig.build.json', ...bundler];
+const compiler = ['nest-cli.json', 'tsconfig.json', 'tsconfig.build.json', 'tsconfig.sdk.json'];
 const parts = {
-  server: [...recipes, ...filesIn('apps/cli', 'apps/server', 'apps/worker', 'libs')],
+  server: [...compiler, ...bundler, ...filesIn('apps/cli', 'apps/server', 'apps/worker', 'libs')],
   admin: filesIn('apps/admin', 'libs/sdk', 'docs/samples'),
 };
 for (const [part, inputs] of process.argv.includes('--no-build') ? [] : Object.entries(parts)) {
