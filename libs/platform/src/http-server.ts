@@ -1,58 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import helmet from '@fastify/helmet';
-import { HttpException, StandardSchemaValidationPipe } from '@nestjs/common';
-import { NestFactory } from '@nestjs/core';
-import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import { errorCodes, type FastifyError, type FastifyReply, type FastifyRequest } from 'fastify';
-import { Gate, Links, type SignInLink } from '#access';
-import { SHEET_ROUTES } from '#batches';
-import { packagePath, type Settings } from '#config';
-import { describeIssues, Refusal } from '#errors';
-import { acceptUploads } from '#knowledge';
-import { mcpServerModule } from '#mcp-server';
-import type { Monitor } from '#monitoring';
+import { Links, type SignInLink } from '#access';
+import type { Settings } from '#config';
 import { Notifier } from '#notices';
 import { DailyTotals } from '#operations';
-import {
-  answerClientError,
-  MAX_BODY_BYTES,
-  MAX_HEADER_BYTES,
-  parseJsonBody,
-  ProblemFilter,
-} from '#rest';
-import { isForAdminUi, serveAdminUi } from './admin-ui.js';
 import { ALL_DUTIES, takeUp } from './duties.js';
-import { reportExchanges, requestIdOf } from './exchanges.js';
-import { HealthController } from './health.controller.js';
-import { listenOn, urlOf } from './listen.js';
-import { describeApi } from './openapi.js';
-import { openPlatform, type Platform } from './platform.js';
-import { isHealthCheck, isProbe, serveMetrics } from './probes.js';
-import { ProjectionsController } from './projections.controller.js';
+import { siteOf, urlOf } from './listen.js';
+import { openPlatform } from './platform.js';
 import { Readiness } from './readiness.js';
-import { Traffic } from './traffic.js';
-
-const REQUEST_TIMEOUT_MS = 600_000;
-
-const FILE_ROUTES = [
-  '/api/v1/sources/read',
-  '/api/v1/drafts/read',
-  '/api/v1/tasks/:id/import',
-  '/api/v1/tasks/:id/images',
-  ...SHEET_ROUTES,
-];
-
-interface Listening {
-  readonly app: NestFastifyApplication;
-  readonly port: number;
-  readonly monitor: Monitor;
-  readonly traffic: Traffic;
-}
-
-/** Where a browser finds the server. One that listens on every address is found on this machine. */
-export function siteOf({ publicUrl, host, port }: Settings): string {
-  return publicUrl ?? urlOf(['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host, port);
-}
 
 export interface HttpServer {
   readonly url: string;
@@ -63,6 +17,8 @@ export interface HttpServer {
 
 /** Serves the API, and does its duties beside that. */
 export async function startServer(settings: Settings, duties = ALL_DUTIES): Promise<HttpServer> {
+  // Only now, since most commands serve nothing.
+  const { listen } = await import('./http-app.js');
   const platform = await openPlatform(settings);
   const { app, port, monitor, traffic } = await listen(platform, settings).catch(
     async (error: unknown) => {
@@ -94,82 +50,4 @@ export async function startServer(settings: Settings, duties = ALL_DUTIES): Prom
       await platform.close();
     },
   };
-}
-
-async function listen(platform: Platform, settings: Settings): Promise<Listening> {
-  const problems = new ProblemFilter(platform.redact);
-  const { trustedProxies } = settings.access;
-  const adapter = new FastifyAdapter({
-    bodyLimit: MAX_BODY_BYTES,
-    http: { maxHeaderSize: MAX_HEADER_BYTES },
-    clientErrorHandler: answerClientError,
-    trustProxy: trustedProxies.length > 0 && trustedProxies,
-    genReqId: requestIdOf,
-    // Or a body that never comes would keep its request's place.
-    requestTimeout: REQUEST_TIMEOUT_MS,
-    // Requests have had their grace period by then.
-    forceCloseConnections: true,
-    // The router refuses a malformed URL before any filter can.
-    frameworkErrors: (
-      { message, statusCode = 500 }: FastifyError,
-      _: unknown,
-      reply: FastifyReply,
-    ) => problems.answer(new HttpException(message, statusCode), reply),
-  });
-  const app = await NestFactory.create<NestFastifyApplication>(
-    {
-      module: class HttpModule {},
-      imports: [platform.module, mcpServerModule(platform.redact)],
-      controllers: [HealthController, ProjectionsController],
-    },
-    adapter,
-    { bodyParser: false, abortOnError: false },
-  );
-  app.useGlobalFilters(problems);
-  app.useGlobalPipes(
-    new StandardSchemaValidationPipe({
-      exceptionFactory: (issues) => new Refusal('invalid', describeIssues(issues)),
-    }),
-  );
-
-  const fastify = app.getHttpAdapter().getInstance();
-  const monitor = await (await import('#monitoring')).Monitor.start(app, settings);
-  reportExchanges(fastify, monitor);
-  await fastify.register(helmet, {
-    // Nothing but the UI's page, which has its own policy, is meant to be rendered.
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
-    },
-    strictTransportSecurity: /^https:/i.test(siteOf(settings)) && { includeSubDomains: false },
-    referrerPolicy: { policy: 'same-origin' },
-    xFrameOptions: { action: 'deny' },
-  });
-  const isStatic = (request: FastifyRequest): boolean =>
-    request.routeOptions.url === '/openapi.json' || isForAdminUi(request);
-  const traffic = new Traffic(settings);
-  traffic.limit(fastify, (request) => isProbe(request) || isStatic(request));
-  monitor.metrics.gauge('http_requests_open', 'Requests being answered', () => traffic.requests);
-  monitor.metrics.gauge('event_streams_open', 'Open event streams', () => traffic.streams);
-  app.get(Gate).guard(fastify, (request) => isHealthCheck(request) || isStatic(request));
-  serveMetrics(fastify, monitor, problems, settings);
-  fastify.removeAllContentTypeParsers();
-  fastify.addContentTypeParser(
-    'application/json',
-    { parseAs: 'buffer' },
-    async (_request: unknown, body: Buffer) => parseJsonBody(body),
-  );
-  await acceptUploads(fastify);
-  // A route that takes a file reads the stream itself, under its own limit.
-  fastify.addContentTypeParser('application/octet-stream', (request, stream, done) => {
-    if (FILE_ROUTES.includes(request.routeOptions.url ?? '')) done(null, stream);
-    else done(new errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE());
-  });
-  let description: object | undefined;
-  fastify.get('/openapi.json', () => (description ??= describeApi(app, settings.publicUrl)));
-  await serveAdminUi(fastify, packagePath('dist/admin'));
-
-  await app.init();
-  const port = await listenOn(fastify, settings.host, settings.port, 'PORT');
-  return { app, port, monitor, traffic };
 }

@@ -1,4 +1,5 @@
-export { siteOf, startServer, type HttpServer } from './http-server.js';
+export { startServer, type HttpServer } from './http-server.js';
+export { siteOf } from './listen.js';
 export { openPlatform, withPlatform, type Platform } from './platform.js';
 export { builtInPlugins, eventTypes, projections, type Plugins } from './product.js';
 export { runProgram } from './run-program.js';

@@ -1,5 +1,4 @@
 import { NotFoundException, type INestApplicationContext } from '@nestjs/common';
-import { fastify } from 'fastify';
 import { Gate } from '#access';
 import type { Redact, Settings } from '#config';
 import type { Monitor } from '#monitoring';
@@ -23,6 +22,7 @@ export async function listenAsWorker(
 ): Promise<{ url: string; close(): Promise<void> } | undefined> {
   const { host, workerPort } = settings;
   if (workerPort === undefined) return undefined;
+  const { fastify } = await import('fastify');
   const problems = new ProblemFilter(redact);
   const server = fastify({ forceCloseConnections: true, genReqId: requestIdOf });
   server.setErrorHandler((error, _request, reply) => problems.answer(error, reply));

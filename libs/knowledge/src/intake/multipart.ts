@@ -1,6 +1,5 @@
 import { addAbortSignal } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import multipart from '@fastify/multipart';
 import { UnsupportedMediaTypeException } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { MAX_FILE_BYTES } from '#documents';
@@ -12,7 +11,7 @@ const MAX_REQUEST_BYTES = 2 ** 30;
 
 /** Lets the upload route, and no other, take a multipart body. Call it before routes are added. */
 export async function acceptUploads(server: FastifyInstance): Promise<void> {
-  await server.register(multipart, {
+  await server.register((await import('@fastify/multipart')).default, {
     throwFileSizeLimit: false,
     // A longer file is cut here, and is then refused for its size.
     limits: { fileSize: MAX_FILE_BYTES + 1, parts: MAX_BATCH, fieldSize: 1024 },
