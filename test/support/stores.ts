@@ -2,13 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type Libsql from 'libsql';
+import Sqlite from 'libsql';
 import type * as Mysql from 'mysql2/promise';
 import { parseSettings, type Settings } from '#config';
 import type { Dialect } from '#database';
 import { requireOnce } from './require-once.js';
 
-const Sqlite = requireOnce('libsql') as typeof Libsql;
 const { createConnection } = requireOnce('mysql2/promise') as typeof Mysql;
 
 const address = process.env['TEST_MYSQL_ADDRESS'];
