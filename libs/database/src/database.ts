@@ -4,7 +4,8 @@ import type { Settings } from '#config';
 import { Batch } from './batch.js';
 import type { Dialect } from './columns.js';
 import { createStatements } from './create-statements.js';
-import { DatabaseError, type Driver, type Guard, type Lock, type Queries } from './driver.js';
+import { DatabaseError, isRefusedRow } from './driver.js';
+import type { Driver, Guard, Lock, Queries } from './driver.js';
 import { bindTable, quote, rowMapper } from './tables.js';
 import type { Columns, Row, Table, TableDefinition } from './tables.js';
 import { insertion, Transaction, withoutParameters, type Statement } from './transaction.js';
@@ -120,10 +121,7 @@ export class Database {
       insertIf: (guard, table, rows) =>
         line.insert(...insertion('INSERT', table, rows), guard).then(
           () => true,
-          (error: unknown) =>
-            hasFault(error, 'unmet') || hasFault(error, 'duplicate')
-              ? false
-              : Promise.reject(error),
+          (error: unknown) => (isRefusedRow(error) ? false : Promise.reject(error)),
         ),
       close: () => line.close(),
     };

@@ -77,3 +77,7 @@ export class DatabaseError extends Refusal {
 }
 
 export const migrationsFolder = (dialect: Dialect): string => packagePath(`migrations/${dialect}`);
+
+/** An insert's guard found no row, or one of its keys was taken. */
+export const isRefusedRow = (error: unknown): boolean =>
+  error instanceof DatabaseError && (error.fault === 'unmet' || error.fault === 'duplicate');

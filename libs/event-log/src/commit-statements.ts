@@ -13,19 +13,35 @@ export type Stamp = Pick<EventRow, 'id' | 'mac'>;
  */
 export class CommitStatements {
   private readonly log: Table<EventColumns>;
-  private readonly guard: string;
+  private readonly locking: string;
 
   constructor(database: Database) {
     this.log = database.table(eventLogTable);
-    this.guard =
-      'SELECT 1 FROM event_log AS opening, event_log AS previous' +
-      ' WHERE opening.id = 1 AND previous.id = ? AND previous.mac = ?' +
-      (database.dialect === 'mysql' ? ' FOR UPDATE OF opening' : '');
+    this.locking = database.dialect === 'mysql' ? ' FOR UPDATE OF opening' : '';
   }
 
-  /** A whole commit. False if the log does not end with `previous`, or a stream has moved on. */
-  commitAfter(writer: Writer, { id, mac }: Stamp, rows: EventRow[]): Promise<boolean> {
-    return writer.insertIf({ sql: this.guard, params: [id, mac] }, this.log, rows);
+  /**
+   * A whole commit. False unless the log ends with `previous` and each stream just before its new
+   * rows. The unique key alone would let a row fill a hole, or follow one that a restore has lost.
+   */
+  commitAfter(writer: Writer, previous: Stamp, rows: EventRow[]): Promise<boolean> {
+    const heads = new Map(rows.toReversed().map(({ streamId, seq }) => [streamId, seq - 1]));
+    const versions = [...heads.values()];
+    const guard = {
+      sql: `SELECT 1 FROM event_log AS opening, event_log AS previous
+        WHERE opening.id = 1 AND previous.id = ? AND previous.mac = ? AND (
+          SELECT COUNT(*) = ? AND COALESCE(SUM(seq), 0) = ? FROM event_log AS heads
+          WHERE ${versions.map(() => 'stream_id = ? AND seq >= ?').join(' OR ')}
+        )${this.locking}`,
+      params: [
+        previous.id,
+        previous.mac,
+        versions.filter((version) => version > 0).length,
+        versions.reduce((sum, version) => sum + version, 0),
+        ...[...heads].flat(),
+      ],
+    };
+    return writer.insertIf(guard, this.log, rows);
   }
 
   /** Keeps every other writer out, and resolves to the latest id. */

@@ -125,6 +125,26 @@ describe.each(dialects)('The event log on %s', (dialect) => {
       expect(await ids()).toEqual(oneTo(2));
     });
 
+    it('appends nothing after an event that the database has lost', async () => {
+      const log = await site.log();
+      await add(log, 'a', note(1), note(2));
+      await site.store.sql('DELETE FROM event_log WHERE id > 2');
+      for (const n of [1, 2]) await add(log, 'b', note(n));
+
+      expect(await log.append('a', 2, [note(3)], origin).catch(isConflict)).toBe(true);
+      expect(await valuesOf(await site.log(), 'a')).toEqual([1]);
+    });
+
+    it('never fills the place of a deleted event', async () => {
+      await add(await site.log(), 'a', note(1), note(2));
+      await site.store.sql("DELETE FROM event_log WHERE stream_id = 'a' AND seq = 1");
+      const log = await site.log();
+      await add(log, 'b', note(1));
+
+      expect(await log.append('a', 0, [note('other')], origin).catch(isConflict)).toBe(true);
+      await expect(log.read('a')).rejects.toMatchObject({ kind: 'untrusted_log' });
+    });
+
     it('holds a lone writer off while another decides under the lock', async () => {
       const [log, database] = [await site.log(), await site.database()];
       await add(log, 'a', note(1));

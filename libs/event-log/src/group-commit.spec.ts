@@ -1,4 +1,4 @@
-import { describe, expect, it } from '@jest/globals';
+import { describe, expect, it, jest } from '@jest/globals';
 import { add, note, origin, valuesOf } from '../../../test/support/storage/notes.js';
 import type { Mishap } from '../../../test/support/storage/mysql-relay.js';
 import { Site, succeeded } from '../../../test/support/storage/site.js';
@@ -52,6 +52,18 @@ describe.each(dialects.filter((dialect) => dialect === 'mysql'))('Committing on 
     expect(await valuesOf(other, 'a')).toEqual([1, 2]);
     expect(await other.head()).toBe(4);
     expect(await log.read('a')).toEqual(await other.read('a'));
+  });
+
+  it('connects anew once its connection has become read-only', async () => {
+    const database = await site.database();
+    const writer = database.openWriter();
+    jest.spyOn(database, 'openWriter').mockReturnValueOnce(writer);
+    const log = await site.log({ database });
+    const demote = { toSQL: () => ({ sql: 'SET SESSION TRANSACTION READ ONLY', params: [] }) };
+    await writer.transaction((tx) => tx.change(demote));
+
+    await expect(add(log, 'a', note(1))).rejects.toThrow('READ ONLY');
+    expect(await add(log, 'a', note(1))).toBe(1);
   });
 
   it('carries on after every connection is cut', async () => {

@@ -146,7 +146,7 @@ export class GroupCommit {
 
   /**
    * While no other process appends, the ids and heads that this one has seen are right and need no
-   * query. Should one be stale all the same, a unique key refuses it.
+   * query. Should one be stale all the same, the insert is refused.
    */
   private async commitHopefully(jobs: Job[], doubtful: Attempt[]): Promise<Attempt | undefined> {
     const { latest, statements, writer } = this;

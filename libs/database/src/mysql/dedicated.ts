@@ -2,7 +2,7 @@ import type { Connection as Link } from 'mysql2';
 import PQueue from 'p-queue';
 import type { MysqlSettings } from '#config';
 import { hashText } from '#text';
-import { DatabaseError, type Connection, type Line, type Lock } from '../driver.js';
+import { DatabaseError, isRefusedRow, type Connection, type Line, type Lock } from '../driver.js';
 import { connect, connectionOptions, connectionOver, fitsOneStatement } from './connection.js';
 import { sender, SESSION_SETUP } from './connection.js';
 
@@ -43,7 +43,8 @@ class DedicatedConnection {
             this.waiting.delete(reject);
             reject(error);
             // A statement that was a transaction by itself, and was refused, has left nothing.
-            if (!this.autocommit || error.fault === 'transient') this.destroy();
+            // Any other fault may lie with this server, such as one that a failover made read-only.
+            if (!this.autocommit || !isRefusedRow(error)) this.destroy();
           },
         );
       });
