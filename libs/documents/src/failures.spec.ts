@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from '@jest/globals';
 import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
+import { docxOf } from '../../../test/support/office.js';
 import { fixture, parsers } from '../../../test/support/documents.js';
 import { pdfOf, SCAN, textAt } from '../../../test/support/pdf.js';
 import { MAX_FILE_BYTES, type DocumentParser, type Parsed } from './index.js';
@@ -71,6 +72,14 @@ describe('A file that cannot be used', () => {
     [/1,000 characters/, () => Buffer.from('Text. '.repeat(200))],
   ])('is refused over a limit: %s', async (cause, bytes) => {
     await expect(read(await bytes())).rejects.toMatchObject(refusal('too_large', cause));
+  });
+
+  it('is measured by its text, and not by its markup', async () => {
+    const filler = 'a'.repeat(2000);
+    const page = `<html><script>${filler}</script><!-- ${filler} --><p id="${filler}">It rose.`;
+    const word = docxOf(`<w:p w:rsidR="${filler}"><w:r><w:t>It rose.</w:t></w:r></w:p>`);
+    expect((await read(Buffer.from(page))).text).toBe('It rose.');
+    expect((await read(word)).text).toBe('It rose.');
   });
 
   it('is stopped when it takes too much memory, and the next file is read', async () => {

@@ -28,3 +28,17 @@ export function refuseLargeFile(size: number): void {
     throw tooLarge(`It is larger than the limit of ${megabytes(MAX_FILE_BYTES)}`);
   }
 }
+
+export function refuseLongText(length: number, { characters }: Limits): void {
+  if (length <= characters) return;
+  const most = characters.toLocaleString('en');
+  throw tooLarge(`Its text is longer than the limit of ${most} characters`);
+}
+
+/** A manuscript may be several times the longest article. The server works with all of it. */
+export const MANUSCRIPT = { characters: 600_000, paragraphs: 20_000 };
+
+export const longManuscript = (): Refusal =>
+  tooLarge(
+    'Its text is past the limit of 600,000 characters or 20,000 paragraphs, with its notes and links',
+  );

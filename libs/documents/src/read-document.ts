@@ -1,7 +1,7 @@
 import { stripControls } from '#text';
 import { statedDate } from './dates.js';
 import { empty } from './failures.js';
-import { tooLarge, type Limits } from './limits.js';
+import { refuseLongText, type Limits } from './limits.js';
 import type { DocumentFile, Extracted, Parsed } from './parsed.js';
 import { readPlain } from './read-plain.js';
 import { sniff, type Sniffed } from './sniff.js';
@@ -22,7 +22,7 @@ async function extract(sniffed: Sniffed, bytes: Uint8Array, limits: Limits): Pro
     case 'docx':
       return (await import('./read-docx.js')).readDocx(bytes, limits);
     case 'html':
-      return (await import('./html/read-html.js')).readHtml(sniffed.text);
+      return (await import('./html/read-html.js')).readHtml(sniffed.text, limits);
     case 'markdown':
     case 'text':
       return readPlain(sniffed.text);
@@ -36,10 +36,7 @@ export function finish(
   limits: Limits,
 ): Parsed {
   if (!/[\p{L}\p{N}]/u.test(text)) throw empty(format);
-  if (text.length > limits.characters) {
-    const most = limits.characters.toLocaleString('en');
-    throw tooLarge(`Its text is longer than the limit of ${most} characters`);
-  }
+  refuseLongText(text.length, limits);
   const line = stripControls(title ?? '')
     .replace(/\s+/g, ' ')
     .trim();

@@ -1,9 +1,10 @@
 import mammoth from 'mammoth';
 import { Refusal } from '#errors';
+import { lengthWithout } from '#text';
 import { damaged, encrypted, NeedsOcr, unsupported } from './failures.js';
 import { all, parseHtml, textOf, type Element } from './html/dom.js';
 import { toMarkdown } from './html/to-markdown.js';
-import type { Limits } from './limits.js';
+import { refuseLongText, type Limits } from './limits.js';
 import type { Extracted } from './parsed.js';
 import { openingHeading } from './read-plain.js';
 import { filesIn, unpack } from './unzip.js';
@@ -14,6 +15,9 @@ const OPTIONS = {
   externalFileAccess: false,
   convertImage: mammoth.images.imgElement(() => Promise.resolve({ src: '' })),
 };
+
+/** All of a part's XML but what its `w:t` elements hold. */
+const NOT_TEXT = /<w:t(?: [^<>]*)?>|<[^<>]*>[^<]*|&#?\w+;/g;
 
 export async function readDocx(bytes: Uint8Array, limits: Limits): Promise<Extracted> {
   const html = await toHtml(bytes, limits).catch((error: unknown) => {
@@ -37,7 +41,10 @@ async function toHtml(bytes: Uint8Array, limits: Limits): Promise<string> {
   }
   // Mammoth unpacks with no limit, so what it is going to read is measured first.
   const parts = files.filter(({ filename }) => !/\/(?:media|embeddings|fonts)\//.test(filename));
-  await unpack(parts, limits.unpackedBytes);
+  const contents = await unpack(parts, limits.unpackedBytes);
+  const main =
+    contents[parts.findIndex(({ filename }) => /^word\/document\d?\.xml$/.test(filename))];
+  refuseLongText(lengthWithout(NOT_TEXT, String(main ?? ''), limits.characters), limits);
   return (await mammoth.convertToHtml({ buffer: Buffer.from(bytes) }, OPTIONS)).value;
 }
 

@@ -1,11 +1,12 @@
 import { readMarkdown, textOf, type Block, type Reading } from '#manuscript';
+import { countOf, lengthWithout } from '#text';
 import { empty, unsupported } from './failures.js';
-import { tooLarge, type Limits } from './limits.js';
+import { longManuscript, MANUSCRIPT, type Limits } from './limits.js';
 import { sniff } from './sniff.js';
 
-/** Several times the longest article. The server goes on to work with all of it. */
-const MOST_CHARACTERS = 600_000;
-const MOST_BLOCKS = 20_000;
+/** Pictures that are written into the file, and the padding of tables. */
+const FILLER = /\bdata:[^\s)>"]*|[ -]{4,}/g;
+const PARAGRAPH_END = /\S[ \t]*\r?\n[ \t]*\r?\n/g;
 
 const addressesIn = (block: Block): string =>
   (block.kind === 'table' ? block.rows.flat(2) : block.runs).map(({ href }) => href).join('');
@@ -28,15 +29,22 @@ export async function readManuscript(bytes: Uint8Array, limits: Limits): Promise
   }
   const reading =
     'text' in sniffed
-      ? readMarkdown(sniffed.text)
+      ? readMarkdown(measured(sniffed.text))
       : await (await import('./word/read-word.js')).readWord(bytes, limits);
   if (reading.blocks.length === 0) throw empty(sniffed.format);
   const texts = textsIn(reading);
   const length = texts.reduce((sum, text) => sum + text.length, 0);
-  if (texts.length > MOST_BLOCKS || length > MOST_CHARACTERS) {
-    throw tooLarge(
-      'Its text is past the limit of 600,000 characters or 20,000 paragraphs, with its notes and links',
-    );
-  }
+  if (texts.length > MANUSCRIPT.paragraphs || length > MANUSCRIPT.characters)
+    throw longManuscript();
   return reading;
+}
+
+/** Markup is not text, so only a file that is several times the limit is refused unread. */
+function measured(markdown: string): string {
+  const [characters, paragraphs] = [4 * MANUSCRIPT.characters, 4 * MANUSCRIPT.paragraphs];
+  const isFarPast =
+    lengthWithout(FILLER, markdown, characters) > characters ||
+    countOf(PARAGRAPH_END, markdown, paragraphs) > paragraphs;
+  if (isFarPast) throw longManuscript();
+  return markdown;
 }

@@ -22,3 +22,4 @@ export { estimateTokens } from './tokens.js';
 export { foldTerm, termAt } from './find-term.js';
 export { count, LANGUAGE_NAMES, oneLine, shortened } from './wording.js';
 export { parseJson } from './parse-json.js';
+export { countOf, lengthWithout } from './measure.js';

@@ -1,5 +1,6 @@
 import { dump, load } from 'js-yaml';
 import { messageOf, Refusal } from '#errors';
+import { countOf } from '#text';
 
 const MAX_ALIASES = 100;
 /** The parser holds every node before it builds any, and makes one or two at each of these. */
@@ -10,9 +11,7 @@ const MAX_MARKS = 1_000_000;
 const MAX_UNFOLDED = 16_000_000;
 
 export function readYaml(text: string, what: string): unknown {
-  const marks = text.matchAll(MARK);
-  for (let count = 1; !marks.next().done; count++) {
-    if (count <= MAX_MARKS) continue;
+  if (countOf(MARK, text, MAX_MARKS) > MAX_MARKS) {
     const limit = 'the limit of 1,000,000 lines, keys, items and commas';
     throw new Refusal('too_large', `${what} has more than ${limit}. Import it in parts.`);
   }

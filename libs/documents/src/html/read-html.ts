@@ -1,6 +1,8 @@
 import { Readability } from '@mozilla/readability';
 import { parseHTML } from 'linkedom';
+import { lengthWithout } from '#text';
 import { toDate } from '../dates.js';
+import { refuseLongText, type Limits } from '../limits.js';
 import { escapeText } from '../markdown.js';
 import type { Extracted } from '../parsed.js';
 import { all, parseHtml, textOf, type Document, type Element } from './dom.js';
@@ -10,6 +12,8 @@ const NOT_TEXT =
   'script, style, noscript, template, svg, iframe, object, select, button, textarea, dialog';
 const NOT_CONTENT =
   'nav, body > footer, [role=navigation], [role=banner], [role=contentinfo], [role=search]';
+const MARKUP =
+  /<(script|style|template|svg)\b[^]*?(?:<\/\1|$)|<!--[^]*?(?:-->|$)|<[^<>]*>|&#?\w+;|\s{2,}/gi;
 const HIDDEN = /display\s*:\s*none|visibility\s*:\s*hidden/i;
 const DATE_FIELD = /^(?:dc\.|dcterms\.|citation_)?(?:date|issued|pub(?:lish|lication)?[-_]?date)$/i;
 
@@ -17,7 +21,8 @@ const DATE_FIELD = /^(?:dc\.|dcterms\.|citation_)?(?:date|issued|pub(?:lish|lica
 const MOST = 0.7;
 
 /** A page's article, or all of a page that is not one. */
-export function readHtml(html: string): Extracted {
+export function readHtml(html: string, limits: Limits): Extracted {
+  refuseLongText(lengthWithout(MARKUP, html, limits.characters), limits);
   const page = parseHtml(html);
   const date = declaredDate(page);
   const [pageTitle, body] = [page.title, page.body];

@@ -16,6 +16,10 @@ export interface Layout {
 
 export const WORKBOOK = 'xl/workbook.xml';
 
+/** A is 0. */
+export const columnOf = (letters: string): number =>
+  Buffer.from(letters).reduce((sum, code) => sum * 26 + code - 64, 0) - 1;
+
 /** Of each sheet, in the workbook's order. */
 export function layoutsIn(parts: ReadonlyMap<string, Buffer>): Layout[] {
   const all = (part: string, name: string) =>
@@ -32,7 +36,7 @@ export function layoutsIn(parts: ReadonlyMap<string, Buffer>): Layout[] {
 function mergesIn(xml: string): Merge[] {
   const ranges = xml.matchAll(/<(?:\w{1,20}:)?mergeCell ref="([A-Z]{1,3})(\d+):[A-Z]{1,3}(\d+)"/g);
   return Array.from(ranges, ([, letters = '', first, last]) => ({
-    column: Buffer.from(letters).reduce((sum, code) => sum * 26 + code - 64, 0) - 1,
+    column: columnOf(letters),
     firstRow: Number(first) - 1,
     lastRow: Number(last) - 1,
   }));

@@ -1,16 +1,23 @@
 import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { Refusal } from '#errors';
+import { lengthWithout } from '#text';
 import { filled, findHeader, HEADER_WITHIN, over, type SheetSearch } from './sheet.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 /** Text holds none, so with this each line is one cell. */
 const NONE = '\0';
+const NOT_CONTENT = /[\s",;|]+/g;
+/** The header is looked for once for each separator, and so only in this many characters. */
+const OPENING = 500_000;
 
 /** Every row up to the last that is filled. The separator is the one under which a header appears. */
 export function readCsv(whole: string, search: SheetSearch): string[][] {
   // Excel obeys this line and does not show it, so it has no row number.
   const [hint = '', stated] = /^"?sep=(.)"?[,;\t]*(?:\r\n?|\n)/i.exec(whole) ?? [];
   const text = withoutEmptyEnd(whole.slice(hint.length));
+  if (lengthWithout(NOT_CONTENT, text, search.maxCharacters) > search.maxCharacters) {
+    throw over(search.maxCharacters, 'characters');
+  }
   let count = 0;
   const counted = (cells: string[]): string[] => {
     if (filled(cells) > 0) count++;
@@ -18,7 +25,9 @@ export function readCsv(whole: string, search: SheetSearch): string[][] {
     return cells;
   };
   try {
-    return rowsOf(text, stated ?? separatorOf(text, search), { on_record: counted });
+    return rowsOf(text, stated ?? separatorOf(text.slice(0, OPENING), search), {
+      on_record: counted,
+    });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const row = Number(error['records']) + 1;

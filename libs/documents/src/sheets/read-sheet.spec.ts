@@ -14,6 +14,9 @@ const read = (file: string | Buffer, search: Partial<SheetSearch> = {}): Promise
 const rowsIn = async (file: string | Buffer): Promise<unknown[]> =>
   (await read(file)).rows.map(({ number, cells }) => [number, ...cells]);
 
+const withSecondCellAt = (address: string): Buffer =>
+  xlsxOf({ Plan: [['Brief'], ['Tides']] }, (xml) => xml.replace('r="A2"', `r="${address}"`));
+
 const ROWS = [
   ['本周选题; 第三版, 定稿'],
   [],
@@ -125,6 +128,8 @@ describe('a sheet', () => {
     ['limit of 500 characters', `Brief\n${'a '.repeat(300)}`],
     ['limit of 200 columns', `Brief${','.repeat(200)}x\na`],
     ['unpacks to more than the limit', xlsxOf({ Plan: [['Brief'], [' '.repeat(2e5)]] })],
+    ['reaches XFD1048576, past the limit', withSecondCellAt('XFD1048576')],
+    ['damaged or incomplete XLSX', withSecondCellAt('A1048577')],
     ['not an XLSX workbook', rezipped([['content.xml', Buffer.from('<a/>')]])],
     ['damaged or incomplete XLSX', xlsxOf({ Plan: [['Brief']] }).subarray(0, 200)],
     ['Save it as XLSX or CSV', Buffer.from('d0cf11e0a1b11ae1', 'hex')],

@@ -4,7 +4,7 @@ import { Refusal } from '#errors';
 import { damaged, encrypted, unsupported } from '../failures.js';
 import type { Limits } from '../limits.js';
 import { filesIn, unpack } from '../unzip.js';
-import { layoutsIn, WORKBOOK, type Layout } from './layout.js';
+import { columnOf, layoutsIn, WORKBOOK, type Layout } from './layout.js';
 import { NO_RESULT } from './sheet.js';
 
 export interface Grid extends Partial<Layout> {
@@ -13,6 +13,11 @@ export interface Grid extends Partial<Layout> {
 }
 
 export const RESAVE = 'Save it as XLSX or CSV.';
+
+/** Of a row or a cell, and whether its element is empty. */
+const ADDRESS = /<(?:\w{1,20}:)?(?:row|c)\s(?:[^<>]{0,200}?\s)?r="([A-Z]*)(\d+)"[^<>]*?(\/?)>/g;
+const LAST_ROW = 1_048_576;
+const MOST_CELLS = 20_000_000;
 
 export async function readXlsx(bytes: Uint8Array, limits: Limits): Promise<Grid[]> {
   try {
@@ -46,10 +51,25 @@ async function repacked(parts: ReadonlyMap<string, Buffer>): Promise<Buffer> {
   const archive = new ZipWriter(new Uint8ArrayWriter(), { level: 0 });
   for (const [filename, content] of parts) {
     const isSheet = /worksheets\/[^/]+\.xml$/.test(filename);
-    const kept = isSheet ? Buffer.from(withFaultsAsText(content.toString())) : content;
+    const kept = isSheet ? Buffer.from(withFaultsAsText(measured(content.toString()))) : content;
     await archive.add(filename, new Uint8ArrayReader(new Uint8Array(kept)));
   }
   return Buffer.from(await archive.close());
+}
+
+/** The library fills in every cell up to the last, so one stray value could take all memory. */
+function measured(xml: string): string {
+  let [rows, columns] = [0, 0];
+  for (const [, letters = '', row, end] of xml.matchAll(ADDRESS)) {
+    if (Number(row) > LAST_ROW || letters.length > 3) throw damaged('XLSX file');
+    if (letters === '' || end === '/') continue;
+    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, columnOf(letters) + 1)];
+    if (rows * columns <= MOST_CELLS) continue;
+    const limit = `the limit of ${MOST_CELLS.toLocaleString('en')} cells, with the empty ones`;
+    const remedy = 'Delete what lies outside the table.';
+    throw new Refusal('too_large', `A sheet reaches ${letters}${row}, past ${limit}. ${remedy}`);
+  }
+  return xml;
 }
 
 /** The library reads `#N/A`, and a formula with no result, as empty cells. A default would fill those. */

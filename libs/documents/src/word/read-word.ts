@@ -1,7 +1,8 @@
 import { Refusal } from '#errors';
 import { originIn, tidy, type Reading } from '#manuscript';
+import { countOf } from '#text';
 import { damaged, encrypted, unsupported } from '../failures.js';
-import type { Limits } from '../limits.js';
+import { longManuscript, MANUSCRIPT, type Limits } from '../limits.js';
 import { filesIn, unpack } from '../unzip.js';
 import { BodyReader } from './body-reader.js';
 import { Formats } from './formats.js';
@@ -12,10 +13,16 @@ import { at, byAttribute, parseXml, within, wordsIn, type Xml } from './xml.js';
 const PART =
   /^(?:word\/(document|styles|numbering|footnotes|endnotes|comments)\d?|docProps\/(custom))\.xml$|^word\/_rels\/document\d?\.xml\.(rels)$/;
 
+/** Empty lines and the cells of tables are paragraphs to Word, but not to the limit. */
+const MOST_PARAGRAPHS = 4 * MANUSCRIPT.paragraphs;
+
 async function partsOf(bytes: Uint8Array, limits: Limits): Promise<Map<string | undefined, Xml>> {
   const files = (await filesIn(bytes)).filter(({ filename }) => PART.test(filename));
   if (files.some((file) => file.encrypted)) throw encrypted();
   const contents = await unpack(files, limits.unpackedBytes);
+  const isFarPast = (xml: Buffer): boolean =>
+    countOf(/<\/w:p>/g, String(xml), MOST_PARAGRAPHS) > MOST_PARAGRAPHS;
+  if (contents.some(isFarPast)) throw longManuscript();
   return new Map(
     contents.map((content, index) => {
       const [, inWord, custom, rels] = PART.exec(files[index]?.filename ?? '') ?? [];
