@@ -86,7 +86,7 @@ export class Subjects {
     const common = {
       target: 'article',
       timeZone: 'Asia/Shanghai',
-      owner: 'mei',
+      owner: route.operationId === 'reassignTask' ? 'admin' : 'mei',
       sharedWith: ['li'],
       readers: ['mei'],
       knowledgeBases: [this.base.id],
@@ -145,7 +145,8 @@ export class Subjects {
     const { id, sources } = task;
     const calls = operation === 'getToolCall' ? 'tool-calls' : 'calls';
     const seq = operation.endsWith('Call') && (await this.first(`/tasks/${id}/${calls}`))?.seq;
-    const name = operation === 'getImage' && (await server.client.publishing.getPlan(id)).cover;
+    const hasPlan = operation === 'getImage' && task.target !== 'blueprint';
+    const name = hasPlan && (await server.client.publishing.getPlan(id)).cover;
     const file =
       operation === 'importFile'
         ? await server.fetch(`/tasks/${id}/export`)

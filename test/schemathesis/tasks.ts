@@ -1,16 +1,21 @@
 import type { Task } from '#sdk';
 import { put } from '../support/blueprints/designs.js';
-import { blueprintTask } from '../support/blueprints/script.js';
+import { blueprintTask, patchTo } from '../support/blueprints/script.js';
 import { GREENHOUSE } from '../support/blueprints/systems.js';
 import { planned } from '../support/channels/newsroom.js';
 import { harbourTask } from '../support/sources.js';
 import { resetModel, type Stage } from '../support/stage.js';
 
+const PATCH = [put('/label', 'Cistern')];
+
 const MAKERS = {
   pending: ({ server }) => server.unstarted(),
   outlined: ({ server }) => server.run(harbourTask({ confirmOutline: true })),
   /** At the publish gate, with a cover. */
-  drafted: async ({ server }) => planned(server, (await server.run()).id, {}),
+  drafted: async ({ server }) =>
+    planned(server, (await server.run()).id, {
+      channels: [{ channel: 'file' }, { channel: 'wechat' }],
+    }),
   /** With a sentence that its source does not support. */
   faulted: async ({ server }) => {
     const { id, article } = await server.run();
@@ -24,6 +29,16 @@ const MAKERS = {
   },
   /** Its target's rule wants it submitted. */
   unsubmitted: ({ server }) => server.run(harbourTask({ target: 'video_script' })),
+  commented: async ({ server }) => {
+    const { id, approval } = await server.run();
+    const verdict = {
+      approvalId: approval?.id,
+      action: 'request_changes',
+      comments: [{ text: 'When?' }],
+    };
+    await server.post(`/tasks/${id}/approve`, verdict);
+    return server.atRest(id);
+  },
   failed: async ({ server, world }) => {
     world.model.script({ status: 400 });
     return server.run().finally(() => resetModel(world));
@@ -31,6 +46,17 @@ const MAKERS = {
   done: async ({ server }) => server.answer(await server.run(), 'approve'),
   cancelled: async ({ server }) => server.client.cancelTask((await server.unstarted()).id),
   blueprint: ({ server }) => server.run(blueprintTask(GREENHOUSE)),
+  /** Apart from the other, whose revisions are moved on by edits. */
+  unedited: ({ server }) => server.run(blueprintTask(GREENHOUSE)),
+  proposed: async ({ server, world }) => {
+    const { id } = await server.run(blueprintTask(GREENHOUSE));
+    world.model.script(patchTo('entity:tank', ...PATCH));
+    await server.post(`/tasks/${id}/blueprint/request`, {
+      instruction: 'Rename it.',
+      keys: ['entity:tank'],
+    });
+    return server.atRest(id).finally(() => resetModel(world));
+  },
 } satisfies Record<string, (stage: Stage) => Promise<Task>>;
 
 export type State = keyof typeof MAKERS;
@@ -50,10 +76,13 @@ const FITTING: Readonly<Record<string, State>> = {
   deriveTask: 'done',
   clearFlag: 'done',
   eraseTask: 'cancelled',
+  resolveComment: 'commented',
+  previewBlueprintEdit: 'unedited',
+  discardBlueprintProposal: 'proposed',
 };
 
 export const stateFor = (operation: string): State =>
-  operation.includes('Blueprint') ? 'blueprint' : (FITTING[operation] ?? 'drafted');
+  FITTING[operation] ?? (operation.includes('Blueprint') ? 'blueprint' : 'drafted');
 
 const standingOf = ({ status, approval }: Task): string => `${status} ${approval?.kind}`;
 
@@ -95,11 +124,11 @@ export function partsOf({ approval, article, outline, sources, version }: Task):
     from: 1,
     to: 1,
     version: 1,
-    channel: 'file',
+    channel: 'wechat',
     commentId: 'c1',
     holdId: 'h1',
     entity: 'tank',
     keys: ['entity:tank'],
-    changes: [{ key: 'entity:tank', revision: 1, patch: [put('/label', 'Cistern')] }],
+    changes: [{ key: 'entity:tank', revision: 1, patch: PATCH }],
   };
 }

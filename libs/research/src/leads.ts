@@ -17,7 +17,7 @@ export interface Lead<Found = Passage | WebResult> {
 const LEAST_COVERAGE = 1 / 3;
 const SNIPPET_CHARACTERS = 350;
 
-const ADDRESS = /\]\([^)\s]*\)|(?:\b[a-z]{2,8}:\/\/|\bwww\.)[\x21-\x7e]+/gi;
+const ADDRESS = /\]\([^)\]\s]*\)|(?:\b[a-z]{2,8}:\/\/|\bwww\.)[\x21-\x7e]+/gi;
 
 export const withoutUrls = (text: string): string => oneLine(text.replace(ADDRESS, ' '));
 

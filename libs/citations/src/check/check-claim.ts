@@ -6,7 +6,7 @@ import { checkPolarity } from './check-polarity.js';
 import { checkQuotations, readQuotations } from './check-quotations.js';
 import { say, type Check, type Message, type Objection } from './check.js';
 import { gatherEvidence } from './evidence.js';
-import { readFacts } from './facts.js';
+import { readFacts, readStated } from './facts.js';
 import { fold, spelling } from './fold.js';
 import { overreaches } from './overreach.js';
 import { readSource } from './read-source.js';
@@ -32,8 +32,8 @@ export function checkClaim(claim: string, source: string): Check {
   if (copied)
     return { label: 'quoted', mismatches: [], score: 1, doubtful: false, span: spanOf(copied) };
 
-  const claimed = readFacts(text);
-  const facts = claimed.dates.length + claimed.figures.filter((it) => !it.idiomatic).length;
+  const stated = readStated(text);
+  const facts = stated.dates.length + stated.quantities.filter((it) => !it.idiomatic).length;
   if (facts > MOST_FACTS) {
     const message = say(
       `The claim has ${facts} figures and dates; split it into sentences of at most ${MOST_FACTS}.`,
@@ -41,6 +41,7 @@ export function checkClaim(claim: string, source: string): Check {
     );
     return refuse([wording(message)], 0, null);
   }
+  const claimed = readFacts(text, stated);
   const wanted = termsToProve(text, claimed);
   const { passages: evidence, missing } = gatherEvidence(wanted, claimed, passages);
   const span = evidence[0] ? spanOf(evidence[0]) : null;

@@ -55,13 +55,22 @@ export function subjectOf(text: string): Set<string> {
   return new Set(terms(text.replace(BASIS, ' ').replace(DIRECTION, ' ').replace(FILLER, ' ')));
 }
 
-/** The figures and dates of a folded sentence, each with what the sentence says it is. */
-export function readFacts(text: string): Facts {
+interface Stated {
+  dates: Dated[];
+  quantities: Quantity[];
+}
+
+/** The figures and dates of a folded sentence. Finding them is quick, and placing many is not. */
+export function readStated(text: string): Stated {
   const dates = readDates(text).map((date, at, all) => ({
     ...date,
     year: date.year ?? sharedYear(text, all[at - 1], date, all[at + 1]),
   }));
-  const quantities = readQuantities(blank(text, dates));
+  return { dates, quantities: readQuantities(blank(text, dates)) };
+}
+
+/** The same, each with what the sentence says it is. */
+export function readFacts(text: string, { dates, quantities } = readStated(text)): Facts {
   if (dates.length + quantities.length === 0) return { figures: [], dates: [] };
 
   const counted = quantities.filter(({ idiomatic }) => !idiomatic);

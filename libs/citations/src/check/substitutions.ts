@@ -38,14 +38,17 @@ export function readSubstitutions(claim: string, sentences: readonly string[]): 
   return sentences.flatMap((sentence) => {
     const given = tokenise(sentence);
     const runs = sharedRuns(said, given);
-    return runs.flatMap((right): Substitution[] => {
-      const left = runs.find(
-        (it) =>
-          it.length + right.length >= anchor * 2 &&
-          [right.said - it.said, right.given - it.given].every(
-            (gap) => gap > it.length && gap <= it.length + LONGEST,
-          ),
-      );
+    return runs.flatMap((right, at): Substitution[] => {
+      // Each run between the two takes a token of the gap.
+      const left = runs
+        .slice(Math.max(0, at - LONGEST - 1), at)
+        .find(
+          (it) =>
+            it.length + right.length >= anchor * 2 &&
+            [right.said - it.said, right.given - it.given].every(
+              (gap) => gap > it.length && gap <= it.length + LONGEST,
+            ),
+        );
       const opens = !left && right.length >= anchor + (anchor > 2 ? 2 : 0) && right.said <= LONGEST;
       if (!left && !opens) return [];
       const clause =

@@ -6,6 +6,7 @@ export interface Node {
   readonly nodeName: string;
   textContent: string;
   readonly previousSibling: Node | null;
+  remove(): void;
 }
 
 export interface Element extends Node {
@@ -19,7 +20,6 @@ export interface Element extends Node {
   closest(selector: string): Element | null;
   appendChild(node: Node): void;
   replaceWith(node: Node): void;
-  remove(): void;
 }
 
 export interface Document {
@@ -43,8 +43,15 @@ export function parseHtml(html: string): Document {
 /** An unescaped `<li@example.org>` is an element to a browser, under a name that cannot be copied. */
 function asSpan(element: Element): void {
   const span = element.ownerDocument.createElement('span');
-  for (const child of Array.from(element.childNodes)) span.appendChild(child);
+  for (const child of takeChildren(element)) span.appendChild(child);
   element.replaceWith(span);
+}
+
+/** From the last, since domino numbers the rest again after each one that leaves before them. */
+export function takeChildren(parent: Element): Node[] {
+  const nodes = Array.from(parent.childNodes);
+  for (const node of nodes.toReversed()) node.remove();
+  return nodes;
 }
 
 export const all = (root: Element, selector: string): Element[] =>

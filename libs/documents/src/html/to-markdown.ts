@@ -1,7 +1,7 @@
 import Turndown from 'turndown';
 import { stripControls } from '#text';
 import { escapeText, raised } from '../markdown.js';
-import { all, textOf, type Element } from './dom.js';
+import { all, takeChildren, textOf, type Element } from './dom.js';
 import { holdsData, tableToMarkdown } from './tables.js';
 
 /** How mammoth, Pandoc and most Markdown renderers name a note. */
@@ -79,7 +79,7 @@ const GROUP = 50;
 
 // Turndown copies all that it has written for each child, so ten thousand paragraphs take minutes.
 function groupChildren(parent: Element): void {
-  const nodes = Array.from(parent.childNodes);
+  const nodes = takeChildren(parent);
   let group = parent;
   let size = GROUP;
   for (const node of nodes) {

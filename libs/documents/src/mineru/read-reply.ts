@@ -94,8 +94,9 @@ function fromItems(items: readonly Item[]): Extracted {
 // MinerU writes tables as HTML, and links to pictures that are not kept.
 function withPlainTables(markdown: string): string {
   return stripControls(markdown)
-    .replace(/!\[[^\]]*\]\([^)]*\)/g, '')
-    .replace(/(?:<html><body>)?<table[^]*?<\/table>(?:<\/body><\/html>)?/g, (html) => {
+    .replace(/!\[[^[\]]*\]\([^)[\]]*\)/g, '')
+    .replace(/(?:<html><body>)?<table[^]*?(?:<\/table>(?:<\/body><\/html>)?|$)/g, (html) => {
+      if (!html.includes('</table>')) return html;
       const { body } = parseHtml(html);
       return body ? toMarkdown(body) : '';
     })

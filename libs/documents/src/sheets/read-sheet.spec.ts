@@ -130,6 +130,7 @@ describe('a sheet', () => {
     ['unpacks to more than the limit', xlsxOf({ Plan: [['Brief'], [' '.repeat(2e5)]] })],
     ['reaches XFD1048576, past the limit', withSecondCellAt('XFD1048576')],
     ['damaged or incomplete XLSX', withSecondCellAt('A1048577')],
+    ['damaged or incomplete XLSX', withSecondCellAt('aaaaaaaa2')],
     ['not an XLSX workbook', rezipped([['content.xml', Buffer.from('<a/>')]])],
     ['damaged or incomplete XLSX', xlsxOf({ Plan: [['Brief']] }).subarray(0, 200)],
     ['Save it as XLSX or CSV', Buffer.from('d0cf11e0a1b11ae1', 'hex')],

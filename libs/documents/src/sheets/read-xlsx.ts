@@ -14,8 +14,7 @@ export interface Grid extends Partial<Layout> {
 
 export const RESAVE = 'Save it as XLSX or CSV.';
 
-/** Of a row or a cell, and whether its element is empty. */
-const ADDRESS = /<(?:\w{1,20}:)?(?:row|c)\s(?:[^<>]{0,200}?\s)?r="([A-Z]*)(\d+)"[^<>]*?(\/?)>/g;
+const ROW_OR_CELL = /<(?:\w{1,20}:)?(?:row|c)\s[^<>]*>/g;
 const LAST_ROW = 1_048_576;
 const MOST_CELLS = 20_000_000;
 
@@ -60,14 +59,17 @@ async function repacked(parts: ReadonlyMap<string, Buffer>): Promise<Buffer> {
 /** The library fills in every cell up to the last, so one stray value could take all memory. */
 function measured(xml: string): string {
   let [rows, columns] = [0, 0];
-  for (const [, letters = '', row, end] of xml.matchAll(ADDRESS)) {
-    if (Number(row) > LAST_ROW || letters.length > 3) throw damaged('XLSX file');
-    if (letters === '' || end === '/') continue;
+  for (const [tag] of xml.matchAll(ROW_OR_CELL)) {
+    const address = /\sr\s*=\s*["']([^"']*)/.exec(tag)?.[1];
+    if (!address) continue;
+    const [, letters = '', row] = /^([A-Z]{0,3})(\d+)$/.exec(address) ?? [];
+    if (row === undefined || Number(row) > LAST_ROW) throw damaged('XLSX file');
+    if (letters === '' || tag.endsWith('/>')) continue;
     [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, columnOf(letters) + 1)];
     if (rows * columns <= MOST_CELLS) continue;
     const limit = `the limit of ${MOST_CELLS.toLocaleString('en')} cells, with the empty ones`;
     const remedy = 'Delete what lies outside the table.';
-    throw new Refusal('too_large', `A sheet reaches ${letters}${row}, past ${limit}. ${remedy}`);
+    throw new Refusal('too_large', `A sheet reaches ${address}, past ${limit}. ${remedy}`);
   }
   return xml;
 }

@@ -5,6 +5,8 @@ import { Unusable } from './unusable.js';
 /** How JSON begins, as opposed to a bracket in prose. */
 const OPENING = /\{\s*(?:["'“}]|\/[/*]|\w+\s*:|$)|\[\s*(?:["'“{[\]]|-?\d|$)/g;
 const STRING = /"[^"\\]*(?:\\[^][^"\\]*)*"/g;
+/** jsonrepair takes quadratic time on some texts, such as a run of quotation marks. */
+const LONGEST_REPAIRED = 200_000;
 
 /** Undefined if the text is not JSON as it stands. */
 export function parseJson(text: string): unknown {
@@ -64,7 +66,7 @@ function repair(piece: string): unknown {
     const source = piece.replace(new RegExp(`${STRING.source}|[，：]`, 'g'), (match) =>
       match.length === 1 ? match.normalize('NFKC') : match,
     );
-    const repaired = jsonrepair(source);
+    const repaired = source.length > LONGEST_REPAIRED ? source : jsonrepair(source);
     if (!changesMeaning(source, repaired)) return JSON.parse(repaired, wellFormed);
   } catch {
     // The parser's own complaint, below, points at the text as the model wrote it.

@@ -18,7 +18,7 @@ export function withoutEchoes(reply: string, given: readonly string[]): string {
     .replace(/^"([^"]+[.!?])"$/, '$1')
     .split('\n');
   const isNew = (line: string): boolean => {
-    const text = stripMarkers(line).replace(/^[#*\s]+|[*\s]+$/g, '');
+    const text = stripMarkers(line).replace(/^[#*\s]+|(?<![*\s])[*\s]+$/g, '');
     return !/[\p{L}\p{N}]/u.test(text) || said.size < said.add(text).size;
   };
   return lines.filter(isNew).join('\n');

@@ -7,7 +7,9 @@ export const usesTerm = (text: string, term: string): boolean => termAt(foldTerm
 /** A line with no words of any language, only names such as "IBM" or figures, is in every one. */
 export function isInLanguage(line: string, language: Language): boolean {
   if (!/\p{sc=Han}/u.test(line)) return language === 'en' || !/\b[A-Za-z][a-z]{2,}\b/.test(line);
-  return detectLanguage(line) === language || (language === 'zh' && !/(?:[a-z]+ ){4}/.test(line));
+  return (
+    detectLanguage(line) === language || (language === 'zh' && !/[a-z] (?:[a-z]+ ){3}/.test(line))
+  );
 }
 
 /** Those of two digits or more. A single digit is as often a count that the reader can make. */
