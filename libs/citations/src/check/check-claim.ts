@@ -1,4 +1,4 @@
-import { detectLanguage, type Language } from '#text';
+import { detectLanguage, textCache, type Language } from '#text';
 import { checkDates } from './check-dates.js';
 import { checkFigures } from './check-figures.js';
 import { checkNames, reordersNames } from './check-names.js';
@@ -21,8 +21,15 @@ const SURE = 0.85;
 const MOST_FACTS = 40;
 const MOST_TERMS_SHOWN = 8;
 
+/** A sentence is checked when a reply is judged, when it is kept, and in each review. */
+const recent = textCache(1_000_000, (pair) => check(...(JSON.parse(pair) as [string, string])));
+
 /** Checks one sentence against the text that it cites, by program alone. */
-export function checkClaim(claim: string, source: string): Check {
+export function checkClaim(claim: string, source: string): Readonly<Check> {
+  return recent.memo(JSON.stringify([claim, source]));
+}
+
+function check(claim: string, source: string): Check {
   const text = fold(claim);
   const { passages, given, whole, language: sourceLanguage, bySpelling } = readSource(source);
   if (passages.length === 0) {

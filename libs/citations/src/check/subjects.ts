@@ -1,18 +1,30 @@
 import type { Placed } from './facts.js';
 
-export function shared(a: ReadonlySet<string>, b: ReadonlySet<string>): string[] {
-  return [...a].filter((term) => b.has(term));
+type Terms = ReadonlySet<string>;
+
+/** Only a sentence with no pauses has subjects this long, and its many figures all share them. */
+const LONG = 24;
+const known = new WeakMap<Terms, WeakMap<Terms, readonly string[]>>();
+
+export function shared(a: Terms, b: Terms): readonly string[] {
+  const remembered = a.size > LONG && known.get(a)?.get(b);
+  if (remembered) return remembered;
+  const both: string[] = [];
+  for (const term of a) if (b.has(term)) both.push(term);
+  if (a.size > LONG) known.set(a, (known.get(a) ?? new WeakMap()).set(b, both));
+  return both;
 }
 
 /** The candidates, those whose subject is most like that of the claim first. */
 export function bySubject<T extends Placed>(claimed: Placed, candidates: readonly T[]): T[] {
-  const terms = [...claimed.subject];
-  const ranked = candidates.map((it) => {
-    let common = 0;
-    for (const term of terms) if (it.subject.has(term)) common++;
-    return { it, common, size: it.subject.size };
-  });
-  return ranked.sort((a, b) => b.common - a.common || a.size - b.size).map(({ it }) => it);
+  return candidates
+    .map((it) => ({
+      it,
+      common: shared(claimed.subject, it.subject).length,
+      size: it.subject.size,
+    }))
+    .sort((a, b) => b.common - a.common || a.size - b.size)
+    .map(({ it }) => it);
 }
 
 /** Whether each has most of the other's terms. */

@@ -79,9 +79,11 @@ interface Run {
 /** The longest stretch that the two have in common from each place, left to right. */
 function sharedRuns(said: Token[], given: Token[]): Run[] {
   const runs: Run[] = [];
+  const places = new Map<string | undefined, number[]>();
+  given.forEach(({ key }, at) => places.get(key)?.push(at) ?? places.set(key, [at]));
   for (let at = 0; at < said.length;) {
     let best = { said: at, given: 0, length: 0 };
-    for (let from = 0; from < given.length; from += 1) {
+    for (const from of places.get(said[at]?.key) ?? []) {
       let length = 0;
       while (at + length < said.length && said[at + length]?.key === given[from + length]?.key)
         length += 1;
