@@ -38,6 +38,12 @@ export const onEach =
     return () => inTurn(tasks, (task) => work(site, task));
   };
 
+/** A tab of the English article. */
+export const tab =
+  (name: string, ready: string) =>
+  async (site: Site): Promise<Work> =>
+    site.screen(`/tasks/${(await articles(site))[0]?.id}/${name}`, ready);
+
 const authorOf = ({ authors }: Site, task: Task): Author =>
   present(
     authors.find(({ topic }) => task.brief.startsWith(topic)),
@@ -128,6 +134,7 @@ export const ARTICLE_PATHS: readonly Path[] = [
     via: {
       REST: onEach(({ client }, { id }) => client.getTask(id)),
       MCP: onEach(({ mcp }, { id }) => mcp.call('get_article', { taskId: id })),
+      UI: tab('review', '[data-place]'),
     },
   },
   { name: 'Edit a section', input: ARTICLE, via: { REST: onEach(edit, current) } },

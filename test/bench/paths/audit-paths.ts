@@ -3,7 +3,7 @@ import { everyItem } from '#sdk';
 import { ended } from '../../support/command-line.js';
 import { downloaded } from '../../support/dossiers.js';
 import { World } from '../../support/world.js';
-import { ARTICLE, articles, onEach } from './article-paths.js';
+import { ARTICLE, articles, onEach, tab } from './article-paths.js';
 import { ensure, fixture, inTurn, type Path, type Site, type Work } from './site.js';
 
 const LOG = 'All that the paths above logged';
@@ -54,6 +54,7 @@ export const AUDIT_PATHS: readonly Path[] = [
         everyItem((cursor) => client.getTimeline(id, { cursor })),
       ),
       MCP: onEach(({ mcp }, { id }) => mcp.call('get_history', { taskId: id })),
+      UI: tab('progress', 'article h3'),
     },
   },
   {
@@ -69,6 +70,7 @@ export const AUDIT_PATHS: readonly Path[] = [
         client.getReplay(id, { at: String(version - 1) }),
       ),
       CLI: onEach((site, { id, version }) => site.cli('replay', id, '--at', String(version - 1))),
+      UI: tab('history', 'article h3'),
     },
   },
   {
@@ -80,6 +82,7 @@ export const AUDIT_PATHS: readonly Path[] = [
         await client.history.getSpans(id);
         await client.getDiff(id);
       }),
+      UI: tab('history?view=waterfall', '[data-kind=model]'),
     },
   },
   {

@@ -1,4 +1,4 @@
-import type { Task } from '#sdk';
+import type { NewTask, Task } from '#sdk';
 import { blueprintTask, scriptFor } from '../../support/blueprints/script.js';
 import { systemOf } from '../../support/blueprints/systems.js';
 import { ensure, fixture, type Path, type Site } from './site.js';
@@ -6,22 +6,37 @@ import { ensure, fixture, type Path, type Site } from './site.js';
 const ENTITIES = 10;
 const input = `${ENTITIES} entities`;
 
-async function design(site: Site): Promise<Task> {
+/** Does `work` while the stand-in answers with a system of the site's size. */
+async function scripted<Result>(
+  site: Site,
+  work: (request: NewTask) => Promise<Result>,
+): Promise<Result> {
   const system = systemOf(ENTITIES * site.scale);
   site.world.model.script(...scriptFor(system));
-  try {
-    const task = await site.run(blueprintTask(system));
-    ensure(task.approval?.kind === 'publish', 'a design with no findings');
-    return task;
-  } finally {
-    site.world.model.script();
-  }
+  return work(blueprintTask(system)).finally(() => site.world.model.script());
+}
+
+async function design(site: Site): Promise<Task> {
+  const task = await scripted(site, (request) => site.run(request));
+  ensure(task.approval?.kind === 'publish', 'a design with no findings');
+  return task;
+}
+
+async function designByCommand(site: Site): Promise<void> {
+  const code = await scripted(site, ({ brief }) =>
+    site.world.cli(['write', brief, '--target=blueprint']).finish(),
+  );
+  ensure(code === 2, 'a gate');
 }
 
 const designed = fixture(design);
 
 export const BLUEPRINT_PATHS: readonly Path[] = [
-  { name: 'Design a blueprint', input, via: { REST: (site) => () => design(site) } },
+  {
+    name: 'Design a blueprint',
+    input,
+    via: { REST: (site) => () => design(site), CLI: (site) => () => designByCommand(site) },
+  },
   {
     name: 'Read a blueprint',
     input,
@@ -32,6 +47,8 @@ export const BLUEPRINT_PATHS: readonly Path[] = [
             () =>
               site.client.blueprints.get(id),
         ),
+      UI: async (site) =>
+        site.screen(`/systems/${(await designed(site)).id}/diagrams`, 'main [role=group] a'),
     },
   },
   {

@@ -2,9 +2,11 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Dialect } from '#database';
 import type { ImprimaturClient, NewTask, Task } from '#sdk';
+import { launchChromium, openPage, type Page } from '../../support/chromium.js';
 import { ended } from '../../support/command-line.js';
 import { McpCaller } from '../../support/mcp-client.js';
 import { World, type Server } from '../../support/world.js';
+import { timeToOpen } from '../screens/time-to-open.js';
 import { Author, LANGUAGES, type Shape } from './texts.js';
 
 /** What is timed. It fails unless the product did what was asked. */
@@ -15,7 +17,9 @@ export interface Path {
   /** At the usual size. The first figure in it is the one that grows. */
   readonly input: string;
   /** For each interface, prepares one run. REST is called through the SDK. */
-  readonly via: Partial<Record<'REST' | 'CLI' | 'MCP', (site: Site) => Work | Promise<Work>>>;
+  readonly via: Partial<
+    Record<'REST' | 'CLI' | 'MCP' | 'UI', (site: Site) => Work | Promise<Work>>
+  >;
 }
 
 export function ensure(holds: unknown, what: string): void {
@@ -45,6 +49,7 @@ export function fixture<Made>(make: (site: Site) => Promise<Made>): (site: Site)
 export class Site {
   readonly client: ImprimaturClient;
   private files = 0;
+  private page: Page | undefined;
 
   private constructor(
     readonly world: World,
@@ -66,6 +71,12 @@ export class Site {
 
   async cli(...args: string[]): Promise<string> {
     return (await ended(this.world.cli(args), 0)).stdout;
+  }
+
+  /** Opening a screen in Chromium, until something matches `ready`. */
+  async screen(path: string, ready: string): Promise<Work> {
+    const page = (this.page ??= await openPage(await launchChromium(), this.server, {}));
+    return () => timeToOpen(page, path, ready);
   }
 
   /** A path that nothing has yet. */
@@ -97,6 +108,7 @@ export class Site {
   }
 
   async close(): Promise<void> {
+    await this.page?.context().browser()?.close();
     await this.mcp.client.close();
     await this.world.close();
   }

@@ -133,6 +133,14 @@ export const SOURCE_PATHS: readonly Path[] = [
     },
   },
   {
+    name: 'List documents',
+    input: `${DOCUMENTS} documents`,
+    via: {
+      UI: async (site) =>
+        site.screen(`/knowledge/${(await base(site)).id}`, 'main a[href*="/documents/"]'),
+    },
+  },
+  {
     name: 'Search knowledge',
     input: `${DOCUMENTS} documents`,
     via: {

@@ -73,6 +73,7 @@ export const TASK_PATHS: readonly Path[] = [
         await filled(site);
         return () => site.cli('tasks');
       },
+      UI: (site) => filled(site).then(() => site.screen('/tasks', 'main li a')),
     },
   },
   {
@@ -88,6 +89,7 @@ export const TASK_PATHS: readonly Path[] = [
         const rare = await filled(site);
         return async () => ensure((await site.cli('tasks', '-q', rare)).includes(rare), rare);
       },
+      UI: async (site) => site.screen(`/tasks?q=${await filled(site)}`, 'main li a'),
     },
   },
   {
@@ -99,6 +101,8 @@ export const TASK_PATHS: readonly Path[] = [
         return async () =>
           ensure((await (await site.client.exportTaskList()).text()).includes(rare), rare);
       },
+      CLI: (site) =>
+        filled(site).then(() => () => site.cli('tasks', '--csv', site.path('tasks.csv'))),
     },
   },
   {

@@ -17,6 +17,8 @@ export const SHAPES = {
   'one-paragraph': (text: string, _at: number, stop: string) => text + stop,
   unpunctuated: (text: string, _at: number, stop: string) => text + stop.slice(1),
   'short-paragraphs': (text: string, _at: number, stop: string) => `${text}${stop.trim()}\n\n`,
+  table: (text: string, at: number) =>
+    `${at === 0 ? '| Item | Tonnes |\n| --- | --- |\n' : ''}| ${text} | ${at} |\n`,
 } as const;
 export type Shape = keyof typeof SHAPES;
 

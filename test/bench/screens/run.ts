@@ -2,9 +2,10 @@
 import { availableParallelism, cpus } from 'node:os';
 import { Command, Option } from 'commander';
 import type { Dialect } from '#database';
-import { launchChromium, openPage, type Page } from '../../support/chromium.js';
+import { launchChromium, openPage } from '../../support/chromium.js';
 import { dialects } from '../../support/stores.js';
 import { openSite } from './sites.js';
+import { timeToOpen } from './time-to-open.js';
 
 const TARGET = 1.5;
 const ROUNDS = 7;
@@ -28,17 +29,6 @@ const SCREENS: readonly (readonly [name: string, as: string, path: string, ready
   ['History, events', 'admin', '/tasks/TASK/history?at=50', '[role=option] time'],
   ['History, waterfall', 'admin', '/tasks/TASK/history?view=waterfall', '[data-kind=model]'],
 ];
-
-/** From the start of the navigation to the first frame with the content, by the page's own clock. */
-async function timeToOpen(page: Page, path: string, ready: string): Promise<number> {
-  await page.goto(path, { waitUntil: 'commit' });
-  const ms = await page.evaluate<number>(`new Promise(function look(resolve) {
-    if (document.querySelector(${JSON.stringify(ready)})) resolve(performance.now());
-    else requestAnimationFrame(() => look(resolve));
-  })`);
-  await page.goto('about:blank');
-  return ms;
-}
 
 const median = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
