@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { Injectable } from '@nestjs/common';
 import { fingerprintOf, Signer } from '#audit';
 import { productVersion } from '#config';
-import { Pipelines } from '#engine';
+import { Pipelines, takeTurn } from '#engine';
 import { Refusal } from '#errors';
 import { EventLog, type EventRow } from '#event-log';
 import { isTaskId, noSuchTask } from '#tasks';
@@ -44,6 +44,7 @@ export class Dossiers {
   /** The task as of now. It is whole before it is handed on, so a failure leaves nothing. */
   async of(taskId: string, options: DossierOptions, partOf = this.begin()): Promise<Dossier> {
     const { record, ...stored } = await this.read(taskId);
+    await takeTurn();
     const { timeZone, language = record.language } = options;
     const files = dossierFiles(record, stored, { ...partOf.imprint, timeZone, language });
     const archive = await buffer(zipped(signed('dossier', files, partOf)));
@@ -62,6 +63,7 @@ export class Dossiers {
       }
       pins.set(pin, pinned);
     }
+    await takeTurn();
     return { rows, pins, record: recordOf(events, this.pipelines) };
   }
 }

@@ -35,7 +35,8 @@ export function isHeldByReview(task: Task): boolean {
 /** Those that a rewrite may mend without a person. A person's text is flagged, never rewritten. */
 export function repairable(task: Task): Finding[] {
   if (!isHeldByReview(task)) return [];
-  return openFindings(task).filter(
-    ({ owner, sectionId }) => owner === 'write' && !isHandwritten(task, sectionId),
-  );
+  const own = openFindings(task).filter(({ owner }) => owner === 'write');
+  const sections = [...new Set(own.map(({ sectionId }) => sectionId))];
+  const agents = new Set(sections.filter((id) => !isHandwritten(task, id)));
+  return own.filter(({ sectionId }) => agents.has(sectionId));
 }
