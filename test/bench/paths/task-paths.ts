@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { NewTask } from '#sdk';
+import { ApiError, type NewTask } from '#sdk';
 import { csvOf } from '../../support/sheets.js';
 import { ensure, fixture, inTurn, type Path, type Site } from './site.js';
 
@@ -37,12 +37,24 @@ function sheetFor({ authors, scale }: Site): string {
   return csvOf([['Brief', 'Source title', 'Source text', 'Confirm outline'], ...rows.flat()]);
 }
 
-async function batchAtGates({ client, scale }: Site): Promise<void> {
+/** Undefined while the batch runs. On a busy machine its list may lag by more than a read waits. */
+async function endedBatch({
+  client: { batches },
+}: Site): Promise<Record<string, number> | undefined> {
+  try {
+    const [batch] = (await batches.list({ limit: 1 })).items;
+    return batch?.state === 'running' ? undefined : (await batches.get(batch?.id ?? '')).byStatus;
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 503) return undefined;
+    throw error;
+  }
+}
+
+async function batchAtGates(site: Site): Promise<void> {
   for (; ; await sleep(50)) {
-    const [batch] = (await client.batches.list({ limit: 1 })).items;
-    if (batch?.state === 'running') continue;
-    const { byStatus } = await client.batches.get(batch?.id ?? '');
-    return ensure(byStatus['awaiting_approval'] === ROWS * scale, 'every row at its gate');
+    const counts = await endedBatch(site);
+    if (counts)
+      return ensure(counts['awaiting_approval'] === ROWS * site.scale, 'every row at its gate');
   }
 }
 
