@@ -13,6 +13,7 @@ import {
   tasksProjection,
   type TaskSummary,
 } from '#task-api';
+import { openingOf, tellOfMore } from './listing.js';
 import { checkDestination, saveWhole } from './save-whole.js';
 import { printable, table, tell } from './terminal.js';
 
@@ -30,7 +31,7 @@ export async function listTasks(settings: Settings, options: object, json: boole
   if (json) return console.log(JSON.stringify(page));
   if (page.items.length === 0) return tell('There are no such tasks.');
   console.log(table([['TASK', 'STATUS', 'WRITER', 'CREATED', 'BRIEF'], ...page.items.map(toRow)]));
-  if (page.nextCursor) tell(`For more, add --cursor ${page.nextCursor}`);
+  tellOfMore(page);
 }
 
 export async function saveTasks(
@@ -50,6 +51,5 @@ export async function saveTasks(
 
 function toRow({ id, status, extractive, usage, createdAt, brief }: TaskSummary): string[] {
   const writer = extractive ? 'extractive' : usage.calls > 0 ? 'model' : '-';
-  const opening = brief.replace(/\s+/g, ' ').slice(0, 60).toWellFormed();
-  return [id, status, writer, `${createdAt.slice(0, 16)}Z`, opening];
+  return [id, status, writer, `${createdAt.slice(0, 16)}Z`, openingOf(brief)];
 }

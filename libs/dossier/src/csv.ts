@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import { cutTo } from '#text';
 import { visible } from './report/markup.js';
 
 /** Without the byte order mark, Excel reads the file in the system's code page. */
@@ -18,5 +19,5 @@ export function csvLines(rows: readonly (readonly string[])[]): string {
 function asText(cell: string): string {
   // Where the list separator is a semicolon, Excel starts a new cell at these, quoted or not.
   const text = visible(cell).replace(/([;\n\t]"?)(?=[=+\-@])/g, "$1'");
-  return text.length > MAX_CELL ? `${text.slice(0, MAX_CELL).toWellFormed()}…` : text;
+  return text.length > MAX_CELL ? `${cutTo(text, MAX_CELL)}…` : text;
 }

@@ -9,6 +9,7 @@ import {
 } from '#config';
 import { codeOf, messageOf, rootCause } from '#errors';
 import { OpenAiClients, Overdue, withDeadline } from '#outbound';
+import { cutTo } from '#text';
 import { isToolLoop, type ChatBody, type Reply } from './chat.js';
 import { readCompletion } from './completion.js';
 import { askedWaitMs, kindOfStatus, ModelFault, type FaultKind } from './faults.js';
@@ -57,7 +58,7 @@ export class OpenAiTransport implements Transport {
           ? new ModelFault('timeout', `The model gave no full reply within ${timeoutMs} ms.`)
           : this.faultOf(error, endpoint);
       // Cut only after redacting, or half a key could get through.
-      fault.message = this.redact(fault.message).slice(0, MAX_MESSAGE_LENGTH).toWellFormed();
+      fault.message = cutTo(this.redact(fault.message), MAX_MESSAGE_LENGTH);
       throw fault;
     }
   }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { bindTable, type ColumnKit, type Row, type TableDefinition } from '#database';
 import { Refusal } from '#errors';
 import type { EventFault } from '#event-log';
-import { hashText } from '#text';
+import { cutTo, hashText } from '#text';
 import type { Projection } from './projection.js';
 
 const MAX_DETAIL = 1000;
@@ -90,7 +90,7 @@ export const hasTable = ({ report }: Build): boolean => report?.differing !== 0;
 
 export function faultOf({ event, reason, detail }: EventFault): Fault {
   const { id: eventId, type, streamId } = event;
-  return { eventId, type, streamId, reason, detail: detail.slice(0, MAX_DETAIL).toWellFormed() };
+  return { eventId, type, streamId, reason, detail: cutTo(detail, MAX_DETAIL) };
 }
 
 /** Holds nothing that a user wrote. */

@@ -5,6 +5,7 @@ import { Erased, EventLog, type Recorded } from '#event-log';
 import { toPage, type Paging } from '#rest';
 import { summaryOf, type StreamEvent } from '#task-api';
 import { foldTask, mayBePublished, rolesOn } from '#tasks';
+import { cutTo } from '#text';
 import { relianceOn } from '#writing';
 import { sourcesUnder } from './refs.js';
 import { Traces } from './traces.js';
@@ -114,7 +115,7 @@ function toUse(
   const ids = sourcesUnder(task, ref).map(({ content }) => content.id);
   return {
     taskId,
-    title: title ?? brief.slice(0, 200).toWellFormed(),
+    title: title ?? cutTo(brief, 200),
     status,
     owner: task.signoff.owner,
     published: mayBePublished(task),

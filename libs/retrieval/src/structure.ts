@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import { toPlainText } from '#text';
+import { cutTo, toPlainText } from '#text';
 
 export interface Block {
   readonly start: number;
@@ -15,8 +15,6 @@ const parser = new MarkdownIt().disable(['code', 'inline']);
 
 const LONGEST_HEADING = 200;
 const LONGEST_TABLE_HEADER = 1000;
-
-const cut = (text: string, length: number): string => text.slice(0, length).toWellFormed();
 
 /** Each block runs up to the next, so that what the parser skips is still in one of them. */
 export function blocksOf(markdown: string): Block[] {
@@ -47,7 +45,7 @@ export function blocksOf(markdown: string): Block[] {
       start,
       kind: isHeading ? 'heading' : /^(paragraph|heading)/.test(type) ? 'prose' : 'lines',
       heading,
-      tableHeader: header && cut(header.trim(), LONGEST_TABLE_HEADER),
+      tableHeader: header && cutTo(header.trim(), LONGEST_TABLE_HEADER),
     });
   }
   return opened.map((block, index) => ({

@@ -12,6 +12,8 @@ export interface Slot<Content> {
   readonly content?: Content;
 }
 
+export const slot = <Content>(key: string): Slot<Content> => ({ key });
+
 export type Revision<Content> = Omit<Artifact, 'content'> & { readonly content: Content };
 
 export function latest<Content>(task: Task, slot: Slot<Content>): Revision<Content> | undefined {

@@ -1,4 +1,12 @@
-export { freshness, latest, madeFrom, required, saveArtifact, StaleInput } from './artifacts.js';
+export {
+  freshness,
+  latest,
+  madeFrom,
+  required,
+  saveArtifact,
+  slot,
+  StaleInput,
+} from './artifacts.js';
 export type { NewRevision, Revision, Slot } from './artifacts.js';
 export { noSuchTask, taskDecider, type Input, type TaskCommand } from './decider.js';
 export { approvedDeliveries, dueDeliveries, embargoOf, intendDelivery } from './delivery/due.js';

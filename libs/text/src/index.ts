@@ -20,6 +20,6 @@ export { isStopWord, terms } from './terms.js';
 export { textCache } from './text-cache.js';
 export { estimateTokens } from './tokens.js';
 export { foldTerm, termAt } from './find-term.js';
-export { count, LANGUAGE_NAMES, oneLine, shortened } from './wording.js';
+export { count, cutTo, LANGUAGE_NAMES, oneLine, shortened } from './wording.js';
 export { parseJson } from './parse-json.js';
 export { countOf, lengthWithout } from './measure.js';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { DocumentParser } from '#documents';
+import { cutTo } from '#text';
 import type { PageRequest, Web } from '#web';
 import type { Contract, Implementation } from './tool.js';
 
@@ -48,5 +49,5 @@ export function fetchAndParse(
 function beginningOf(text: string): string {
   if (text.length <= MAX_CHARACTERS) return text;
   const lineEnd = text.lastIndexOf('\n', MAX_CHARACTERS);
-  return text.slice(0, lineEnd > MAX_CHARACTERS / 2 ? lineEnd : MAX_CHARACTERS).toWellFormed();
+  return cutTo(text, lineEnd > MAX_CHARACTERS / 2 ? lineEnd : MAX_CHARACTERS);
 }

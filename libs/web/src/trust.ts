@@ -30,7 +30,7 @@ const OPEN_PLATFORMS = [
 ];
 
 /** Most trusted first. */
-export const TRUST_LEVELS = ['preferred', 'institution', 'ordinary', 'open_platform'] as const;
+const TRUST_LEVELS = ['preferred', 'institution', 'ordinary', 'open_platform'] as const;
 export type Trust = (typeof TRUST_LEVELS)[number];
 
 /** From the address alone, which is the one thing that a page cannot choose to say of itself. */

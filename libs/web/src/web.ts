@@ -1,5 +1,6 @@
 import type { Redact, Settings } from '#config';
 import { messageOf } from '#errors';
+import { cutTo } from '#text';
 import type { FetchedPage, PageRequest } from './fetch/fetch-page.js';
 import type { Network } from './fetch/network.js';
 import type { WebQuery, WebResults } from './search/provider.js';
@@ -72,7 +73,7 @@ export class Web {
       const why = call.signal.aborted ? `No full answer within ${timeoutMs} ms.` : messageOf(error);
       // Cut only after redacting, or half a key could get through. The cause may hold one too.
       // oxlint-disable-next-line preserve-caught-error
-      throw new Error(this.redact(why).slice(0, MAX_MESSAGE_LENGTH).toWellFormed());
+      throw new Error(cutTo(this.redact(why), MAX_MESSAGE_LENGTH));
     } finally {
       clearTimeout(timer);
       signal.removeEventListener('abort', abort);

@@ -1,6 +1,5 @@
 export { assertWriting } from './assert-writing.js';
 export { ArticleView, openFindingIds } from './article/view-schema.js';
-export { isInLanguage } from './draft/wording-checks.js';
 export { EditArticle } from './editing/edit-article.js';
 export type { Source } from './evidence.js';
 export { OUTLINE } from './gates.js';

@@ -1,5 +1,5 @@
 import { sourceSlot, sourcesOf, type Problem } from '#research';
-import { latest, required, revisionsOf, type Revision, type Slot, type Task } from '#tasks';
+import { latest, required, revisionsOf, slot, type Revision, type Slot, type Task } from '#tasks';
 import type { Assignment } from './assignment.js';
 import type { Card, Source } from './evidence.js';
 import type { Arrangement } from './planning/arrangement.js';
@@ -111,8 +111,6 @@ export interface Original {
   readonly language: Assignment['language'];
   readonly sentences: readonly { readonly text: string; readonly cards: readonly string[] }[];
 }
-
-const slot = <Content>(key: string): Slot<Content> => ({ key });
 
 export const slots = {
   source: sourceSlot,

@@ -1,14 +1,12 @@
 import type { Command } from 'commander';
-import { run, subcommand, type Common } from '../subcommand.js';
+import { repeated, run, subcommand, type Common } from '../subcommand.js';
 import type { ErasureOptions } from './erasure.js';
 import type { LogOptions } from './log.js';
 
-const more = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-
 const withTrust = (command: Command): Command =>
   command
-    .option('--checkpoint <file>', 'a checkpoint that you kept (repeatable)', more)
-    .option('--key <key>', "the signer's fingerprint or PEM file (repeatable)", more);
+    .option('--checkpoint <file>', 'a checkpoint that you kept (repeatable)', repeated)
+    .option('--key <key>', "the signer's fingerprint or PEM file (repeatable)", repeated);
 
 const WITHOUT_KEY = ['--without-secret-key', 'rely on checkpoints alone, not on macs'] as const;
 

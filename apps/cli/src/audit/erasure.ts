@@ -6,6 +6,7 @@ import type { Settings } from '#config';
 import { parseOrRefuse, Refusal } from '#errors';
 import { withPlatform } from '#platform';
 import { Projections } from '#projections';
+import { tellOfMore } from '../listing.js';
 import type { Common } from '../subcommand.js';
 import { table, tell } from '../terminal.js';
 import { Questions } from '../write/questions.js';
@@ -72,7 +73,7 @@ export async function listErasures(
     reason.replace(/\s+/g, ' '),
   ]);
   console.log(table([['TASK OR DOCUMENT', 'BY', 'AT', 'REASON'], ...rows]));
-  if (page.nextCursor) tell(`For more, add --cursor ${page.nextCursor}`);
+  tellOfMore(page);
 }
 
 async function confirm(id: string): Promise<void> {

@@ -12,6 +12,7 @@ import type { Settings } from '#config';
 import { parseOrRefuse } from '#errors';
 import { withPlatform } from '#platform';
 import { Projections } from '#projections';
+import { openingOf, tellOfMore } from '../listing.js';
 import type { Common } from '../subcommand.js';
 import { catchUpTasks } from '../tasks.js';
 import { printable, table, tell } from '../terminal.js';
@@ -44,10 +45,10 @@ export async function list(settings: Settings, { json, ...options }: Common): Pr
     total,
     waiting,
     `${createdAt.slice(0, 16)}Z`,
-    oneLine(opening ?? ''),
+    openingOf(opening ?? ''),
   ]);
   console.log(table([['BATCH', 'STATE', 'TASKS', 'WAITING', 'CREATED', 'FIRST BRIEF'], ...rows]));
-  if (page.nextCursor) tell(`For more, add --cursor ${page.nextCursor}`);
+  tellOfMore(page);
 }
 
 export async function show(settings: Settings, id: string, options: Common): Promise<void> {
@@ -84,9 +85,6 @@ export async function cancel(
   console.log(`Tasks cancelled: ${report.cancelled}`);
   for (const { taskId, reason } of report.notCancelled) tell(`Not ${taskId}: ${reason}`);
 }
-
-export const oneLine = (text: string): string =>
-  text.replace(/\s+/g, ' ').slice(0, 60).toWellFormed();
 
 function print(batch: BatchView, { json }: Common): void {
   if (json) return console.log(JSON.stringify(batch));

@@ -5,10 +5,11 @@ import { Pipelines } from '#engine';
 import { parseOrRefuse } from '#errors';
 import { withPlatform } from '#platform';
 import { bytesOf } from '../exchange/files.js';
+import { openingOf } from '../listing.js';
 import { checkDestination, saveWhole } from '../save-whole.js';
 import { printable, table, tell } from '../terminal.js';
 import type { TemplateOptions, UploadOptions } from './commands.js';
-import { caller, oneLine, withBatches } from './manage.js';
+import { caller, withBatches } from './manage.js';
 
 export async function saveTemplate(
   settings: Settings,
@@ -36,8 +37,8 @@ export async function preview(
   const rows = found.rows.map(({ row, state, target, brief }) => [
     row,
     state,
-    oneLine(target ?? '-'),
-    oneLine(brief),
+    openingOf(target ?? '-'),
+    openingOf(brief),
   ]);
   console.log(table([['ROW', 'STATE', 'TARGET', 'BRIEF'], ...rows]));
   report(found, options);

@@ -8,6 +8,7 @@ import { withPlatform } from '#platform';
 import { Recaller } from '#recall';
 import { Projections } from '#projections';
 import { oneLine } from '#text';
+import { tellOfMore } from '../listing.js';
 import type { Common } from '../subcommand.js';
 import { printable, table, tell } from '../terminal.js';
 import { baseIdOf, caller } from './bases.js';
@@ -27,7 +28,7 @@ export async function listDocuments(
   if (json) return console.log(JSON.stringify(page));
   if (page.items.length === 0) return tell('There are no such documents.');
   console.log(table([['DOCUMENT', 'STATUS', 'DATE', 'TITLE'], ...page.items.map(toRow)]));
-  if (page.nextCursor) tell(`For more, add --cursor ${page.nextCursor}`);
+  tellOfMore(page);
 }
 
 function toRow({ id, status, withdrawal, date, title, error }: DocumentSummary): string[] {

@@ -1,9 +1,7 @@
 import { Option, type Command } from 'commander';
-import { run, subcommand } from '../subcommand.js';
+import { repeated, run, subcommand } from '../subcommand.js';
 import type { ForkOptions } from './fork-request.js';
 import type { ReplayFlags } from './replay.js';
-
-const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function addReplayCommands(program: Command): void {
   const ofDiff = ['diff', 'from', 'to'];

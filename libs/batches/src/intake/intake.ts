@@ -8,6 +8,7 @@ import { Erased } from '#event-log';
 import { Knowledge } from '#knowledge';
 import { CreateTask, CreateTaskHandler, NewTask, targetFor, TaskStreams } from '#task-api';
 import { newTaskId } from '#tasks';
+import { cutTo } from '#text';
 import { isLasting } from '../lasting.js';
 import { BRIEF, columnsOf, layOut } from '../sheet/columns.js';
 import { defaultsOf, inSheetWords, requestOf, valuesIn } from '../sheet/requests.js';
@@ -81,7 +82,7 @@ export class Intake {
         errors.length > 0 ? 'invalid' : repeats ? 'repeated' : exists ? 'exists' : 'new';
       if (state === 'new' || state === 'exists') seen.set(key, row);
       if (state === 'new') fresh.push({ row, key, request });
-      const brief = String(request['brief']).slice(0, OPENING).toWellFormed();
+      const brief = cutTo(String(request['brief']), OPENING);
       const task = { taskId: state === 'invalid' ? null : taskId, repeats };
       rows.push({ row, state, brief, target: target?.slice(0, 100) ?? null, ...task, errors });
     }

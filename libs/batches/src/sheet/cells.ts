@@ -1,6 +1,6 @@
 import { NO_RESULT } from '#documents';
 import { Refusal } from '#errors';
-import { foldTerm } from '#text';
+import { cutTo, foldTerm } from '#text';
 import { readingsOf, type DateOrder } from './dates.js';
 
 export type Kind = 'brief' | 'text' | 'number' | 'boolean' | 'list' | 'date' | 'language';
@@ -16,7 +16,7 @@ const FOOTER = /^[\p{P}\p{S} ]*(?:(?:grand |sub)?totals?|sum|[合总小共]计)?
 const FORMULA_FAULT = /^#(?:N\/A|NAME\?|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC)!)$/;
 
 const wrong = (cell: string, remedy: string): Refusal =>
-  new Refusal('invalid', `"${cell.slice(0, 40).toWellFormed()}" ${remedy}`);
+  new Refusal('invalid', `"${cutTo(cell, 40)}" ${remedy}`);
 
 /** A cell as a request would have it. Its range and length are for the request's schema to check. */
 export function valueOf(cell: string, kind: Kind, dateOrder?: DateOrder): unknown {

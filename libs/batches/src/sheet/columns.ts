@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { foldHeading, type Sheet } from '#documents';
 import type { Pipeline } from '#engine';
 import { Refusal } from '#errors';
+import { cutTo } from '#text';
 import type { Kind } from './cells.js';
 
 export interface Column {
@@ -100,7 +101,7 @@ export function layOut(
   const [placed, unknown]: [Placed[], UnknownColumn[]] = [[], []];
   const width = Math.max(...[header, ...rows].map(({ cells }) => cells.length));
   for (let index = 0; index < width; index++) {
-    const heading = (header.cells[index] ?? '').replace(/\s+/g, ' ').slice(0, 100).toWellFormed();
+    const heading = cutTo((header.cells[index] ?? '').replace(/\s+/g, ' '), 100);
     const known = columnCalled(heading, columns);
     const twin = placed.find(({ path }) => path === known?.path);
     if (twin) {

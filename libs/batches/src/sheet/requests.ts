@@ -1,7 +1,7 @@
 import type { SheetRow } from '#documents';
 import { termsOf, type Pipeline } from '#engine';
 import { Refusal } from '#errors';
-import { foldTerm } from '#text';
+import { cutTo, foldTerm } from '#text';
 import { valueOf } from './cells.js';
 import { BASES, columnCalled, type Column, type Placed } from './columns.js';
 import type { DateOrder } from './dates.js';
@@ -113,7 +113,7 @@ function basesCalled(cell: string, { bases }: Names): string[] | 'all' {
   const ids = (isOne ? [cell] : (valueOf(cell, 'list') as string[])).map((name) => {
     const [id, ...others] = matching(name);
     if (id !== undefined && others.length === 0) return id;
-    const quoted = `"${name.slice(0, 100).toWellFormed()}"`;
+    const quoted = `"${cutTo(name, 100)}"`;
     throw new Refusal(
       'invalid',
       id === undefined

@@ -1,5 +1,5 @@
 import type { Problem } from '#research';
-import type { Slot } from '#tasks';
+import { slot, type Slot } from '#tasks';
 import type { Finding } from '../checks/finding.js';
 import type { Machine } from '../checks/workflows.js';
 import type { Package } from '../contracts/package.js';
@@ -51,8 +51,6 @@ export interface Proposal {
   readonly refusal: string | null;
   readonly discarded?: true;
 }
-
-const slot = <Content>(key: string): Slot<Content> => ({ key });
 
 export const slots = {
   part: (key: string): Slot<Part> => slot(key),

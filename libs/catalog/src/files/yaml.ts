@@ -1,6 +1,6 @@
 import { dump, load } from 'js-yaml';
 import { messageOf, Refusal } from '#errors';
-import { countOf } from '#text';
+import { countOf, cutTo } from '#text';
 
 const MAX_ALIASES = 100;
 /** The parser holds every node before it builds any, and makes one or two at each of these. */
@@ -37,10 +37,7 @@ function loadOrRefuse(text: string, what: string): unknown {
     return load(text, { maxAliases: MAX_ALIASES });
   } catch (error) {
     const [cause = ''] = messageOf(error).split('\n');
-    throw new Refusal(
-      'invalid',
-      `${what} is not valid YAML: ${cause.slice(0, 300).toWellFormed()}`,
-    );
+    throw new Refusal('invalid', `${what} is not valid YAML: ${cutTo(cause, 300)}`);
   }
 }
 

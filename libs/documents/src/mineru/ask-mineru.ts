@@ -3,7 +3,7 @@ import { EnvHttpProxyAgent, fetch, FormData, type RequestInit } from 'undici';
 import { z } from 'zod';
 import type { MineruSettings, Redact, Settings } from '#config';
 import { messageOf, Refusal } from '#errors';
-import { stripControls } from '#text';
+import { cutTo, stripControls } from '#text';
 import type { MineruReply } from '../workers/messages.js';
 
 export const MINERU_READS = ['pdf', 'png', 'jpg'];
@@ -63,7 +63,7 @@ export async function askMineru(
       ? `no result in ${mineru.timeoutMs / 1000} seconds`
       : messageOf((error as Error).cause ?? error);
     const { kind, message } = error instanceof Refusal ? error : unavailable(cause);
-    throw new Refusal(kind, stripControls(redact(message)).slice(0, 500).toWellFormed());
+    throw new Refusal(kind, cutTo(stripControls(redact(message)), 500));
   } finally {
     await dispatcher.destroy();
   }

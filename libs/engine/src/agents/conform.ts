@@ -1,3 +1,4 @@
+import { cutTo } from '#text';
 import { allows, alternatives, type Shape } from './shape.js';
 import { Unusable } from './unusable.js';
 
@@ -103,6 +104,6 @@ function refuseMisnamed(value: Fields, known: object, missing: string): void {
     return full && !Object.hasOwn(known, key);
   });
   if (stray === undefined) return;
-  const name = stray.slice(0, 60).toWellFormed();
+  const name = cutTo(stray, 60);
   throw new Unusable(`"${missing}" is missing, and "${name}" is not a field that was asked for`);
 }

@@ -1,5 +1,6 @@
 import { describeIssues } from '#errors';
 import type { Reply } from '#models';
+import { cutTo } from '#text';
 import type { Agent } from './agent.js';
 import { answerIn, conform } from './conform.js';
 import { findJson, parseJson } from './find-json.js';
@@ -60,7 +61,7 @@ function assertComplete(reason: string | null): void {
   if (reason === null || COMPLETE.has(reason)) return;
   if (reason === 'length') throw new Unusable('it was cut off at the token limit', 'cut_off');
   if (FILTERED.has(reason)) throw new Unusable('the endpoint filtered its content', 'filtered');
-  throw new Unusable(`it ended early (${reason.slice(0, 60).toWellFormed()})`);
+  throw new Unusable(`it ended early (${cutTo(reason, 60)})`);
 }
 
 /** Drops a reasoning block, whose opening tag may be missing, and a fence around the whole. */

@@ -1,6 +1,6 @@
 import type { Endpoint, Endpoints, Tier } from '#config';
 import { Refusal } from '#errors';
-import { hashValue } from '#text';
+import { cutTo, hashValue } from '#text';
 import type { Agent } from '../agents/agent.js';
 import { parsePrompt, placeholdersOf, type Prompt } from '../agents/prompt.js';
 import type { Pin } from '../pins.js';
@@ -23,7 +23,7 @@ export function varyPin(base: Pin, present: Pin, { model, prompts = {} }: Variat
     const builtIn = Object.hasOwn(known, role) ? known[role] : undefined;
     if (!builtIn) {
       const roles = Object.keys(known).join(', ');
-      const named = role.slice(0, 100).toWellFormed();
+      const named = cutTo(role, 100);
       throw new Refusal('invalid', `prompts: there is no role "${named}". Choose from: ${roles}`);
     }
     const { tier, prompt } = base.agents[role] ?? builtIn;

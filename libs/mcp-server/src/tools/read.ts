@@ -4,6 +4,7 @@ import { Erased } from '#event-log';
 import { pageSchema, pagingShape } from '#rest';
 import { TaskFilter, TaskQueriesController, TimelineEntry } from '#task-api';
 import type { TaskView } from '#task-api';
+import { cutTo } from '#text';
 import { ArticleView } from '#writing';
 import { READS, tool } from '../tool.js';
 import { fromTask, isConfidential, stateOf, TaskId, TaskState } from './open-task.js';
@@ -32,7 +33,7 @@ export const listTasks = tool({
       const isHidden = await isConfidential(task.id, call).catch(
         (error: unknown) => error instanceof Erased || Promise.reject(error),
       );
-      const brief = task.brief.slice(0, 200).toWellFormed();
+      const brief = cutTo(task.brief, 200);
       if (!isHidden) items.push({ ...stateOf(task), brief });
     }
     return { ...page, items };

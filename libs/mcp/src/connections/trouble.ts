@@ -1,10 +1,11 @@
 import type { Redact } from '#config';
+import { cutTo } from '#text';
 
 const MAX_LENGTH = 600;
 
 /** Cut only after redacting, or half a secret could get through. */
 export const quoted = (text: string, redact: Redact): string =>
-  redact(text).trim().slice(0, MAX_LENGTH).toWellFormed();
+  cutTo(redact(text).trim(), MAX_LENGTH);
 
 /** A server's failure. Models and authors read its message, which says nothing of where it is. */
 export class Trouble extends Error {

@@ -1,5 +1,6 @@
 import type { Tool } from '@modelcontextprotocol/sdk/types.js';
 import type { Redact } from '#config';
+import { cutTo } from '#text';
 import type { Definition } from '../servers/events.js';
 import { wordsOf } from './writes.js';
 
@@ -18,7 +19,7 @@ export function definitionsOf(
     const { name, description = title ?? '' } = tool;
     const given = { name, description, inputSchema, outputSchema, annotations };
     const fault = faultOf(tool, given, redact) ?? (tools.has(name) && 'it is listed twice');
-    if (fault) skipped.push(`${redact(name).slice(0, 130).toWellFormed()}: ${fault}`);
+    if (fault) skipped.push(`${cutTo(redact(name), 130)}: ${fault}`);
     else tools.set(name, cleaned(given, redact) as Definition);
   }
   return { tools: [...tools.values()], skipped };

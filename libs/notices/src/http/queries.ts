@@ -6,6 +6,7 @@ import type { NoticeDestination } from '#config';
 import { Projections } from '#projections';
 import { pagingShape, toPage, type Page } from '#rest';
 import { tasksProjection } from '#task-api';
+import { cutTo } from '#text';
 import { Service } from '../events.js';
 import { noticesProjection, NoticeStatus } from '../notice.js';
 import { Outbox } from '../outbox.js';
@@ -66,10 +67,7 @@ export class ListNoticesHandler implements IQueryHandler<ListNotices> {
       queries.select().from(table).where(inArray(table.taskId, ids)),
     );
     return new Map(
-      rows.map(({ taskId, brief, snapshot }) => [
-        taskId,
-        (snapshot.title ?? brief).slice(0, 200).toWellFormed(),
-      ]),
+      rows.map(({ taskId, brief, snapshot }) => [taskId, cutTo(snapshot.title ?? brief, 200)]),
     );
   }
 }

@@ -1,5 +1,6 @@
 import { holdsAny, type Person } from '#access';
 import type { NoticeSettings } from '#config';
+import { cutTo } from '#text';
 import type { Outcome } from './outcomes.js';
 import type { News, Story, Wait } from './story.js';
 
@@ -53,7 +54,7 @@ export function reportOf(
 ): Report {
   const isOpen = !isConfidential && mayQuote(story, news, titles);
   const quoted = (text: string | undefined): string | null =>
-    isOpen && text !== undefined ? text.slice(0, MAX_TEXT).toWellFormed() : null;
+    isOpen && text !== undefined ? cutTo(text, MAX_TEXT) : null;
   const task = { id: taskId, title: quoted(story.title), url: `${site}/tasks/${taskId}` };
   // A post's address is often made from its title.
   const deliveries = news.deliveries.map((one) => (isOpen ? one : { ...one, url: null }));

@@ -2,6 +2,7 @@ import { APIError } from 'openai';
 import type { RerankSettings } from '#config';
 import { messageOf, rootCause } from '#errors';
 import { OpenAiClients, Overdue, withDeadline } from '#outbound';
+import { cutTo } from '#text';
 import { EndpointFault, type Outbound, type Patience } from './endpoint.js';
 
 const MAX_RESPONSE_BYTES = 256 * 1024 * 1024;
@@ -33,7 +34,7 @@ export class Connection {
       const message = this.outbound.redact(messageOf(rootCause(error)));
       const rejected =
         [400, 413, 422].includes(status) || (status === 500 && TOO_LONG.test(message));
-      const shown = message.slice(0, MAX_MESSAGE_LENGTH).toWellFormed();
+      const shown = cutTo(message, MAX_MESSAGE_LENGTH);
       throw new EndpointFault(rejected ? 'rejected' : 'failed', shown);
     }
   }

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { EmbeddingSettings } from '#config';
+import { cutTo } from '#text';
 import { Breaker } from '../breaker.js';
 import { isFault, type Endpoint, type Patience } from './endpoint.js';
 import { readVectors } from './replies.js';
@@ -75,7 +76,7 @@ export class Embedder {
       if (!isFault(error, 'rejected')) throw error;
       this.refusedAlone++;
       if (input.length < 2 * SHORTEST_CUT) throw error;
-      return this.shortening(input.slice(0, input.length / 2).toWellFormed(), patience);
+      return this.shortening(cutTo(input, input.length / 2), patience);
     }
   }
 

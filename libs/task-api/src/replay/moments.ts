@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Recorded } from '#event-log';
+import { cutTo } from '#text';
 import type { StreamEvent } from '../task-streams.js';
 import { timelineEntry } from '../views/timeline.js';
 
@@ -23,7 +24,7 @@ const SUBJECTS = ['role', 'tool', 'key', 'status', 'kind', 'action', 'channel', 
 const MAX_LINE = 300;
 
 export const oneLine = (text: string): string =>
-  text.length > MAX_LINE ? `${text.slice(0, MAX_LINE).toWellFormed()}…` : text;
+  text.length > MAX_LINE ? `${cutTo(text, MAX_LINE)}…` : text;
 
 /** An event without its payload, for anyone who may see the task. */
 export function momentOf(event: Recorded<StreamEvent>): Moment {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { cut, type Provider } from './provider.js';
+import { cutTo } from '#text';
+import type { Provider } from './provider.js';
 
 // With nothing found, `web` is left out.
 const Answer = z.object({
@@ -17,7 +18,7 @@ export const firecrawl: Provider = {
   request: ({ text, limit, domains, from, to }) => ({
     path: '/v2/search',
     body: {
-      query: cut(text, 500),
+      query: cutTo(text, 500),
       limit: Math.min(limit, 100),
       includeDomains: domains.length > 0 ? domains : undefined,
       tbs: (from ?? to) ? `cdr:1${bound('cd_min', from)}${bound('cd_max', to)}` : undefined,

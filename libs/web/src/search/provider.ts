@@ -32,5 +32,3 @@ export interface Provider {
   /** What its statuses mean, where HTTP does not say. */
   readonly statuses: Readonly<Record<number, string>>;
 }
-
-export const cut = (text: string, length: number): string => text.slice(0, length).toWellFormed();

@@ -4,8 +4,9 @@ import { ZodError } from 'zod';
 import type { SearchSettings, Settings } from '#config';
 import { messageOf } from '#errors';
 import { retryAfterMs } from '#outbound';
+import { cutTo } from '#text';
 import { firecrawl } from './firecrawl.js';
-import { cut, type Provider, type WebQuery, type WebResults } from './provider.js';
+import type { Provider, WebQuery, WebResults } from './provider.js';
 import { searxng } from './searxng.js';
 import { tavily } from './tavily.js';
 import { tidyResults } from './tidy-results.js';
@@ -45,7 +46,7 @@ export class SearchClient {
       const { items, notes } = this.provider.read(JSON.parse(text));
       return {
         results: tidyResults(items, query),
-        notes: notes.map((note) => cut(`${name}: ${note}`, 300)),
+        notes: notes.map((note) => cutTo(`${name}: ${note}`, 300)),
       };
     } catch (error) {
       const isMalformed = error instanceof SyntaxError || error instanceof ZodError;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { cut, type Provider } from './provider.js';
+import { cutTo } from '#text';
+import type { Provider } from './provider.js';
 
 const Answer = z.object({
   results: z.array(z.looseObject({})),
@@ -14,7 +15,7 @@ export const searxng: Provider = {
   // It has no parameter for domains or dates, and only some of its engines know `site:`.
   request({ text, domains }) {
     const sites = domains.map((domain) => `site:${domain}`).join(' OR ');
-    const q = `${cut(text.replace(OPERATORS, ''), 400)} ${sites}`.trim();
+    const q = `${cutTo(text.replace(OPERATORS, ''), 400)} ${sites}`.trim();
     return { path: `/search?${new URLSearchParams({ q, format: 'json' }).toString()}` };
   },
   read(body) {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { cut, type Provider } from './provider.js';
+import { cutTo } from '#text';
+import type { Provider } from './provider.js';
 
 const Answer = z.object({ results: z.array(z.looseObject({})) });
 
@@ -8,7 +9,7 @@ export const tavily: Provider = {
   request: ({ text, limit, domains, from, to }) => ({
     path: '/search',
     body: {
-      query: cut(text, 400),
+      query: cutTo(text, 400),
       max_results: Math.min(limit, 20),
       search_depth: 'basic',
       include_domains: domains.length > 0 ? domains.slice(0, 300) : undefined,

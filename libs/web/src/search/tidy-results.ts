@@ -1,11 +1,11 @@
-import { stripControls } from '#text';
+import { cutTo, oneLine } from '#text';
 import { canonicalUrl, isWebUrl, isWithin } from '../urls.js';
-import { cut, type Provider, type WebQuery, type WebResult } from './provider.js';
+import type { Provider, WebQuery, WebResult } from './provider.js';
 
 const MAX_URL_LENGTH = 2000;
 
 const lineOf = (value: unknown, length: number): string =>
-  typeof value === 'string' ? cut(stripControls(value).replace(/\s+/g, ' ').trim(), length) : '';
+  typeof value === 'string' ? cutTo(oneLine(value), length) : '';
 
 /** The usable results, each once. A provider is not relied on to have kept to the domains. */
 export function tidyResults(

@@ -1,5 +1,6 @@
 import type { Found } from '#engine';
 import { withoutUrls } from '#research';
+import { cutTo } from '#text';
 import type { Source } from '../evidence.js';
 import { MAX_SOURCE_CHARACTERS } from '../request.js';
 import { shortened } from '../wording.js';
@@ -21,7 +22,7 @@ export function toolSource({ tool, alias, args, text, step }: Found): Omit<Sourc
   );
   return {
     title: shortened([alias.replaceAll('_', ' '), about].filter(Boolean).join(': '), 200),
-    text: readable(text).slice(0, MAX_SOURCE_CHARACTERS).toWellFormed(),
+    text: cutTo(readable(text), MAX_SOURCE_CHARACTERS),
     origin: { kind: 'tool', tool, step },
   };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { clipped, readPrompt, type Agent } from '#engine';
+import { cutTo } from '#text';
 import type { Assignment } from '../../assignment.js';
 import { bulleted, describeAssignment, line } from '../variables.js';
 
@@ -28,5 +29,5 @@ export const planner: Agent<Sources, z.output<typeof Queries>> = {
     assignment: describeAssignment(assignment),
     sources: bulleted(openings),
   }),
-  extract: ({ assignment }) => ({ queries: [assignment.brief.slice(0, 200).toWellFormed()] }),
+  extract: ({ assignment }) => ({ queries: [cutTo(assignment.brief, 200)] }),
 };

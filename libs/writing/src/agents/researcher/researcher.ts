@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { clipped, readPrompt, type Agent } from '#engine';
+import { cutTo } from '#text';
 import type { Assignment } from '../../assignment.js';
 import type { Excerpt } from '../../evidence.js';
 import { chooseEvidence } from '../../extractive/research.js';
@@ -66,7 +67,7 @@ function listSentences(excerpts: readonly Excerpt[], titles: Record<string, stri
     .flatMap((excerpt, index) => [
       ...(place(excerpt) === place(excerpts[index - 1])
         ? []
-        : [`From ${place(excerpt).slice(0, 150).toWellFormed()}:`]),
+        : [`From ${cutTo(place(excerpt), 150)}:`]),
       `${index + 1}. ${excerpt.text}`,
     ])
     .join('\n');
