@@ -61,7 +61,7 @@ describe('what a signer cannot get past verification', () => {
     ['a removed event', () => withEvents((all) => all.toSpliced(4, 1)), /Event 5 .* is missing/],
     ['reordered events', () => withEvents((all) => all.toReversed()), 'out of order'],
     ['a cut tail', () => withEvents((all) => all.slice(0, -1)), 'but the task had'],
-    ['events that are not JSON', () => having(dossier, 'events.jsonl', '{'), 'cannot be read'],
+    ['events that are not JSON', () => having(dossier, 'events.jsonl', '{'), 'is no event'],
     ['a missing configuration', () => lacking(dossier, /^config/), /config\/pin-.* is missing/],
     ['other published bytes', () => having(dossier, published(), 'Other'), 'not the approved text'],
     ['no published bytes', () => lacking(dossier, /^published/), /published\/.* is missing/],
