@@ -1,4 +1,5 @@
 import { basename } from 'node:path/posix';
+import { countOf } from '#text';
 import { byAttribute, parseXml, within } from '../word/xml.js';
 
 /** Cells of one column that are shown as one. The places count from 0. */
@@ -12,9 +13,12 @@ export interface Merge {
 export interface Layout {
   readonly isHidden: boolean;
   readonly merges: readonly Merge[];
+  /** As saved, with those that are only formatted. */
+  readonly rowCount: number;
 }
 
 export const WORKBOOK = 'xl/workbook.xml';
+export const ROW = /<(?:\w{1,20}:)?row[\s>]/g;
 
 /** A is 0. */
 export const columnOf = (letters: string): number =>
@@ -27,8 +31,12 @@ export function layoutsIn(parts: ReadonlyMap<string, Buffer>): Layout[] {
   const relations = byAttribute(all('xl/_rels/workbook.xml.rels', 'Relationship'), 'Id');
   return all(WORKBOOK, 'sheet').map(({ attributes: { id, state = 'visible' } }) => {
     const file = basename(relations.get(id)?.attributes['Target'] ?? '');
-    const merges = mergesIn(parts.get(`xl/worksheets/${file}`)?.toString() ?? '');
-    return { isHidden: state !== 'visible', merges };
+    const xml = parts.get(`xl/worksheets/${file}`)?.toString() ?? '';
+    return {
+      isHidden: state !== 'visible',
+      merges: mergesIn(xml),
+      rowCount: countOf(ROW, xml, Infinity),
+    };
   });
 }
 

@@ -138,3 +138,24 @@ describe('a sheet', () => {
     await expect(read(file)).rejects.toThrow(cause);
   });
 });
+
+describe('A long workbook', () => {
+  const rowsOf = (count: number, cell: string): string[][] =>
+    Array.from({ length: count }, () => [cell]);
+
+  it('loses no row that lies under many blank ones', async () => {
+    const file = xlsxOf({ Plan: [['Brief'], ['Tides'], ...rowsOf(100, ' '), ['Quays']] });
+    expect(await rowsIn(file)).toEqual([
+      [2, 'Tides'],
+      [103, 'Quays'],
+    ]);
+  });
+
+  it('is too long only if the sheet with the briefs is', async () => {
+    const long = rowsOf(100, 'a');
+    expect(await rowsIn(xlsxOf({ Data: long, Plan: [['Brief'], ['Tides']] }))).toEqual([
+      [2, 'Tides'],
+    ]);
+    await expect(read(xlsxOf({ Plan: [['Brief'], ...long] }))).rejects.toThrow('limit of 5 rows');
+  });
+});

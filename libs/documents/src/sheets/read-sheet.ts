@@ -6,7 +6,7 @@ import type { Limits } from '../limits.js';
 import { refuseOldOffice } from '../sniff.js';
 import { readCsv } from './read-csv.js';
 import { readXlsx, RESAVE, type Grid } from './read-xlsx.js';
-import { filled, findHeader, headingTest, over } from './sheet.js';
+import { filled, findHeader, HEADER_WITHIN, headingTest, over } from './sheet.js';
 import type { Sheet, SheetRow, SheetSearch } from './sheet.js';
 
 const MAX_COLUMNS = 200;
@@ -20,10 +20,19 @@ export async function readSheet(
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
   refuseOldOffice(bytes, RESAVE);
   const isZip = bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
-  const grids: Grid[] = isZip
-    ? await readXlsx(bytes, limits)
-    : [{ name: null, rows: readCsv(textOf(bytes, search), search) }];
+  if (!isZip)
+    return sheetAmong([{ name: null, rows: readCsv(textOf(bytes, search), search) }], search);
 
+  // The first rows show that a long sheet is too long, or is not the one, at a fraction of the cost.
+  const opening = 2 * search.maxRows + HEADER_WITHIN;
+  const grids = await readXlsx(bytes, limits, opening);
+  const sheet = sheetAmong(grids, search);
+  const isCut = ({ rows, rowCount = 0 }: Grid): boolean =>
+    rowCount > opening && findHeader(rows, search) !== -1;
+  return grids.some(isCut) ? sheetAmong(await readXlsx(bytes, limits), search) : sheet;
+}
+
+function sheetAmong(grids: readonly Grid[], search: SheetSearch): Sheet {
   const tables = grids.filter(({ rows, isHidden }) => !isHidden && findHeader(rows, search) !== -1);
   const candidates = search.name === undefined ? tables : [named(grids, search.name)];
   const sheets = candidates.map((grid) => ({ name: grid.name, ...tableIn(grid, search) }));

@@ -4,7 +4,7 @@ import { Refusal } from '#errors';
 import { damaged, encrypted, unsupported } from '../failures.js';
 import type { Limits } from '../limits.js';
 import { filesIn, unpack } from '../unzip.js';
-import { columnOf, layoutsIn, WORKBOOK, type Layout } from './layout.js';
+import { columnOf, layoutsIn, ROW, WORKBOOK, type Layout } from './layout.js';
 import { NO_RESULT } from './sheet.js';
 
 export interface Grid extends Partial<Layout> {
@@ -15,14 +15,20 @@ export interface Grid extends Partial<Layout> {
 export const RESAVE = 'Save it as XLSX or CSV.';
 
 const ROW_OR_CELL = /<(?:\w{1,20}:)?(?:row|c)\s[^<>]*>/g;
+const ROWS_END = /<\/(?:\w{1,20}:)?sheetData>/;
 const LAST_ROW = 1_048_576;
 const MOST_CELLS = 20_000_000;
 
-export async function readXlsx(bytes: Uint8Array, limits: Limits): Promise<Grid[]> {
+/** Reads no more than `mostRows` of each sheet. */
+export async function readXlsx(
+  bytes: Uint8Array,
+  limits: Limits,
+  mostRows = Infinity,
+): Promise<Grid[]> {
   try {
     const parts = await partsOf(bytes, limits);
     const layouts = layoutsIn(parts);
-    const sheets = await readWorkbook(await repacked(parts));
+    const sheets = await readWorkbook(await repacked(parts, mostRows));
     // A sheet that is a chart has no data, whatever the library's types say.
     return sheets.map(({ sheet, data }, index) => ({
       ...layouts[index],
@@ -46,14 +52,24 @@ async function partsOf(bytes: Uint8Array, limits: Limits): Promise<Map<string, B
 }
 
 /** The library unpacks with no limit, so it is given only what has been measured. */
-async function repacked(parts: ReadonlyMap<string, Buffer>): Promise<Buffer> {
+async function repacked(parts: ReadonlyMap<string, Buffer>, mostRows: number): Promise<Buffer> {
   const archive = new ZipWriter(new Uint8ArrayWriter(), { level: 0 });
   for (const [filename, content] of parts) {
     const isSheet = /worksheets\/[^/]+\.xml$/.test(filename);
-    const kept = isSheet ? Buffer.from(withFaultsAsText(measured(content.toString()))) : content;
+    const kept = isSheet
+      ? Buffer.from(withFaultsAsText(measured(openingOf(content.toString(), mostRows))))
+      : content;
     await archive.add(filename, new Uint8ArrayReader(new Uint8Array(kept)));
   }
   return Buffer.from(await archive.close());
+}
+
+function openingOf(xml: string, mostRows: number): string {
+  let count = 0;
+  for (const { index } of xml.matchAll(ROW)) {
+    if (++count > mostRows) return xml.slice(0, index) + xml.slice(xml.search(ROWS_END));
+  }
+  return xml;
 }
 
 /** The library fills in every cell up to the last, so one stray value could take all memory. */
