@@ -17,6 +17,10 @@ export const Skill = z.strictObject({
       (fields) => !['name', 'description', 'allowed-tools'].some((name) => name in fields),
       'cannot hold name, description or allowed-tools',
     )
+    .refine(
+      (fields) => JSON.stringify(fields).length <= 50_000,
+      'is longer than the limit of 50,000 characters',
+    )
     .describe("What else an imported SKILL.md's header held, which is kept for export."),
 });
 export type Skill = z.infer<typeof Skill>;

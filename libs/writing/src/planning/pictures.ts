@@ -12,6 +12,13 @@ export interface NamedPicture extends Picture {
   readonly name: string;
 }
 
+/** Cameras and editors add data after a picture's end, so that is looked for anywhere. */
+const IS_WHOLE: Partial<Record<string, (bytes: Buffer) => boolean>> = {
+  png: (bytes) => bytes.includes('IEND'),
+  jpg: (bytes) => bytes.includes('ffd9', 'hex'),
+  webp: (bytes) => bytes.length >= 8 + bytes.readUInt32LE(4),
+};
+
 export function refuseLargePicture(bytes: number): void {
   if (bytes <= MAX_PICTURE_BYTES) return;
   throw new Refusal('too_large', 'The picture is larger than the limit of 5 MB.');
@@ -24,6 +31,9 @@ export async function pictureFrom(bytes: Buffer): Promise<NamedPicture> {
   if (!type || !PICTURE_TYPES.includes(type.mime)) {
     const is = type ? `is ${type.ext.toUpperCase()}` : 'is no picture';
     throw new Refusal('invalid', `The file ${is}. Use PNG, JPEG, GIF or WebP.`);
+  }
+  if (IS_WHOLE[type.ext]?.(bytes) === false) {
+    throw new Refusal('invalid', 'The picture is cut short. Copy or export it again.');
   }
   const name = `${hash('sha256', bytes, 'hex').slice(0, 32)}.${type.ext}`;
   return { name, mediaType: type.mime, base64: bytes.toString('base64') };
