@@ -11,7 +11,7 @@ export function describeProcess(
     : `SQLite, in ${dataDir}`;
   const writer = model.endpoint
     ? describeModels(model.endpoint)
-    : 'the built-in extractive writer (set LLM_API_BASE and LLM_MODEL_STRONG to use a model)';
+    : 'the built-in extractive writer (set LLM_PROVIDER or LLM_API_BASE to use a model)';
   const leftOut = [...(tasks ? [] : ['tasks']), ...(projections ? [] : ['projections'])];
   return [
     `  Store:  ${store}`,
