@@ -1,8 +1,6 @@
 import fc from 'fast-check';
-import { FILE_PARSERS } from '../parsers/files.js';
+import { ALL_PARSERS } from '../parsers/all.js';
 import { piecesOf, readOrRefuse, type Parser } from '../parsers/parser.js';
-import { REQUEST_PARSERS } from '../parsers/requests.js';
-import { TEXT_PARSERS } from '../parsers/texts.js';
 
 const LONG = 32_000;
 /** Work that is linear takes 4 times as long for 4 times the text, and quadratic work 16 times. */
@@ -25,9 +23,7 @@ const RUNS = [
 /** Its repair is a library's, which is quadratic, and so is given no long text. */
 const QUADRATIC = "JSON in a model's reply";
 
-export const PARSERS = [...REQUEST_PARSERS, ...TEXT_PARSERS, ...FILE_PARSERS].filter(
-  ({ name }) => name !== QUADRATIC,
-);
+export const PARSERS = ALL_PARSERS.filter(({ name }) => name !== QUADRATIC);
 
 async function cpuMs(parser: Parser, text: string): Promise<number> {
   const before = process.cpuUsage();

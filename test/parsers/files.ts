@@ -7,7 +7,8 @@ import { digestOf } from '#event-log';
 import { readKept } from '../../libs/audit/src/checkpoints/checkpoint-file.js';
 import { endLine, exportedEntries, headerLine } from '../../libs/audit/src/transfer/format.js';
 import { valueOf } from '../../libs/batches/src/sheet/cells.js';
-import { columnCalled, columnsOf } from '../../libs/batches/src/sheet/columns.js';
+import { columnCalled, columnsOf, layOut } from '../../libs/batches/src/sheet/columns.js';
+import { inSheetWords, requestOf, valuesIn } from '../../libs/batches/src/sheet/requests.js';
 import { readCatalog } from '../../libs/catalog/src/files/catalog-file.js';
 import { readSkill } from '../../libs/catalog/src/files/skill-file.js';
 import { statedDate, toDate } from '../../libs/documents/src/dates.js';
@@ -73,6 +74,11 @@ const CELLS = ['Tides', '1,200.00', '是', 'a、b', '31/01/2026 9:00 am', 'zh-CN
 
 const parsers: Omit<Parser, 'refusal'>[] = [
   { name: 'Markdown', sample: MARKDOWN, read: (text) => document('a.md', Buffer.from(text)) },
+  {
+    name: 'plain text',
+    sample: 'Marl\n====\n\nPublished: 2024-03-01\r\n\f\tThe wall rose.\n茶园很大。',
+    read: (text) => document('a.txt', Buffer.from(text)),
+  },
   { name: 'HTML', sample: HTML, read: (text) => document('a.html', Buffer.from(text)) },
   { name: 'a PDF', sample: PAGE, read: (text) => document('a.pdf', pdfOf([text])) },
   { name: 'a DOCX as a source', sample: WORD_BODY, read: (text) => document('a', docxOf(text)) },
@@ -128,6 +134,20 @@ const parsers: Omit<Parser, 'refusal'>[] = [
     longest: 100,
   },
   {
+    name: "a sheet's row",
+    sample: 'Brief,Source 2 text,Length,Bases,Target\nTides,It rose.,300,"Ports、b1",article',
+    async read(text) {
+      const sheet = await readSheet(Buffer.from(text), SEARCH, LIMITS);
+      const { placed } = layOut(sheet, COLUMNS);
+      const names = { pipelines: [], bases: [{ id: 'b1', name: 'Ports' }] };
+      return sheet.rows.map((row) => {
+        const { values } = valuesIn(row, placed, names);
+        const fault = `sources.0.title: is needed; brief: ${row.cells[0]}`;
+        return [requestOf(values, new Map()), inSheetWords(fault, values, placed)];
+      });
+    },
+  },
+  {
     name: "a document's date",
     sample: 'Published on: March 3rd, 2024\n发布时间：2024年3月3日 09:30',
     read: (text) => [statedDate(text), toDate(text)],
@@ -141,6 +161,11 @@ const parsers: Omit<Parser, 'refusal'>[] = [
     name: 'a picture',
     sample:
       '\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\0\0\0\0:~\x9bU\0\0\0\nIDATx\x9cc`\0\0\0\x02\0\x01H\xaf\xa4q\0\0\0\0IEND\xaeB`\x82',
+    read: (text) => pictureFrom(Buffer.from(text, 'latin1')),
+  },
+  {
+    name: 'a picture in WebP',
+    sample: 'RIFF\x1a\0\0\0WEBPVP8L\r\0\0\0/\0\0\0\x10\x07\x10\x11\x11\x88\x88\xfe\x07\0',
     read: (text) => pictureFrom(Buffer.from(text, 'latin1')),
   },
   {

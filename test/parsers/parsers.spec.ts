@@ -1,5 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
+import { redactor } from '#config';
 import { Notary } from '../../libs/access/src/credentials/notary.js';
 import { valueOf } from '../../libs/batches/src/sheet/cells.js';
 import { readCsv } from '../../libs/documents/src/sheets/read-csv.js';
@@ -9,15 +10,13 @@ import { pageOf, WholeList } from '../../libs/rest/src/paging.js';
 import { Point } from '../../libs/task-api/src/replay/point.js';
 import { canonicalUrl } from '../../libs/web/src/urls.js';
 import { csvOf } from '../support/sheets.js';
-import { FILE_PARSERS } from './files.js';
+import { ALL_PARSERS } from './all.js';
 import { damaged, ODD_PIECES, readOrRefuse } from './parser.js';
-import { REQUEST_PARSERS } from './requests.js';
-import { TEXT_PARSERS } from './texts.js';
 
 /** `PARSER_RUNS=20000` makes a longer search. */
 const SEEDED = { seed: 11, numRuns: Number(process.env['PARSER_RUNS'] ?? 60) };
 
-describe.each([...REQUEST_PARSERS, ...TEXT_PARSERS, ...FILE_PARSERS])('$name', (parser) => {
+describe.each(ALL_PARSERS)('$name', (parser) => {
   it('is read when whole, and when damaged is read or refused with a reason', async () => {
     expect(await Promise.resolve(parser.read(parser.sample)).then(() => true)).toBe(true);
     await fc.assert(
@@ -85,6 +84,18 @@ describe('what is written is read back', () => {
         expect(readCsv(csvOf(table, by), search)).toEqual(table);
       },
     );
+  });
+
+  it('without a secret, whether a URL or JSON spells it', () => {
+    const escaped = (text: string): string =>
+      text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    holds(texts, (text) => {
+      const secret = `key-${text.toWellFormed()}-end`;
+      const spellings = [secret, encodeURIComponent(secret), escaped(secret)];
+      expect(redactor([secret])(`${spellings.join(' ')} ${JSON.stringify(secret)}`)).toBe(
+        '[redacted] [redacted] [redacted] "[redacted]"',
+      );
+    });
   });
 
   it('as the same URL, once it is canonical', () => {

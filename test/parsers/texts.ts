@@ -1,9 +1,11 @@
+import { z } from 'zod';
 import { readMarkdown } from '#manuscript';
 import { Refusal } from '#errors';
 import { escapeMarkdown, parseJson, readSentences, terms, toPlainText } from '#text';
 import { checkClaim } from '../../libs/citations/src/check/check-claim.js';
 import { findJson } from '../../libs/engine/src/agents/find-json.js';
 import { parsePrompt, renderPrompt } from '../../libs/engine/src/agents/prompt.js';
+import { readReply } from '../../libs/engine/src/agents/read-reply.js';
 import { Unusable } from '../../libs/engine/src/agents/unusable.js';
 import { parseArguments } from '../../libs/engine/src/loop/offer.js';
 import { whyWrite } from '../../libs/mcp/src/rules/writes.js';
@@ -23,9 +25,11 @@ import { confine, disarm } from '../../libs/writing/src/draft/section-text.js';
 import { sentencesOf } from '../../libs/writing/src/draft/sentences.js';
 import { withoutEchoes, withTrailingMarkers } from '../../libs/writing/src/draft/tidy-reply.js';
 import { isInLanguage } from '../../libs/writing/src/draft/wording-checks.js';
+import { keyPhrases } from '../../libs/writing/src/extractive/key-phrase.js';
 import { reviseSection } from '../../libs/writing/src/extractive/revise.js';
 import { toolSource } from '../../libs/writing/src/lookups/tool-source.js';
 import { classify } from '../../libs/writing/src/research/classify.js';
+import { picker } from '../support/questioning.js';
 import type { Parser } from './parser.js';
 
 export const MARKDOWN = `---
@@ -53,6 +57,12 @@ const SECTION = '## Wall\n\n- [E1] It rose 3 m.[E2][E3] `a[1]` 茶园很大。(E
 const FACTS =
   'In Q3 2023, Marl Ltd\'s sales rose 12.5% to $1,200.5 million, not "3–4 km". 二〇二三年五月产茶一百八十吨，约占六成。';
 
+const Verdict = z.object({
+  picks: z.array(z.int()),
+  isSure: z.boolean(),
+  move: z.union([z.object({ kind: z.enum(['stay', 'go']), why: z.string().nullable() }), z.int()]),
+});
+
 /** What people, models and services write. */
 export const TEXT_PARSERS: readonly Parser[] = [
   { name: "a source's sentences", sample: MARKDOWN, read: readSentences },
@@ -78,6 +88,11 @@ export const TEXT_PARSERS: readonly Parser[] = [
   { name: "a claim's source", sample: FACTS, read: (text) => checkClaim(FACTS, text) },
   { name: "a card's sentence", sample: FACTS, read: (text) => classify(text) },
   {
+    name: "a paragraph's key phrases",
+    sample: FACTS,
+    read: (text) => [keyPhrases([[text]], FACTS, 'en'), keyPhrases([[text]], FACTS, 'zh')],
+  },
+  {
     name: 'a brief',
     sample: 'Write about Marl in 1,200 words, focusing on cost. 请写一篇约八百字的介绍。',
     read: (text) => [readSubject(text), lengthAskedFor(text)],
@@ -99,6 +114,18 @@ export const TEXT_PARSERS: readonly Parser[] = [
     sample: 'Here [1]:\n```json\n{title: \'A\'，"points": ["a \\"b\\"", 1,], // c\n}\n```',
     read: findJson,
     refusal: Unusable,
+  },
+  {
+    name: "a reply's fields",
+    sample:
+      '<think>A</think>{"answer": {"picks": "2, ３", "isSure": "true", "move": {"kind": "Go"}}}',
+    read: (content) =>
+      readReply({ ...picker, extract: undefined, schema: () => Verdict }, '', {
+        model: 'small',
+        content,
+        finishReason: 'stop',
+      }),
+    longest: 1000,
   },
   { name: "a tool call's arguments", sample: '{"q": ["a", 1]}', read: parseArguments },
   {
