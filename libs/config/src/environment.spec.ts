@@ -40,6 +40,17 @@ describe('readEnvironment', () => {
     );
   });
 
+  it.each([
+    'A=1\n  \nB=2',
+    'A=1\t\n\tB=2',
+    'A=1\n  # A comment\nB=2\n# B=3',
+    'A=1\nA note with no mark\nB=2',
+    'A=1\rB=2\r',
+  ])('loses no setting of %j', (text) => {
+    write('.env', text);
+    expect(readEnvironment(folder(), {})).toEqual({ A: '1', B: '2' });
+  });
+
   it.each(['utf8', 'utf16le'] as const)('reads %s with a BOM and CRLF', (encoding) => {
     write('.env', Buffer.from('\ufeffPROFILE=work\r\n# A comment\r\n\r\nA="x # y"\r\n', encoding));
     write('.env.work', Buffer.from('\ufeffB=港口\r\nC=\r\nD=last', encoding));

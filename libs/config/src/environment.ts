@@ -28,8 +28,20 @@ function withFileOf(environment: Environment, name: string): Environment {
 
 function readVariables(path: string): Environment {
   try {
-    return parseEnv(decodeText(readFileSync(path))) as Environment;
+    return variablesIn(decodeText(readFileSync(path)));
   } catch (error) {
     throw new Refusal('invalid', `Cannot read the settings in ${path}: ${messageOf(error)}`);
   }
+}
+
+/**
+ * Node 20 takes whatever stands between two settings, such as a line of spaces or an indented
+ * comment, as the start of the second one's name, which would lose that setting without a word.
+ */
+function variablesIn(text: string): Environment {
+  const lines = text.split(/\r\n?|\n/).map((line) => `${line.trim()}\n`);
+  const pairs = Object.entries(parseEnv(lines.join('')));
+  return Object.fromEntries(
+    pairs.map(([name, value]) => [name.slice(name.lastIndexOf('\n') + 1), value]),
+  );
 }
