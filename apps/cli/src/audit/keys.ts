@@ -4,11 +4,12 @@ import type { Settings } from '#config';
 import { withPlatform } from '#platform';
 import type { Common } from '../subcommand.js';
 import { tell } from '../terminal.js';
+import { counted } from './describe.js';
 
 export async function printCheckpoint(settings: Settings): Promise<void> {
   const made = await withPlatform(settings, (context) => context.get(Checkpointer).signToHead());
   console.log(JSON.stringify(made));
-  tell(`It covers ${made.events} events, and is signed by ${fingerprintOf(made.key)}.`);
+  tell(`It covers ${counted(made.events, 'event')}, and is signed by ${fingerprintOf(made.key)}.`);
 }
 
 export async function showKey(settings: Settings, options: Common): Promise<void> {
