@@ -33,6 +33,8 @@ x-settings: &settings
   MYSQL_USERNAME: imprimatur
   MYSQL_PASSWORD: ''
   MYSQL_PASSWORD_FILE: /credentials/mysql-password
+  # Nothing else can reach the network `store`.
+  MYSQL_TLS: 'false'
   REDIS_URL: ${COMPOSE_PROFILES:+redis://valkey:6379}
   SHUTDOWN_GRACE_MS: 110000
 

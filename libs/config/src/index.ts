@@ -4,6 +4,7 @@ export type { MineruSettings } from './documents.js';
 export { Endpoints, sameOrigin, type Endpoint } from './endpoints.js';
 export { readEnvironment } from './environment.js';
 export type { McpSettings } from './mcp.js';
+export { isLoopback } from './mysql-tls.js';
 export { NOTICE_SERVICES } from './notices.js';
 export type { NoticeDestination, NoticeService, NoticeSettings } from './notices.js';
 export { providers, tiers } from './providers.js';

@@ -5,15 +5,25 @@ const MYSQL = { MYSQL_ADDRESS: 'db:3306', MYSQL_USERNAME: 'app' };
 const ca = '-----BEGIN CERTIFICATE-----';
 
 describe('TLS to MySQL', () => {
-  it('is verified in full once an authority is named', () => {
-    expect(parseSettings(MYSQL).mysql?.ssl).toBeUndefined();
-    const { mysql } = parseSettings({ ...MYSQL, MYSQL_TLS_CA: ca });
-    expect(mysql?.ssl).toEqual({ ca, rejectUnauthorized: true, verifyIdentity: true });
+  const verified = { rejectUnauthorized: true, verifyIdentity: true };
+
+  it.each([
+    [{}, verified],
+    [{ MYSQL_ADDRESS: 'localhost.example' }, verified],
+    [
+      { MYSQL_ADDRESS: 'localhost', MYSQL_TLS_CA: ca },
+      { ...verified, ca },
+    ],
+    [{ MYSQL_ADDRESS: 'localhost' }, undefined],
+    [{ MYSQL_ADDRESS: '127.0.0.1:3307' }, undefined],
+    [{ MYSQL_TLS: 'false' }, undefined],
+  ])('is verified in full, except on loopback or when turned off: %j', (given, ssl) => {
+    expect(parseSettings({ ...MYSQL, ...given }).mysql?.ssl).toEqual(ssl);
   });
 
   it.each([
     [{ MYSQL_TLS: 'ca' }, 'MYSQL_TLS_CA_FILE is needed'],
-    [{ MYSQL_TLS: 'true', MYSQL_ADDRESS: '10.0.0.5' }, 'not an IP address'],
+    [{ MYSQL_ADDRESS: '10.0.0.5' }, 'not an IP address'],
     [{ MYSQL_TLS_CA: 'a key' }, 'PEM'],
   ])('refuses %j, which could not be verified', (given, message) => {
     expect(() => parseSettings({ ...MYSQL, ...given })).toThrow(message);

@@ -6,8 +6,8 @@ export const TlsVariables = z.object({
     .enum(['true', 'ca', 'unverified', 'false'], 'must be true, ca, unverified or false')
     .optional()
     .describe(
-      'Whether to use TLS, and how to check the certificate. It is off unless an authority is ' +
-        'given.',
+      'Whether to use TLS, and how to check the certificate. It is true, except for a server ' +
+        'on loopback when no authority is given.',
     ),
   MYSQL_TLS_CA: z
     .string()
@@ -24,11 +24,15 @@ export interface MysqlTls {
   readonly verifyIdentity: boolean;
 }
 
-const modeOf = ({ MYSQL_TLS, MYSQL_TLS_CA }: TlsVariables): TlsVariables['MYSQL_TLS'] =>
-  MYSQL_TLS ?? (MYSQL_TLS_CA === undefined ? 'false' : 'true');
+export const isLoopback = (host: string): boolean => /^(localhost|127\.[\d.]+|::1)$/i.test(host);
+
+function modeOf(variables: TlsVariables, host = 'localhost'): TlsVariables['MYSQL_TLS'] {
+  const isPlain = isLoopback(host) && variables.MYSQL_TLS_CA === undefined;
+  return variables.MYSQL_TLS ?? (isPlain ? 'false' : 'true');
+}
 
 export function faultsOfTls(variables: TlsVariables, host: string | undefined): string[] {
-  const mode = modeOf(variables);
+  const mode = modeOf(variables, host);
   if (mode === 'false') return [];
   if (host === undefined) return ['MYSQL_ADDRESS is needed, because TLS is asked for'];
   // Anyone can get a certificate for some name from a public authority.
@@ -39,14 +43,15 @@ export function faultsOfTls(variables: TlsVariables, host: string | undefined): 
   if (mode === 'true' && isIP(host)) {
     return [
       "MYSQL_ADDRESS must hold the name in the server's certificate, and not an IP address. " +
-        'To trust any certificate that your own authority has signed, set MYSQL_TLS=ca',
+        'Or set MYSQL_TLS: to ca, which trusts any certificate that your own authority has ' +
+        'signed, or to false on a private network',
     ];
   }
   return [];
 }
 
-export function toTls(variables: TlsVariables): MysqlTls | undefined {
-  const [mode, ca] = [modeOf(variables), variables.MYSQL_TLS_CA];
+export function toTls(variables: TlsVariables, host: string): MysqlTls | undefined {
+  const [mode, ca] = [modeOf(variables, host), variables.MYSQL_TLS_CA];
   if (mode === 'false') return undefined;
   return {
     ...(ca !== undefined && { ca }),

@@ -83,6 +83,7 @@ describe('parseSettings', () => {
       MYSQL_ADDRESS: address,
       MYSQL_USERNAME: 'mei',
       MYSQL_PASSWORD: ' x ',
+      MYSQL_TLS: 'false',
     });
     expect(mysql).toEqual({ host, port, user: 'mei', password: ' x ', database: 'imprimatur' });
   });

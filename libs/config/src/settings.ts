@@ -178,7 +178,7 @@ function toSettings(variables: Variables, environment: Environment): Settings {
 
 function toMysql(variables: Variables): MysqlSettings | null {
   if (!variables.MYSQL_ADDRESS || !variables.MYSQL_USERNAME) return null;
-  const ssl = toTls(variables);
+  const ssl = toTls(variables, variables.MYSQL_ADDRESS.host);
   return {
     ...variables.MYSQL_ADDRESS,
     ...(ssl && { ssl }),

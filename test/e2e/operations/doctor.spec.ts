@@ -98,6 +98,32 @@ describe('doctor', () => {
       expect(server.program.stderr).not.toMatch(/"level":"(warn|error)"/);
     });
 
+    // A new account, since MySQL skips the exchange of keys for one that it has seen.
+    it('signs in with a password on loopback, with no setting for TLS', async () => {
+      const plain = `${user}_plain`;
+      await root.query(
+        `CREATE USER ${plain} IDENTIFIED WITH caching_sha2_password BY 'a-password'`,
+      );
+      try {
+        await root.query(`GRANT ALL ON ${database}.* TO ${plain}`);
+        const found = await doctor(
+          world,
+          { MYSQL_USERNAME: plain, MYSQL_PASSWORD: 'a-password' },
+          0,
+        );
+        expect(found['MySQL']?.detail).toContain('without TLS');
+      } finally {
+        await root.query(`DROP USER ${plain}`);
+      }
+    });
+
+    it('names the settings when any other command meets an unknown authority', async () => {
+      const MYSQL_ADDRESS = `localhost:${world.store.settings().mysql?.port}`;
+      const untrusting = { ...env, MYSQL_ADDRESS, MYSQL_TLS: 'true', MYSQL_TLS_CA_FILE: '' };
+      const { stderr } = await ended(world.cli(['projections', 'status'], untrusting), 1);
+      expect(stderr).toMatch(/certificate.*MYSQL_TLS_CA_FILE/);
+    });
+
     it.each([
       ['another name', {}, 'MYSQL_TLS=ca'],
       ['an unknown authority', { MYSQL_TLS_CA_FILE: '' }, 'MYSQL_TLS_CA_FILE'],

@@ -16,7 +16,16 @@ export const SESSION_SETUP =
   " transaction_isolation = 'READ-COMMITTED', innodb_lock_wait_timeout = 20";
 
 export function connectionOptions(settings: MysqlSettings): ConnectionOptions {
-  return { ...settings, charset: 'utf8mb4', dateStrings: true, rowsAsArray: true, trace: false };
+  return {
+    ...settings,
+    // Without TLS, MySQL takes a password only under its RSA key. Settings leave TLS off only on
+    // loopback or when told to, where nobody is in the way to offer another key.
+    allowPublicKeyRetrieval: true,
+    charset: 'utf8mb4',
+    dateStrings: true,
+    rowsAsArray: true,
+    trace: false,
+  };
 }
 
 /**

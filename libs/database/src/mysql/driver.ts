@@ -62,7 +62,11 @@ async function prepareServer(settings: MysqlSettings): Promise<void> {
     }
   } catch (error) {
     const place = `${settings.host}:${settings.port}`;
-    throw new Refusal('unavailable', `Cannot use MySQL at ${place}. ${messageOf(error)}`);
+    const reason = messageOf(error);
+    const hint = /certificate|support secure/i.test(reason)
+      ? '. See MYSQL_TLS and MYSQL_TLS_CA_FILE.'
+      : '';
+    throw new Refusal('unavailable', `Cannot use MySQL at ${place}. ${reason}${hint}`);
   } finally {
     link.destroy();
   }

@@ -1,4 +1,4 @@
-import type { MysqlSettings } from '#config';
+import { isLoopback, type MysqlSettings } from '#config';
 import type { MysqlFacts } from '#database';
 import type { RedisFacts } from '#redis';
 import { findingsOf, type Finding } from './finding.js';
@@ -8,7 +8,6 @@ const MIB = 2 ** 20;
 const LEAST_PACKET_MIB = 34;
 const LEAST_CONNECTIONS = 50;
 const LEAST_FREE_MIB = 512;
-const LOOPBACK = /^(localhost|127\.[\d.]+|::1)$/;
 
 const FIXES_BY_MESSAGE: readonly (readonly [RegExp, string])[] = [
   [/insecure transport/i, 'The server requires TLS. Set MYSQL_TLS=true.'],
@@ -53,7 +52,7 @@ export function judgeMysql(
       'MySQL',
       [
         [
-          !cipher && !LOOPBACK.test(host),
+          !cipher && !isLoopback(host),
           'warning',
           `The connection to ${host} is not encrypted.`,
           'Unless the network is private, set MYSQL_TLS=true.',
