@@ -1,4 +1,5 @@
-// `npm run test:schemathesis -- [--seed N] [--examples N] [--dialect D] [--only OPERATION_REGEX]`
+// `npm run test:schemathesis -- [--seed N] [--examples N] [--dialect D] [--only OPERATION_REGEX]
+// [--phases coverage,fuzzing]`
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -18,6 +19,7 @@ const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
     examples: { type: 'string', default: '25' },
+    phases: { type: 'string', default: 'coverage,fuzzing' },
     dialect: { type: 'string' },
     only: { type: 'string', default: '.' },
   },
@@ -41,7 +43,7 @@ async function fuzz(command: string, stage: Stage, api: ApiDescription): Promise
     `--config-file=${join(import.meta.dirname, 'schemathesis.toml')}`,
     'run',
     `${server.url}/openapi.json`,
-    '--phases=coverage,fuzzing',
+    `--phases=${values.phases}`,
     `--seed=${values.seed}`,
     `--max-examples=${values.examples}`,
     `--include-operation-id-regex=${values.only}`,

@@ -42,6 +42,7 @@ const VALID: Readonly<Record<string, object>> = {
   changeSkill: {},
   tryRole: { taskId: '' },
   cancelBatch: {},
+  createToken: { name: 'Script' },
   setPassword: { password: 'the tide turns twice' },
   withdrawUrl: { url: '', reason: 'Wrong figures' },
   addDocuments: { documents: [{ title: 'Quay', text: 'It is paved.' }] },
