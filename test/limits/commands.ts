@@ -32,6 +32,23 @@ export const COMMAND_LIMITS: readonly Limit[] = [
     send: (stage, size) => run(stage, ['log', 'verify', '--file'], NOTHING, size),
   },
   {
+    name: 'kept checkpoints',
+    sizes: [256 * MIB + 1, 8000 * MIB],
+    names: /256 MiB/,
+    send: (stage, size) => run(stage, ['log', 'verify', '--checkpoint'], NOTHING, size),
+  },
+  ...[
+    ['write', 'Tides', '--source'],
+    ['write', 'Tides', '--draft'],
+    ['batch', 'preview'],
+    ['catalog', 'import'],
+  ].map((args): Limit => ({
+    name: `the file of ${args.join(' ')}`,
+    sizes: [50_000_001, 1500 * MIB, 8000 * MIB],
+    names: /50 MB|8,000,000/,
+    send: (stage, size) => run(stage, args, NOTHING, size),
+  })),
+  {
     name: 'a dossier',
     sizes: [16 * 1024 * MIB + 1, 1024 * 1024 * MIB],
     names: /16 GiB/,

@@ -174,6 +174,33 @@ export const FILE_LIMITS: readonly Limit[] = [
     [600_010, 2_399_000, 49_000_000],
     (size) => words(size),
   ),
+  contents("a draft's text in a file", DRAFT, /200,000/, [200_010, 599_000], words),
+  contents(
+    "a manuscript's cells",
+    DRAFT,
+    /20,000 cells/,
+    [201, 150_000],
+    (rows) => `${'|a'.repeat(100)}|\n${'|-'.repeat(100)}|\n${'|a\n'.repeat(rows)}`,
+  ),
+  contents(
+    "a manuscript's links",
+    DRAFT,
+    /600,000/,
+    [61, 50_000],
+    (count) => `${'[a] '.repeat(count)}\n\n[a]: https://example.org/${letters(10_000)}`,
+  ),
+  {
+    name: "a returned file's sections",
+    sizes: [101, 9000],
+    names: /100 sections/,
+    budgetMs: PARSING_MS,
+    async send(stage, count) {
+      const path = await drafted(stage);
+      const exported = await (await stage.server.fetch(`${path}/export?format=markdown`)).text();
+      const added = `\n${'## A\n\nB.\n\n'.repeat(count)}## `;
+      return upload(stage, `${path}/import`, exported.replace('\n## ', added));
+    },
+  },
   contents(
     "a manuscript's paragraphs",
     DRAFT,
@@ -208,6 +235,13 @@ export const FILE_LIMITS: readonly Limit[] = [
     /10,000,000/,
     [10_000_001, 49_000_000],
     (size) => `Brief\n${`${letters(size / 4000 + 1)}\n`.repeat(4000)}`,
+  ),
+  contents(
+    "rows above a sheet's header",
+    SHEET,
+    /\b50\b/,
+    [50, 9_000_000],
+    (count) => `${'a\n'.repeat(count)}Brief\nTides`,
   ),
   contents("an XLSX's rows", SHEET, /5,000 rows/, [5001, 300_000], (count) =>
     xlsxOf({ A: [['Brief'], ...many(count, () => ['a'])] }),

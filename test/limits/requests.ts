@@ -111,6 +111,12 @@ export const REQUEST_LIMITS: readonly Limit[] = [
       task(stage, { draft: `${'|a'.repeat(100)}|\n${'|-'.repeat(100)}|\n${'|a\n'.repeat(rows)}` }),
   },
   {
+    name: "a draft's heading",
+    sizes: [201, 190_000],
+    names: /200 characters/,
+    send: (stage, size) => task(stage, { draft: `# A\n\n## ${letters(size)}\n\nB.` }),
+  },
+  {
     name: 'a comment',
     sizes: [10_001, 1_000_000],
     names: /10,000/,
@@ -266,6 +272,17 @@ export const REQUEST_LIMITS: readonly Limit[] = [
     send: (stage, count) =>
       lastOf(count, () =>
         post(stage, '/auth/sign-in', { username: `u${count}`, password: 'not the one' }),
+      ),
+  },
+  {
+    name: 'wrong passwords from one address',
+    sizes: [101],
+    names: /Too many.*again in/,
+    // Each of the first hundred is hashed, which is slow by design.
+    budgetMs: 10 * PARSING_MS,
+    send: (stage, count) =>
+      lastOf(count, (at) =>
+        post(stage, '/auth/sign-in', { username: `stranger${at}`, password: 'not the one' }),
       ),
   },
 ];

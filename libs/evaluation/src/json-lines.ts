@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import type { ZodType } from 'zod';
 import { describeIssues, messageOf, Refusal } from '#errors';
 import { decodeText } from '#text';
@@ -9,8 +9,13 @@ export interface Line<T> {
   readonly value: T;
 }
 
-export async function readTextFile(path: string): Promise<string> {
+/** `checkSize` can refuse the file before it is read. */
+export async function readTextFile(
+  path: string,
+  checkSize?: (bytes: number) => void,
+): Promise<string> {
   try {
+    checkSize?.((await stat(path)).size);
     return decodeText(await readFile(path));
   } catch (error) {
     throw new Refusal('invalid', `Cannot read ${path}. ${messageOf(error)}`);

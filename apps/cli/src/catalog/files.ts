@@ -9,6 +9,7 @@ import {
   writeCatalog,
 } from '#catalog';
 import type { Settings } from '#config';
+import { refuseLargeFile } from '#documents';
 import { parseOrRefuse, Refusal } from '#errors';
 import { readTextFile } from '#evaluation';
 import { withPlatform } from '#platform';
@@ -39,7 +40,7 @@ export async function load(
 ): Promise<void> {
   const { text = '', ...options } = parseOrRefuse(CatalogImport, {
     ...given,
-    text: await readTextFile(file),
+    text: await readTextFile(file, refuseLargeFile),
   });
   const isSkill = /\.md$/i.test(file);
   if (isSkill && options.prune)
