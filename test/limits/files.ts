@@ -186,8 +186,8 @@ export const FILE_LIMITS: readonly Limit[] = [
     "a manuscript's links",
     DRAFT,
     /600,000/,
-    [61, 50_000],
-    (count) => `${'[a] '.repeat(count)}\n\n[a]: https://example.org/${letters(10_000)}`,
+    [31, 40_000],
+    (count) => `[${'*a* '.repeat(count)}](https://example.org/${letters(10_000)})`,
   ),
   {
     name: "a returned file's sections",
@@ -240,7 +240,7 @@ export const FILE_LIMITS: readonly Limit[] = [
     "rows above a sheet's header",
     SHEET,
     /\b50\b/,
-    [50, 9_000_000],
+    [50, 4900],
     (count) => `${'a\n'.repeat(count)}Brief\nTides`,
   ),
   contents("an XLSX's rows", SHEET, /5,000 rows/, [5001, 300_000], (count) =>

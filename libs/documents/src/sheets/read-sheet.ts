@@ -95,7 +95,10 @@ function tableIn(grid: Grid, search: SheetSearch): Pick<Sheet, 'header' | 'rows'
 
 function noHeader({ headings }: SheetSearch): Refusal {
   const wanted = headings.slice(0, 2).join('" or "');
-  return new Refusal('invalid', `It has no header row. One column must be headed "${wanted}".`);
+  return new Refusal(
+    'invalid',
+    `It has no header among its first ${HEADER_WITHIN} rows. One column must be headed "${wanted}".`,
+  );
 }
 
 function checkSize({ header, rows }: Pick<Sheet, 'header' | 'rows'>, search: SheetSearch): void {

@@ -84,12 +84,13 @@ export function resolveNumbers(
     const best = matchingCards(plain, candidates, 4);
     return (best.length > 0 ? best : candidates).map(({ id }) => id);
   };
-  const resolve = (text: string, plain: string): string =>
-    text.replace(NUMBERED, (_, number: string) =>
-      cardsFor(Number(number), plain)
-        .map((id) => `[${id}]`)
-        .join(''),
+  const resolve = (text: string, plain: string): string => {
+    // Once for each number, since matching reads the whole sentence.
+    const known: string[][] = [];
+    return text.replace(NUMBERED, (_, number: string) =>
+      (known[Number(number)] ??= cardsFor(Number(number), plain)).map((id) => `[${id}]`).join(''),
     );
+  };
 
   let [result, copied] = ['', 0];
   for (const { start, end, plain } of sentencesOf(edited)) {

@@ -10,6 +10,8 @@ const VAGUE =
   /^(?:one|two|three|four|five|six|first|second|last|new|not|no|years?|times?|percent|per|own|recent|response|addition|order|fact|cent|number|part|\w+ly|\w+ed|\w+est)$/i;
 
 const QUANTITY = /\d[万亿]?\p{sc=Han}{1,2}/gu;
+/** Bounded, since the segmenter copies its whole input for every word. */
+const CLAUSE = /\p{sc=Han}{1,200}/gu;
 
 const words = new Intl.Segmenter('zh', { granularity: 'word' });
 
@@ -61,13 +63,12 @@ function englishPhrases(sentence: string): string[] {
 }
 
 function chinesePhrases(sentence: string): string[] {
-  const tokens = [...words.segment(sentence.replace(QUANTITY, ' '))].map(({ segment }) => segment);
-  const isContent = (token = ''): boolean =>
-    /^\p{sc=Han}+$/u.test(token) && !CHINESE_FUNCTION_WORD.test(token);
   // Only whole runs between function words, since the dictionary cuts names into pieces.
-  const runs = tokens
-    .map((token) => (isContent(token) ? token : ' '))
-    .join('')
-    .split(' ');
+  const runs = (sentence.replace(QUANTITY, ' ').match(CLAUSE) ?? []).flatMap((clause) =>
+    [...words.segment(clause)]
+      .map(({ segment }) => (CHINESE_FUNCTION_WORD.test(segment) ? ' ' : segment))
+      .join('')
+      .split(' '),
+  );
   return runs.filter((run) => run.length >= 2 && run.length <= 8);
 }
