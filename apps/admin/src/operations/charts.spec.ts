@@ -24,7 +24,7 @@ describe('the charts', () => {
   it('leave out series with nothing in them', () => {
     expect(chart('Tasks')).toMatchObject({
       categories: ['Mar 1'],
-      series: [{ label: 'Published', values: [3] }, { values: [1] }],
+      series: [{ label: 'Done', values: [3] }, { values: [1] }],
     });
     expect(chart('Retries')?.series).toEqual([]);
   });
