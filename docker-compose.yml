@@ -35,6 +35,9 @@ x-settings: &settings
   MYSQL_PASSWORD_FILE: /credentials/mysql-password
   # Nothing else can reach the network `store`.
   MYSQL_TLS: 'false'
+  # These name files that are not in the container.
+  MYSQL_TLS_CA_FILE: ''
+  PROFILE: ''
   REDIS_URL: ${COMPOSE_PROFILES:+redis://valkey:6379}
   SHUTDOWN_GRACE_MS: 110000
 
