@@ -31,9 +31,14 @@ export function mysqlEnv(database: string): Record<string, string> {
     MYSQL_ADDRESS: address ?? '',
     MYSQL_USERNAME: process.env['TEST_MYSQL_USERNAME'] ?? 'root',
     MYSQL_PASSWORD: process.env['TEST_MYSQL_PASSWORD'] ?? '',
+    MYSQL_TLS: 'false',
     MYSQL_DATABASE: database,
   };
 }
+
+/** A connection of the test's own. Give no `database` for one to the server. */
+export const connectTo = (options: Mysql.ConnectionOptions): Promise<Mysql.Connection> =>
+  createConnection({ ...options, allowPublicKeyRetrieval: true });
 
 /** An empty data folder and, on MySQL, the name of a database that does not exist yet. */
 export class TestStore {
@@ -56,7 +61,7 @@ export class TestStore {
   async sql<Row = Record<string, unknown>>(text: string, params: unknown[] = []): Promise<Row[]> {
     const { mysql } = this.settings();
     if (!mysql) return this.sqlite<Row>(text, params);
-    const connection = await createConnection({ ...mysql, charset: 'utf8mb4', dateStrings: true });
+    const connection = await connectTo({ ...mysql, charset: 'utf8mb4', dateStrings: true });
     try {
       return (await connection.query(text, params))[0] as Row[];
     } finally {
@@ -81,7 +86,7 @@ export class TestStore {
   async remove(): Promise<void> {
     const { mysql } = this.settings();
     if (mysql) {
-      const connection = await createConnection({ ...mysql, database: undefined });
+      const connection = await connectTo({ ...mysql, database: undefined });
       await connection.query(`DROP DATABASE IF EXISTS ${mysql.database}`);
       await connection.end();
     }

@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createConnection, escapeId } from 'mysql2/promise';
+import { escapeId } from 'mysql2/promise';
 import { Checkpointer } from '#audit';
 import { parseSettings } from '#config';
 import { Database, type Dialect } from '#database';
 import { eventLogTable, Seal, type EventRow } from '#event-log';
 import { withPlatform } from '#platform';
 import { hashText } from '#text';
-import { mysqlEnv } from '../../support/stores.js';
+import { connectTo, mysqlEnv } from '../../support/stores.js';
 import { runRealTasks } from './real-tasks.js';
 import { replicate } from './replicate.js';
 
@@ -60,7 +60,7 @@ export async function remove({ env }: Store): Promise<void> {
   const { mysql, dataDir } = parseSettings(env);
   rmSync(dataDir, { recursive: true, force: true });
   if (!mysql) return;
-  const connection = await createConnection({ ...mysql, database: undefined });
+  const connection = await connectTo({ ...mysql, database: undefined });
   await connection.query(`DROP DATABASE IF EXISTS ${escapeId(mysql.database)}`);
   await connection.end();
 }

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
-import { createConnection, type Connection } from 'mysql2/promise';
+import type { Connection } from 'mysql2/promise';
 import type { Finding } from '#operations';
 import { ended, jsonOf } from '../../support/command-line.js';
-import { hasMysql, redisUrl } from '../../support/stores.js';
+import { connectTo, hasMysql, redisUrl } from '../../support/stores.js';
 import { World } from '../../support/world.js';
 import { worlds } from '../../support/worlds.js';
 
@@ -56,7 +56,7 @@ describe('doctor', () => {
       world = await World.create('mysql');
       const { mysql } = world.store.settings();
       database = mysql?.database ?? '';
-      root = await createConnection({ ...mysql, database: undefined });
+      root = await connectTo({ ...mysql, database: undefined });
       await root.query(`CREATE USER ${user} IDENTIFIED BY 'a-password' REQUIRE SSL`);
       await root.query(`GRANT SELECT, INSERT, UPDATE, CREATE ON ${database}.* TO ${user}`);
       const [[folder]] = (await root.query('SELECT @@datadir AS path')) as unknown as [
@@ -108,7 +108,7 @@ describe('doctor', () => {
         await root.query(`GRANT ALL ON ${database}.* TO ${plain}`);
         const found = await doctor(
           world,
-          { MYSQL_USERNAME: plain, MYSQL_PASSWORD: 'a-password' },
+          { MYSQL_USERNAME: plain, MYSQL_PASSWORD: 'a-password', MYSQL_TLS: '' },
           0,
         );
         expect(found['MySQL']?.detail).toContain('without TLS');

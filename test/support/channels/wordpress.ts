@@ -2,10 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { createConnection } from 'mysql2/promise';
 import { run } from '../servers/binaries.js';
 import { startServer } from '../servers/server.js';
-import { hasMysql, TestStore } from '../stores.js';
+import { connectTo, hasMysql, TestStore } from '../stores.js';
 import type { Service } from './relay.js';
 
 const WORDPRESS_DIR = process.env['WORDPRESS_DIR'] ?? '/usr/share/wordpress';
@@ -41,7 +40,7 @@ export async function startWordpress(): Promise<Wordpress> {
   const name = `imprimatur_test_${randomBytes(6).toString('hex')}`;
   const store = new TestStore('mysql', undefined, name);
   const { host, port, user, password: secret } = store.settings().mysql ?? {};
-  const connection = await createConnection({ host, port, user, password: secret });
+  const connection = await connectTo({ host, port, user, password: secret });
   await connection.query(`CREATE DATABASE ${name}`).finally(() => connection.end());
 
   let [site, password] = ['', ''];
