@@ -1,10 +1,13 @@
 import type { NewTask, Task } from '#sdk';
 import { articleOf, present, sectionOf } from '../../support/articles.js';
+import type { Page } from '../../support/chromium.js';
+import { editFirstSection, forkAtEnd, importExport, saveExport } from './actions.js';
 import { ensure, fixture, inTurn, type Path, type Site, type Work } from './site.js';
 import type { Author } from './texts.js';
 
 const LENGTH = { en: 800, zh: 1300 };
 const EDITS = 3;
+const MENU = { markdown: /^Markdown/, html: /^Web page/, docx: /^Word/ };
 export const ARTICLE = `${LENGTH.en} words from 5 sources`;
 
 const requestFor = (author: Author, scale: number): NewTask => ({
@@ -44,6 +47,14 @@ export const tab =
   async (site: Site): Promise<Work> =>
     site.screen(`/tasks/${(await articles(site))[0]?.id}/${name}`, ready);
 
+/** Doing something on a tab of the English article. */
+export const onTab =
+  (name: string, act: (page: Page, site: Site, task: Task) => Promise<void>, tasksOf = articles) =>
+  async (site: Site): Promise<Work> => {
+    const task = present((await tasksOf(site))[0], 'task');
+    return site.onScreen(`/tasks/${task.id}/${name}`, (page) => act(page, site, task));
+  };
+
 const authorOf = ({ authors }: Site, task: Task): Author =>
   present(
     authors.find(({ topic }) => task.brief.startsWith(topic)),
@@ -78,6 +89,26 @@ const draftFrom = (task: Task): string =>
     .sections.map(({ heading, markdown }) => `## ${heading}\n\n${markdown.replace(/\[\d+\]/g, '')}`)
     .join('\n\n');
 
+const draftRequests = async (site: Site): Promise<NewTask[]> =>
+  inTurn(await articles(site), async (task) => ({
+    brief: task.brief,
+    draft: draftFrom(task),
+    sources: await inTurn(task.sources, async ({ id, title }) => ({
+      title,
+      text: (await site.client.getSource(task.id, id)).text,
+    })),
+  }));
+
+function writingByCommand(site: Site, requests: readonly NewTask[]): Work {
+  const commands = requests.map(({ brief, sources = [], targetLength, draft }) => [
+    brief,
+    draft === undefined ? `--length=${targetLength}` : `--draft=${site.file('draft.md', draft)}`,
+    '--source',
+    ...sources.map(({ text }) => site.file('source.md', text)),
+  ]);
+  return () => inTurn(commands, (args) => site.write(...args));
+}
+
 export const ARTICLE_PATHS: readonly Path[] = [
   {
     name: 'Write an article',
@@ -96,19 +127,7 @@ export const ARTICLE_PATHS: readonly Path[] = [
             ensure(status === 'awaiting_approval', 'a gate');
           });
       },
-      CLI(site) {
-        const commands = requestsFor(site).map(({ brief, sources = [], targetLength }) => [
-          'write',
-          brief,
-          `--length=${targetLength}`,
-          '--source',
-          ...sources.map(({ text }) => site.file('source.md', text)),
-        ]);
-        return () =>
-          inTurn(commands, async (args) =>
-            ensure((await site.world.cli(args).finish()) === 2, 'a gate'),
-          );
-      },
+      CLI: (site) => writingByCommand(site, requestsFor(site)),
     },
   },
   {
@@ -116,16 +135,10 @@ export const ARTICLE_PATHS: readonly Path[] = [
     input: ARTICLE,
     via: {
       async REST(site) {
-        const requests = await inTurn(await articles(site), async (task) => ({
-          brief: task.brief,
-          draft: draftFrom(task),
-          sources: await inTurn(task.sources, async ({ id, title }) => ({
-            title,
-            text: (await site.client.getSource(task.id, id)).text,
-          })),
-        }));
+        const requests = await draftRequests(site);
         return () => inTurn(requests, (request) => site.run(request));
       },
+      CLI: async (site) => writingByCommand(site, await draftRequests(site)),
     },
   },
   {
@@ -137,7 +150,21 @@ export const ARTICLE_PATHS: readonly Path[] = [
       UI: tab('review', '[data-place]'),
     },
   },
-  { name: 'Edit a section', input: ARTICLE, via: { REST: onEach(edit, current) } },
+  {
+    name: 'Edit a section',
+    input: ARTICLE,
+    via: {
+      REST: onEach(edit, current),
+      UI: onTab(
+        'review',
+        async (page, site, task) => {
+          await editFirstSection(page, authorOf(site, task).sentence());
+          await site.atGate(task);
+        },
+        current,
+      ),
+    },
+  },
   {
     name: 'Edit again and again',
     input: `${EDITS} edits`,
@@ -166,6 +193,7 @@ export const ARTICLE_PATHS: readonly Path[] = [
     via: {
       REST: (site) => articles(site).then(() => () => forks(site)),
       CLI: onEach((site, { id }) => site.cli('fork', id, '--no-start')),
+      UI: onTab('history', forkAtEnd),
     },
   },
   ...(['markdown', 'html', 'docx'] as const).map((format) => ({
@@ -173,9 +201,10 @@ export const ARTICLE_PATHS: readonly Path[] = [
     input: ARTICLE,
     via: {
       REST: onEach((site, task) => exported(site, task, format)),
-      ...(format === 'docx' && {
-        CLI: onEach((site, { id }) => site.cli('export', id, '--out', site.path('article.docx'))),
-      }),
+      CLI: onEach((site, { id }) =>
+        site.cli('export', id, '-f', format, '--out', site.path('out')),
+      ),
+      UI: onTab('review', (page) => saveExport(page, MENU[format])),
     },
   })),
   {
@@ -210,6 +239,14 @@ export const ARTICLE_PATHS: readonly Path[] = [
             await site.cli('import', task.id, site.file('article.md', text), '--save');
             await site.atGate(task);
           });
+      },
+      async UI(site) {
+        const { task, text } = present((await editedExports(site))[0], 'export');
+        const file = site.file('article.md', text);
+        return site.onScreen(`/tasks/${task.id}/review`, async (page) => {
+          await importExport(page, file);
+          await site.atGate(task);
+        });
       },
     },
   },

@@ -3,7 +3,8 @@ import { everyItem } from '#sdk';
 import { ended } from '../../support/command-line.js';
 import { downloaded } from '../../support/dossiers.js';
 import { World } from '../../support/world.js';
-import { ARTICLE, articles, onEach, tab } from './article-paths.js';
+import { saveDossier, verifyLog } from './actions.js';
+import { ARTICLE, articles, onEach, onTab, tab } from './article-paths.js';
 import { ensure, fixture, inTurn, type Path, type Site, type Work } from './site.js';
 
 const LOG = 'All that the paths above logged';
@@ -91,6 +92,7 @@ export const AUDIT_PATHS: readonly Path[] = [
     via: {
       REST: onEach(({ server }, { id }) => downloaded(server, `/tasks/${id}/dossier`)),
       CLI: onEach((site, { id }) => site.cli('dossier', id, '--out', site.path('dossier.zip'))),
+      UI: onTab('history', saveDossier),
     },
   },
   {
@@ -111,6 +113,7 @@ export const AUDIT_PATHS: readonly Path[] = [
     via: {
       REST: onLog(async ({ client }) => ensure((await client.audit.verifyLog()).ok, 'a sound log')),
       CLI: onLog((site) => site.cli('log', 'verify')),
+      UI: (site) => articles(site).then(() => site.onScreen('/operations', verifyLog)),
     },
   },
   {

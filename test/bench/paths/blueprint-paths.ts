@@ -22,12 +22,8 @@ async function design(site: Site): Promise<Task> {
   return task;
 }
 
-async function designByCommand(site: Site): Promise<void> {
-  const code = await scripted(site, ({ brief }) =>
-    site.world.cli(['write', brief, '--target=blueprint']).finish(),
-  );
-  ensure(code === 2, 'a gate');
-}
+const designByCommand = (site: Site): Promise<void> =>
+  scripted(site, ({ brief }) => site.write(brief, '--target=blueprint'));
 
 const designed = fixture(design);
 

@@ -73,10 +73,25 @@ export class Site {
     return (await ended(this.world.cli(args), 0)).stdout;
   }
 
+  /** `imprimatur write`, as far as a gate, where nobody answers. */
+  async write(...args: string[]): Promise<void> {
+    ensure((await this.world.cli(['write', ...args]).finish()) === 2, 'a gate');
+  }
+
   /** Opening a screen in Chromium, until something matches `ready`. */
   async screen(path: string, ready: string): Promise<Work> {
-    const page = (this.page ??= await openPage(await launchChromium(), this.server, {}));
+    const page = await this.browse();
     return () => timeToOpen(page, path, ready);
+  }
+
+  /** Opening a screen, and doing something on it. The screen is left, so that it polls no more. */
+  async onScreen(path: string, act: (page: Page) => Promise<unknown>): Promise<Work> {
+    const page = await this.browse();
+    return async () => {
+      await page.goto(path, { waitUntil: 'commit' });
+      await act(page);
+      await page.goto('about:blank');
+    };
   }
 
   /** A path that nothing has yet. */
@@ -111,5 +126,9 @@ export class Site {
     await this.page?.context().browser()?.close();
     await this.mcp.client.close();
     await this.world.close();
+  }
+
+  private async browse(): Promise<Page> {
+    return (this.page ??= await openPage(await launchChromium(), this.server, {}));
   }
 }

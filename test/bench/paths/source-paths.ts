@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CheckedClaims } from '#sdk';
 import { fileOf } from '../../support/knowledge.js';
+import { addDocuments } from './actions.js';
 import { ensure, fixture, inTurn, type Path, type Site, type Work } from './site.js';
 
 const DOCUMENTS = 10;
@@ -120,6 +121,13 @@ export const SOURCE_PATHS: readonly Path[] = [
           await searchable(site, id, texts.length);
         };
       },
+      async UI(site) {
+        const [id, texts] = [await newBase(site), textsFor(site)];
+        return site.onScreen(`/knowledge/${id}`, async (page) => {
+          await addDocuments(page, texts);
+          await searchable(site, id, texts.length);
+        });
+      },
     },
   },
   {
@@ -136,6 +144,14 @@ export const SOURCE_PATHS: readonly Path[] = [
     name: 'List documents',
     input: `${DOCUMENTS} documents`,
     via: {
+      async REST(site) {
+        const { id } = await base(site);
+        return () => site.client.knowledge.listDocuments(id);
+      },
+      async CLI(site) {
+        const { id } = await base(site);
+        return () => site.cli('knowledge', 'list', id);
+      },
       UI: async (site) =>
         site.screen(`/knowledge/${(await base(site)).id}`, 'main a[href*="/documents/"]'),
     },
@@ -147,6 +163,17 @@ export const SOURCE_PATHS: readonly Path[] = [
       REST: searching(({ client }, id, q) => client.knowledge.search(id, { q })),
       MCP: searching(({ mcp }, baseId, q) => mcp.call('search_knowledge', { baseId, q })),
       CLI: searching((site, id, q) => site.cli('knowledge', 'search', id, q)),
+      async UI(site) {
+        const {
+          id,
+          questions: [q = ''],
+        } = await base(site);
+        const query = new URLSearchParams({ tab: 'search', q });
+        return site.screen(
+          `/knowledge/${id}?${query.toString()}`,
+          '[aria-label="Passages found"] li',
+        );
+      },
     },
   },
   {
@@ -156,6 +183,7 @@ export const SOURCE_PATHS: readonly Path[] = [
       REST: searching((site, id, brief) =>
         site.run({ brief, referenceScope: { bases: [id] }, confirmOutline: false }),
       ),
+      CLI: searching((site, id, brief) => site.write('--base', id, '--', brief)),
     },
   },
 ];

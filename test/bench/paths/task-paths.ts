@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, type NewTask } from '#sdk';
 import { csvOf } from '../../support/sheets.js';
+import { previewBatch, startWriting } from './actions.js';
 import { ensure, fixture, inTurn, type Path, type Site } from './site.js';
 
 const TASKS = 50;
@@ -67,6 +68,11 @@ export const TASK_PATHS: readonly Path[] = [
         const requests = withSources(site);
         return () => inTurn(requests, (request) => site.client.createTask(request));
       },
+      UI(site) {
+        const [{ brief, sources = [] }] = withSources(site) as [NewTask];
+        const files = sources.map(({ text }) => site.file('source.md', text));
+        return site.onScreen('/tasks/new', (page) => startWriting(page, brief, files));
+      },
     },
   },
   {
@@ -124,6 +130,14 @@ export const TASK_PATHS: readonly Path[] = [
       REST(site) {
         const sheet = new Blob([sheetFor(site)]);
         return () => site.client.batches.preview(sheet);
+      },
+      CLI(site) {
+        const sheet = site.file('briefs.csv', sheetFor(site));
+        return () => site.cli('batch', 'preview', sheet);
+      },
+      UI(site) {
+        const sheet = sheetFor(site);
+        return site.onScreen('/batches/new', (page) => previewBatch(page, sheet));
       },
     },
   },

@@ -1,0 +1,65 @@
+// What a person does in the admin UI, each until the screen shows the result.
+import type { Page } from '../../support/chromium.js';
+import { drop, press, shows, submit } from '../../support/gestures.js';
+
+const named = (texts: readonly string[], ending: string): Record<string, string> =>
+  Object.fromEntries(texts.map((text, at) => [`${at}.${ending}`, text]));
+
+async function saved(page: Page, ask: () => Promise<void>): Promise<void> {
+  const [download] = await Promise.all([page.waitForEvent('download'), ask()]);
+  await download.path();
+}
+
+async function chooseExport(page: Page, name: string | RegExp): Promise<void> {
+  await press(page, 'Export');
+  await page.getByRole('menuitem', { name }).click();
+}
+
+export async function startWriting(page: Page, brief: string, files: string[]): Promise<void> {
+  await page.getByLabel('Brief').fill(brief);
+  await page.getByLabel('Source files').setInputFiles(files);
+  await press(page, 'Start writing');
+  await page.getByRole('link', { name: 'Open the outline' }).waitFor();
+}
+
+export async function editFirstSection(page: Page, sentence: string): Promise<void> {
+  await page.getByRole('button', { name: 'Edit' }).first().click();
+  const field = page.getByLabel('Text of the section');
+  await field.fill(`${sentence} ${await field.inputValue()}`);
+  await press(page, 'Save');
+  await field.waitFor({ state: 'detached' });
+}
+
+export async function forkAtEnd(page: Page): Promise<void> {
+  const original = page.url();
+  await press(page, 'Fork from here');
+  await submit(page, 'Fork and run');
+  await page.waitForURL((url) => url.href !== original);
+}
+
+export const saveExport = (page: Page, item: RegExp): Promise<void> =>
+  saved(page, () => chooseExport(page, item));
+
+export async function importExport(page: Page, file: string): Promise<void> {
+  await chooseExport(page, 'Import an edited export');
+  await page.getByRole('dialog').locator('input[type=file]').setInputFiles(file);
+  await submit(page, 'Save as a new revision');
+}
+
+export const saveDossier = (page: Page): Promise<void> =>
+  saved(page, () => press(page, 'Download the dossier'));
+
+export async function verifyLog(page: Page): Promise<void> {
+  await Promise.all([page.waitForResponse('**/log/verify'), press(page, 'Verify now')]);
+  await shows(page, 'The log was intact');
+}
+
+export async function previewBatch(page: Page, sheet: string): Promise<void> {
+  await drop(page.getByText(/^Drop a CSV/), named([sheet], 'csv'));
+  await page.getByRole('button', { name: /^Create \d/ }).waitFor();
+}
+
+export async function addDocuments(page: Page, texts: readonly string[]): Promise<void> {
+  await drop(page.getByText(/^Drop PDF/), named(texts, 'md'));
+  await shows(page, `${texts.length} of ${texts.length} finished`);
+}
