@@ -20,15 +20,15 @@ export interface Stored {
   readonly pins: ReadonlyMap<string, readonly EventRow[]>;
 }
 
-export function* dossierFiles(
+export async function* dossierFiles(
   record: TaskRecord,
   stored: Stored,
   edition: Edition,
-): Iterable<File> {
+): AsyncIterable<File> {
   const { id, task, title, language, models, extractive, published, sources } = record;
   const { exportedAt, release } = edition;
   const { status, version, target, brief } = task;
-  yield { path: REPORT, content: dossierReport(record, edition) };
+  yield { path: REPORT, content: await dossierReport(record, edition) };
   yield jsonFile(SUMMARY, {
     taskId: id,
     title,

@@ -44,7 +44,6 @@ export class Dossiers {
   /** The task as of now. It is whole before it is handed on, so a failure leaves nothing. */
   async of(taskId: string, options: DossierOptions, partOf = this.begin()): Promise<Dossier> {
     const { record, ...stored } = await this.read(taskId);
-    await takeTurn();
     const { timeZone, language = record.language } = options;
     const files = dossierFiles(record, stored, { ...partOf.imprint, timeZone, language });
     const archive = await buffer(zipped(signed('dossier', files, partOf)));

@@ -1,3 +1,4 @@
+import { inTurns } from '#engine';
 import type { TaskRecord } from '../record/task-record.js';
 import { calls } from './calls.js';
 import { approvals, waivers } from './decisions.js';
@@ -21,12 +22,13 @@ const SECTIONS = [
   ['calls', calls],
 ] as const;
 
-export function dossierReport(record: TaskRecord, edition: Edition): string {
+export async function dossierReport(record: TaskRecord, edition: Edition): Promise<string> {
   const wording = wordingOf(edition);
   const { say } = wording;
   const body = [
     markup`<nav>${SECTIONS.map(([name]) => markup`<a href="#${name}">${say[name]}</a>`)}</nav>\n`,
-    SECTIONS.map(
+    await inTurns(
+      SECTIONS,
       ([name, section]) =>
         markup`<section id="${name}"><h2>${say[name]}</h2>\n${section(record, wording)}</section>\n`,
     ),
