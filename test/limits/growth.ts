@@ -20,7 +20,7 @@ const RUNS = [
   '\n\n',
 ];
 
-/** Its repair is a library's, which is quadratic, and so is given no long text. */
+/** Its repair is a library's, which is quadratic, and so is bounded at about this test's length. */
 const QUADRATIC = "JSON in a model's reply";
 
 export const PARSERS = ALL_PARSERS.filter(({ name }) => name !== QUADRATIC);

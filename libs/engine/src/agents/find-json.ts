@@ -5,8 +5,8 @@ import { Unusable } from './unusable.js';
 /** How JSON begins, as opposed to a bracket in prose. */
 const OPENING = /\{\s*(?:["'“}]|\/[/*]|\w+\s*:|$)|\[\s*(?:["'“{[\]]|-?\d|$)/g;
 const STRING = /"[^"\\]*(?:\\[^][^"\\]*)*"/g;
-/** jsonrepair takes quadratic time on some texts, such as a run of quotation marks. */
-const LONGEST_REPAIRED = 200_000;
+/** In one reply. On a run of quotation marks jsonrepair takes 0.1 s for this, and 25 s for 200,000. */
+const MOST_REPAIRED = 32_000;
 
 /** Undefined if the text is not JSON as it stands. */
 export function parseJson(text: string): unknown {
@@ -30,7 +30,12 @@ export function findJson(text: string): unknown[] {
     else if (/[^[\]\s]/.test(piece) && standsApart(text, start, end)) lists.push(piece);
     opening.lastIndex = end;
   }
-  return (objects.length > 0 ? objects : lists).map((piece) => parseJson(piece) ?? repair(piece));
+  let broken = 0;
+  return (objects.length > 0 ? objects : lists).map(
+    (piece) =>
+      parseJson(piece) ??
+      ((broken += piece.length) > MOST_REPAIRED ? strictly(piece) : repair(piece)),
+  );
 }
 
 /** Brackets must close by themselves. Closing them for the model would pass off half an answer. */
@@ -66,11 +71,15 @@ function repair(piece: string): unknown {
     const source = piece.replace(new RegExp(`${STRING.source}|[，：]`, 'g'), (match) =>
       match.length === 1 ? match.normalize('NFKC') : match,
     );
-    const repaired = source.length > LONGEST_REPAIRED ? source : jsonrepair(source);
+    const repaired = jsonrepair(source);
     if (!changesMeaning(source, repaired)) return JSON.parse(repaired, wellFormed);
   } catch {
     // The parser's own complaint, below, points at the text as the model wrote it.
   }
+  return strictly(piece);
+}
+
+function strictly(piece: string): unknown {
   try {
     return JSON.parse(piece);
   } catch (error) {

@@ -80,6 +80,15 @@ describe('a reply whose meaning is plain', () => {
     });
   });
 
+  it('is repaired only up to 32,000 characters, and read at any length if it is sound', () => {
+    const read = reader(z.object({ text: z.string() }));
+    const reply = (length: number, end: string): string => `{"text": "${'a'.repeat(length)}"${end}`;
+
+    expect(read(reply(31_000, ',}'))).not.toHaveProperty('fault');
+    expect(read(reply(33_000, ',}'))).toHaveProperty('fault');
+    expect(read(reply(33_000, '}'))).not.toHaveProperty('fault');
+  });
+
   it('is unwrapped when a list was asked for', () => {
     expect(reader(z.array(z.int()))('{"items":["1"]}')).toEqual({ output: [1] });
   });
