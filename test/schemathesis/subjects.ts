@@ -62,6 +62,7 @@ const base64Of = async (file: Blob | Response): Promise<string> =>
 export class Subjects {
   private readonly tasks: Tasks;
   private turn = 0;
+  private wasCatalog = false;
 
   private constructor(
     private readonly stage: Stage,
@@ -108,6 +109,8 @@ export class Subjects {
   private async ofRoute({ path, operationId }: Route): Promise<Subject> {
     const [, , , group = '', next] = path.split('/');
     const { client } = this.stage.server;
+    if (this.wasCatalog && group !== 'catalog') await this.stage.arrange();
+    this.wasCatalog = group === 'catalog';
     if (group === 'me') return this.me();
     if (group === 'auth') return this.signIn();
     if (group === 'catalog') {

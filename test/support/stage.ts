@@ -16,6 +16,8 @@ export interface Stage {
   readonly proxy: RefusingProxy;
   /** What replaces every generated value that the server could dial or run. */
   readonly pins: { readonly page: string; readonly mcp: string };
+  /** Gives articles their channels and their rule, which an imported catalogue can take away. */
+  arrange(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -61,9 +63,12 @@ export async function openStage(
     LOG_FORMAT: 'json',
     ...env,
   });
-  await room.allowIn(server);
-  const rule = { approvers: null, needed: 1, authorMay: true, submit: false };
-  await server.post('/approval-rules/article', { rule });
+  async function arrange(): Promise<void> {
+    await room.allowIn(server);
+    const rule = { approvers: null, needed: 1, authorMay: true, submit: false };
+    await server.post('/approval-rules/article', { rule });
+  }
+  await arrange();
   return {
     world,
     server,
@@ -71,6 +76,7 @@ export async function openStage(
     mcp,
     proxy,
     pins: { page, mcp: mcp.url },
+    arrange,
     async close() {
       await world.close();
       await Promise.all([room, web, mcp, notices, proxy].map((one) => one.close()));
