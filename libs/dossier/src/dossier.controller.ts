@@ -42,7 +42,8 @@ export class DossierController {
     // Until the first piece is there, a failure can still be answered as a problem.
     const first = await archive.next();
     reply.hijack();
-    reply.raw.writeHead(200, downloadHeaders(registerName(range), ZIP)).write(first.value);
+    reply.raw.writeHead(200, downloadHeaders(registerName(range), ZIP));
+    await new Promise((sent) => reply.raw.write(first.value, sent));
     // After that it breaks the connection, so that no client takes a part for the whole.
     await pipeline(archive, reply.raw).catch((error: unknown) => {
       if (codeOf(error) !== 'ERR_STREAM_PREMATURE_CLOSE') this.logger.error(error);
