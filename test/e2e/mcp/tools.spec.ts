@@ -20,7 +20,8 @@ import { oneDialect } from '../../support/stores.js';
 import { World, type Server } from '../../support/world.js';
 
 const SHORT = harbourTask({ confirmOutline: true });
-const CANARY = 'canary/7c1f+Zq"secret';
+/** Its middle is the same in every encoding, and is not hexadecimal, so no id holds it by chance. */
+const CANARY = 'canary/kestrel7+Zq"secret';
 const TOKEN = { API_TOKEN: '{{ENV:MCP_CANARY}}' };
 const [BROKEN, STUBBORN] = [
   [...SMALL, '--broken'],
@@ -250,7 +251,7 @@ describe.each(oneDialect)("MCP servers' tools in a task, on %s", (dialect) => {
       replies,
       dossiers,
     ]);
-    expect(everything).not.toContain('7c1f');
+    expect(everything).not.toContain('kestrel7');
   });
 
   it('ends a program when its server is disabled, and when Imprimatur stops', async () => {
