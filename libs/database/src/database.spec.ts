@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from '@jest/globals';
 import { packagePath } from '#config';
 import { Site, succeeded } from '../../../test/support/storage/site.js';
-import { dialects } from '../../../test/support/stores.js';
+import { dialects, hasMysql } from '../../../test/support/stores.js';
 import { isSupported } from './mysql/driver.js';
 
 describe.each(dialects)('Opening %s', (dialect) => {
@@ -73,8 +73,8 @@ describe('Opening a store', () => {
   });
 });
 
-describe.each(dialects.filter((dialect) => dialect === 'mysql'))('An old %s', (dialect) => {
-  const site = new Site(dialect);
+(hasMysql ? describe : describe.skip)('An old MySQL', () => {
+  const site = new Site('mysql');
 
   it('is refused with the version that is needed', async () => {
     await site.database();

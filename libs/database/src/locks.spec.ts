@@ -2,7 +2,7 @@ import { describe, expect, it } from '@jest/globals';
 import type { Lock } from '#database';
 import { eventually } from '../../../test/support/eventually.js';
 import { Site, succeeded } from '../../../test/support/storage/site.js';
-import { dialects } from '../../../test/support/stores.js';
+import { dialects, hasMysql } from '../../../test/support/stores.js';
 
 async function lockOn(site: Site, name: string, env: Record<string, string> = {}): Promise<Lock> {
   const lock = (await site.database(env)).openLock(name);
@@ -56,8 +56,8 @@ describe.each(dialects)('A lock on %s', (dialect) => {
   });
 });
 
-describe.each(dialects.filter((dialect) => dialect === 'mysql'))('A lock over %s', (dialect) => {
-  const site = new Site(dialect);
+(hasMysql ? describe : describe.skip)('A lock over MySQL', () => {
+  const site = new Site('mysql');
 
   it('is taken from a frozen holder, who knows on waking, but not from an idle one', async () => {
     const [idle, successor] = [await lockOn(site, 'idle'), await lockOn(site, 'leader')];

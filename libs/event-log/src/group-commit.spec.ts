@@ -2,7 +2,7 @@ import { describe, expect, it, jest } from '@jest/globals';
 import { add, note, origin, valuesOf } from '../../../test/support/storage/notes.js';
 import type { Mishap } from '../../../test/support/storage/mysql-relay.js';
 import { Site, succeeded } from '../../../test/support/storage/site.js';
-import { dialects } from '../../../test/support/stores.js';
+import { dialects, hasMysql } from '../../../test/support/stores.js';
 
 describe.each(dialects)('A writer killed in mid-commit on %s', (dialect) => {
   const site = new Site(dialect);
@@ -19,8 +19,8 @@ describe.each(dialects)('A writer killed in mid-commit on %s', (dialect) => {
   });
 });
 
-describe.each(dialects.filter((dialect) => dialect === 'mysql'))('Committing on %s', (dialect) => {
-  const site = new Site(dialect);
+(hasMysql ? describe : describe.skip)('Committing on MySQL', () => {
+  const site = new Site('mysql');
   const mishaps: Mishap[] = ['is lost', 'loses its reply', 'arrives late'];
 
   it('goes on while a frozen writer holds the lock, which decides anew on waking', async () => {
