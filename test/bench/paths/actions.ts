@@ -63,3 +63,19 @@ export async function addDocuments(page: Page, texts: readonly string[]): Promis
   await drop(page.getByText(/^Drop PDF/), named(texts, 'md'));
   await shows(page, `${texts.length} of ${texts.length} finished`);
 }
+
+export async function createBatch(page: Page, sheet: string): Promise<void> {
+  await previewBatch(page, sheet);
+  await press(page, /^Create \d/);
+  await page.waitForURL(/batch-/);
+}
+
+export async function designSystem(page: Page, brief: string): Promise<void> {
+  await page.getByLabel('What system do you want?').fill(brief);
+  await press(page, 'Start designing');
+  await shows(page.getByLabel('Decision'), 'has passed every check');
+}
+
+export async function startRebuild(page: Page, name: string): Promise<void> {
+  await Promise.all([page.waitForResponse(`**/${name}/rebuild`), press(page, `Rebuild ${name}`)]);
+}

@@ -3,7 +3,7 @@ import { everyItem } from '#sdk';
 import { ended } from '../../support/command-line.js';
 import { downloaded } from '../../support/dossiers.js';
 import { World } from '../../support/world.js';
-import { saveDossier, verifyLog } from './actions.js';
+import { saveDossier, startRebuild, verifyLog } from './actions.js';
 import { ARTICLE, articles, onEach, onTab, tab } from './article-paths.js';
 import { ensure, fixture, inTurn, type Path, type Site, type Work } from './site.js';
 
@@ -33,9 +33,12 @@ async function importLog({ world }: Site, file: string): Promise<void> {
   }
 }
 
-async function rebuildAll({ client: { projections } }: Site): Promise<void> {
+async function rebuildAll(
+  { client: { projections } }: Site,
+  start = (name: string): Promise<unknown> => projections.rebuild(name),
+): Promise<void> {
   const { items } = await projections.list();
-  await inTurn(items, ({ name }) => projections.rebuild(name));
+  await inTurn(items, ({ name }) => start(name));
   for (; ; await sleep(20)) {
     const builds = (await projections.list()).items.flatMap((one) => one.builds);
     ensure(
@@ -119,7 +122,16 @@ export const AUDIT_PATHS: readonly Path[] = [
   {
     name: 'Rebuild every projection',
     input: LOG,
-    via: { REST: onLog(rebuildAll), CLI: onLog((site) => site.cli('projections', 'rebuild')) },
+    via: {
+      REST: onLog(rebuildAll),
+      CLI: onLog((site) => site.cli('projections', 'rebuild')),
+      UI: (site) =>
+        articles(site).then(() =>
+          site.onScreen('/operations', (page) =>
+            rebuildAll(site, (name) => startRebuild(page, name)),
+          ),
+        ),
+    },
   },
   { name: 'Export the log', input: LOG, via: { CLI: onLog(exportLog) } },
   {

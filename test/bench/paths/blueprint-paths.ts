@@ -1,6 +1,7 @@
 import type { NewTask, Task } from '#sdk';
 import { blueprintTask, scriptFor } from '../../support/blueprints/script.js';
 import { systemOf } from '../../support/blueprints/systems.js';
+import { designSystem } from './actions.js';
 import { ensure, fixture, type Path, type Site } from './site.js';
 
 const ENTITIES = 10;
@@ -31,7 +32,14 @@ export const BLUEPRINT_PATHS: readonly Path[] = [
   {
     name: 'Design a blueprint',
     input,
-    via: { REST: (site) => () => design(site), CLI: (site) => () => designByCommand(site) },
+    via: {
+      REST: (site) => () => design(site),
+      CLI: (site) => () => designByCommand(site),
+      UI: (site) =>
+        site.onScreen('/systems/new', (page) =>
+          scripted(site, ({ brief }) => designSystem(page, brief)),
+        ),
+    },
   },
   {
     name: 'Read a blueprint',

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, type NewTask } from '#sdk';
 import { csvOf } from '../../support/sheets.js';
-import { previewBatch, startWriting } from './actions.js';
+import { createBatch, previewBatch, startWriting } from './actions.js';
 import { ensure, fixture, inTurn, type Path, type Site } from './site.js';
 
 const TASKS = 50;
@@ -152,6 +152,12 @@ export const TASK_PATHS: readonly Path[] = [
       CLI(site) {
         const sheet = site.file('briefs.csv', sheetFor(site));
         return () => site.cli('batch', 'create', sheet).then(() => batchAtGates(site));
+      },
+      UI(site) {
+        const sheet = sheetFor(site);
+        return site.onScreen('/batches/new', (page) =>
+          createBatch(page, sheet).then(() => batchAtGates(site)),
+        );
       },
     },
   },
