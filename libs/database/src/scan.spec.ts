@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from '@jest/globals';
 import { asc, gt, sql } from 'drizzle-orm';
 import { oneTo } from '../../../test/support/storage/notes.js';
@@ -52,8 +53,12 @@ describe.each(dialects)('Scanning a table on %s', (dialect) => {
 
   it('holds nothing once it is left half-way', async () => {
     const database = await site.database();
-    const { scan } = await filled(site, database, 5500, 'text');
-    for await (const rows of scan()) if (rows.length > 0) break;
+    // More than a socket buffers, and a reader so slow that the scan has to wait for it.
+    const { scan } = await filled(site, database, 300, 'x'.repeat(100_000));
+    const rows = scan();
+    await rows.next();
+    await sleep(200);
+    await rows.return(undefined);
     await database.dropTables((name) => name === 'pages');
     await database.flush();
 

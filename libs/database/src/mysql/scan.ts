@@ -1,4 +1,6 @@
+import type { Socket } from 'node:net';
 import { Readable } from 'node:stream';
+import type { Connection as Link } from 'mysql2';
 import type { MysqlSettings } from '#config';
 import type { Batch } from '../batch.js';
 import {
@@ -38,6 +40,15 @@ export async function* scanMysql(
       });
     yield* batches as AsyncIterable<unknown[][]>;
   } finally {
-    link.destroy();
+    hangUp(link);
   }
+}
+
+/**
+ * The driver's `destroy` closes only the sending half. A server with rows left to send would wait
+ * for `STALL_SECONDS`, and hold its connection and its lock on the table for as long.
+ */
+function hangUp(link: Link): void {
+  link.destroy();
+  (link as Link & { stream: Socket }).stream.destroy();
 }
