@@ -30,4 +30,6 @@ export default {
   // One more than there are cores, since tests spend part of their time waiting for processes.
   maxWorkers: Math.min(availableParallelism() + 1, 4),
   testTimeout: 90_000,
+  // A worker that has run many suites is slow to exit, which jest would report as a leak.
+  workerGracefulExitTimeout: 20_000,
 };
