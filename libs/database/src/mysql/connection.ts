@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import { drizzle } from 'drizzle-orm/mysql-proxy';
 import { createConnection, format, raw } from 'mysql2';
 import type { Connection as Link, ConnectionOptions, ResultSetHeader, SqlValue } from 'mysql2';
@@ -28,15 +29,23 @@ export function connectionOptions(settings: MysqlSettings): ConnectionOptions {
   };
 }
 
-/**
- * A server that drops an idle connection says so in a packet that nothing asked for. The driver
- * reports that as an error, but first prints a warning to the console, which it has no option for.
- */
-export function quiet(link: Link): Link {
-  return Object.assign(link, { _warnPacketsOutOfOrder: () => undefined });
+/** Changes two habits of the driver for which it has no option. */
+export function mended(link: Link): Link {
+  const stopSending = link.destroy.bind(link);
+  return Object.assign(link, {
+    // A server that drops an idle connection says so in a packet that nothing asked for. The
+    // driver reports that as an error, but first prints a warning to the console.
+    _warnPacketsOutOfOrder: () => undefined,
+    // The driver closes only the sending half. A server with rows left to send would then keep
+    // the connection, and its lock on the table, until its write timed out.
+    destroy(): void {
+      stopSending();
+      (link as Link & { stream: Socket }).stream.destroy();
+    },
+  });
 }
 
-export const connect = (options: ConnectionOptions): Link => quiet(createConnection(options));
+export const connect = (options: ConnectionOptions): Link => mended(createConnection(options));
 
 const FAULTS: Readonly<Record<string, Fault>> = {
   ER_DUP_ENTRY: 'duplicate',

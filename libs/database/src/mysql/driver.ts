@@ -5,7 +5,7 @@ import type { MysqlSettings } from '#config';
 import { messageOf, Refusal } from '#errors';
 import { migrationsFolder, type Driver } from '../driver.js';
 import { quote } from '../tables.js';
-import { connect, connectionOptions, connectionOver, quiet } from './connection.js';
+import { connect, connectionOptions, connectionOver, mended } from './connection.js';
 import { sender, SESSION_SETUP } from './connection.js';
 import { mysqlLine, mysqlLock } from './dedicated.js';
 import { scanMysql } from './scan.js';
@@ -22,7 +22,7 @@ export async function openMysql(settings: MysqlSettings): Promise<Driver> {
   });
   // Without autocommit, a pooled reader would keep a transaction open and hold up schema changes.
   pool.on('connection', (link) =>
-    quiet(link).query(`${SESSION_SETUP}, autocommit = 1`, (error) => error && link.destroy()),
+    mended(link).query(`${SESSION_SETUP}, autocommit = 1`, (error) => error && link.destroy()),
   );
   const send = sender(pool);
   const { queries } = connectionOver(send);

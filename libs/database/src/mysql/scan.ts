@@ -1,6 +1,4 @@
-import type { Socket } from 'node:net';
 import { Readable } from 'node:stream';
-import type { Connection as Link } from 'mysql2';
 import type { MysqlSettings } from '#config';
 import type { Batch } from '../batch.js';
 import {
@@ -40,15 +38,6 @@ export async function* scanMysql(
       });
     yield* batches as AsyncIterable<unknown[][]>;
   } finally {
-    hangUp(link);
+    link.destroy();
   }
-}
-
-/**
- * The driver's `destroy` closes only the sending half. A server with rows left to send would wait
- * for `STALL_SECONDS`, and hold its connection and its lock on the table for as long.
- */
-function hangUp(link: Link): void {
-  link.destroy();
-  (link as Link & { stream: Socket }).stream.destroy();
 }
