@@ -1,4 +1,5 @@
 // What a person does in the admin UI, each until the screen shows the result.
+import type { NewTask } from '#sdk';
 import type { Page } from '../../support/chromium.js';
 import { drop, press, shows, submit } from '../../support/gestures.js';
 
@@ -22,6 +23,37 @@ export async function startWriting(page: Page, brief: string, files: string[]): 
   await page.getByRole('link', { name: 'Open the outline' }).waitFor();
 }
 
+/** Fills in the form for a new task, and follows the task past its outline to a draft. */
+export async function requestArticle(
+  page: Page,
+  { brief, targetLength, draft }: NewTask,
+  material: { readonly files: string[] } | { readonly base: string },
+): Promise<void> {
+  await page.getByLabel('Brief').fill(brief);
+  if ('files' in material) await page.getByLabel('Source files').setInputFiles(material.files);
+  else {
+    await page.getByLabel('Knowledge bases').first().click();
+    await page.getByRole('option', { name: material.base }).click();
+    await page.keyboard.press('Escape');
+  }
+  if (draft === undefined) {
+    await press(page, 'More options');
+    await page.getByLabel('Confirm the outline first').selectOption('false');
+    if (targetLength) await page.getByLabel('Length').fill(String(targetLength));
+  } else {
+    const file = { name: 'draft.md', mimeType: 'text/markdown', buffer: Buffer.from(draft) };
+    await page.getByLabel('Draft file').setInputFiles(file);
+  }
+  await press(page, draft === undefined ? 'Start writing' : 'Start checking');
+  await page.getByRole('link', { name: 'Read the draft' }).waitFor();
+}
+
+export async function addSource(page: Page, file: string): Promise<void> {
+  await press(page, 'Add');
+  await page.getByRole('dialog').getByLabel('Source files').setInputFiles(file);
+  await submit(page, 'Add to the task');
+}
+
 export async function editFirstSection(page: Page, sentence: string): Promise<void> {
   await page.getByRole('button', { name: 'Edit' }).first().click();
   const field = page.getByLabel('Text of the section');
@@ -40,9 +72,16 @@ export async function forkAtEnd(page: Page): Promise<void> {
 export const saveExport = (page: Page, item: RegExp): Promise<void> =>
   saved(page, () => chooseExport(page, item));
 
-export async function importExport(page: Page, file: string): Promise<void> {
+export const saveTaskList = (page: Page): Promise<void> =>
+  saved(page, () => press(page, 'Export CSV'));
+
+export async function compareExport(page: Page, file: string): Promise<void> {
   await chooseExport(page, 'Import an edited export');
   await page.getByRole('dialog').locator('input[type=file]').setInputFiles(file);
+}
+
+export async function importExport(page: Page, file: string): Promise<void> {
+  await compareExport(page, file);
   await submit(page, 'Save as a new revision');
 }
 

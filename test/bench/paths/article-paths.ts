@@ -1,13 +1,12 @@
-import type { NewTask, Task } from '#sdk';
+import type { NewSource, NewTask, Task } from '#sdk';
 import { articleOf, present, sectionOf } from '../../support/articles.js';
 import type { Page } from '../../support/chromium.js';
-import { editFirstSection, forkAtEnd, importExport, saveExport } from './actions.js';
-import { ensure, fixture, inTurn, type Path, type Site, type Work } from './site.js';
+import { addSource, editFirstSection, forkAtEnd, requestArticle } from './actions.js';
+import { fixture, inTurn, type Path, type Site, type Work } from './site.js';
 import type { Author } from './texts.js';
 
 const LENGTH = { en: 800, zh: 1300 };
 const EDITS = 3;
-const MENU = { markdown: /^Markdown/, html: /^Web page/, docx: /^Word/ };
 export const ARTICLE = `${LENGTH.en} words from 5 sources`;
 
 const requestFor = (author: Author, scale: number): NewTask => ({
@@ -30,7 +29,7 @@ const forks = async (site: Site): Promise<Task[]> =>
 
 /** Copies for the paths that change an article, as they are now. */
 const copies = fixture(forks);
-const current = async (site: Site): Promise<Task[]> =>
+export const current = async (site: Site): Promise<Task[]> =>
   inTurn(await copies(site), ({ id }) => site.client.getTask(id));
 
 /** A path that does the same to the article in each language. */
@@ -49,13 +48,17 @@ export const tab =
 
 /** Doing something on a tab of the English article. */
 export const onTab =
-  (name: string, act: (page: Page, site: Site, task: Task) => Promise<void>, tasksOf = articles) =>
+  (
+    name: string,
+    act: (page: Page, site: Site, task: Task) => Promise<unknown>,
+    tasksOf = articles,
+  ) =>
   async (site: Site): Promise<Work> => {
     const task = present((await tasksOf(site))[0], 'task');
     return site.onScreen(`/tasks/${task.id}/${name}`, (page) => act(page, site, task));
   };
 
-const authorOf = ({ authors }: Site, task: Task): Author =>
+export const authorOf = ({ authors }: Site, task: Task): Author =>
   present(
     authors.find(({ topic }) => task.brief.startsWith(topic)),
     'author',
@@ -69,20 +72,17 @@ async function edit(site: Site, task: Task): Promise<Task> {
   );
 }
 
-const exported = async (
-  { client }: Site,
-  { id }: Task,
-  format: 'markdown' | 'html' | 'docx' | 'json',
-): Promise<Blob> => (await client.exports.download(id, { format })).blob();
-
-/** Exports of the copies, with a sentence added to each section. */
-async function editedExports(site: Site): Promise<{ task: Task; text: string }[]> {
-  return inTurn(await current(site), async (task) => {
-    const text = await (await exported(site, task, 'markdown')).text();
-    const sentence = (heading: string): string => `${heading}${authorOf(site, task).sentence()} `;
-    return { task, text: text.replace(/^## .*\n\n/gm, sentence) };
-  });
+async function editOnScreen(page: Page, site: Site, task: Task): Promise<Task> {
+  await editFirstSection(page, authorOf(site, task).sentence());
+  return site.atGate(task);
 }
+
+/** Of the usual size at any scale. */
+const usual = (site: Site): Promise<Task[]> =>
+  inTurn(site.authors, (author) => site.run(requestFor(author, 1)));
+
+const sourceFor = (site: Site, task: Task): NewSource =>
+  present(authorOf(site, task).sources(1, 10_000)[0], 'source');
 
 const draftFrom = (task: Task): string =>
   articleOf(task)
@@ -109,38 +109,28 @@ function writingByCommand(site: Site, requests: readonly NewTask[]): Work {
   return () => inTurn(commands, (args) => site.write(...args));
 }
 
+function writing(requestsOf: (site: Site) => NewTask[] | Promise<NewTask[]>): Path['via'] {
+  const each =
+    (work: (site: Site, request: NewTask) => Promise<unknown>) =>
+    async (site: Site): Promise<Work> => {
+      const requests = await requestsOf(site);
+      return () => inTurn(requests, (request) => work(site, request));
+    };
+  return {
+    REST: each((site, request) => site.run(request)),
+    MCP: each((site, request) => site.runByMcp(request)),
+    CLI: async (site) => writingByCommand(site, await requestsOf(site)),
+    async UI(site) {
+      const request = present((await requestsOf(site))[0], 'request');
+      const files = (request.sources ?? []).map(({ text }) => site.file('source.md', text));
+      return site.onScreen('/tasks/new', (page) => requestArticle(page, request, { files }));
+    },
+  };
+}
+
 export const ARTICLE_PATHS: readonly Path[] = [
-  {
-    name: 'Write an article',
-    input: ARTICLE,
-    via: {
-      REST(site) {
-        const requests = requestsFor(site);
-        return () => inTurn(requests, (request) => site.run(request));
-      },
-      MCP(site) {
-        const requests = requestsFor(site);
-        return () =>
-          inTurn(requests, async (request) => {
-            const { taskId } = await site.mcp.call('create_task', request);
-            const { status } = await site.mcp.call<Task>('follow_task', { taskId });
-            ensure(status === 'awaiting_approval', 'a gate');
-          });
-      },
-      CLI: (site) => writingByCommand(site, requestsFor(site)),
-    },
-  },
-  {
-    name: 'Check a draft',
-    input: ARTICLE,
-    via: {
-      async REST(site) {
-        const requests = await draftRequests(site);
-        return () => inTurn(requests, (request) => site.run(request));
-      },
-      CLI: async (site) => writingByCommand(site, await draftRequests(site)),
-    },
-  },
+  { name: 'Write an article', input: ARTICLE, via: writing(requestsFor) },
+  { name: 'Check a draft', input: ARTICLE, via: writing(draftRequests) },
   {
     name: 'Read an article',
     input: ARTICLE,
@@ -155,25 +145,23 @@ export const ARTICLE_PATHS: readonly Path[] = [
     input: ARTICLE,
     via: {
       REST: onEach(edit, current),
-      UI: onTab(
-        'review',
-        async (page, site, task) => {
-          await editFirstSection(page, authorOf(site, task).sentence());
-          await site.atGate(task);
-        },
-        current,
-      ),
+      UI: onTab('review', editOnScreen, current),
     },
   },
   {
     name: 'Edit again and again',
     input: `${EDITS} edits`,
     via: {
-      REST: onEach(
-        async (site, task) => {
-          for (let edits = 0; edits < EDITS * site.scale; edits++) task = await edit(site, task);
+      REST: onEach(async (site, task) => {
+        for (let edits = 0; edits < EDITS * site.scale; edits++) task = await edit(site, task);
+      }, usual),
+      UI: onTab(
+        'review',
+        async (page, site, task) => {
+          for (let edits = 0; edits < EDITS * site.scale; edits++)
+            task = await editOnScreen(page, site, task);
         },
-        (site) => inTurn(site.authors, (author) => site.run(requestFor(author, 1))),
+        usual,
       ),
     },
   },
@@ -182,9 +170,16 @@ export const ARTICLE_PATHS: readonly Path[] = [
     input: ARTICLE,
     via: {
       REST: onEach(async (site, task) => {
-        const source = present(authorOf(site, task).sources(1, 10_000)[0], 'source');
-        await site.atGate(await site.client.addSource(task.id, source));
+        await site.atGate(await site.client.addSource(task.id, sourceFor(site, task)));
       }, current),
+      UI: onTab(
+        'progress',
+        async (page, site, task) => {
+          await addSource(page, site.file('source.md', sourceFor(site, task).text));
+          await site.atGate(task);
+        },
+        current,
+      ),
     },
   },
   {
@@ -194,60 +189,6 @@ export const ARTICLE_PATHS: readonly Path[] = [
       REST: (site) => articles(site).then(() => () => forks(site)),
       CLI: onEach((site, { id }) => site.cli('fork', id, '--no-start')),
       UI: onTab('history', forkAtEnd),
-    },
-  },
-  ...(['markdown', 'html', 'docx'] as const).map((format) => ({
-    name: `Export as ${format}`,
-    input: ARTICLE,
-    via: {
-      REST: onEach((site, task) => exported(site, task, format)),
-      CLI: onEach((site, { id }) =>
-        site.cli('export', id, '-f', format, '--out', site.path('out')),
-      ),
-      UI: onTab('review', (page) => saveExport(page, MENU[format])),
-    },
-  })),
-  {
-    name: 'Compare a DOCX',
-    input: ARTICLE,
-    via: {
-      async REST(site) {
-        const files = await inTurn(await articles(site), async (task) => ({
-          id: task.id,
-          file: await exported(site, task, 'docx'),
-        }));
-        return () => inTurn(files, ({ id, file }) => site.client.exports.importFile(id, file));
-      },
-    },
-  },
-  {
-    name: 'Import an edited export',
-    input: ARTICLE,
-    via: {
-      async REST(site) {
-        const files = await editedExports(site);
-        return () =>
-          inTurn(files, async ({ task, text }) => {
-            await site.client.exports.importFile(task.id, new Blob([text]), { save: true });
-            await site.atGate(task);
-          });
-      },
-      async CLI(site) {
-        const files = await editedExports(site);
-        return () =>
-          inTurn(files, async ({ task, text }) => {
-            await site.cli('import', task.id, site.file('article.md', text), '--save');
-            await site.atGate(task);
-          });
-      },
-      async UI(site) {
-        const { task, text } = present((await editedExports(site))[0], 'export');
-        const file = site.file('article.md', text);
-        return site.onScreen(`/tasks/${task.id}/review`, async (page) => {
-          await importExport(page, file);
-          await site.atGate(task);
-        });
-      },
     },
   },
 ];

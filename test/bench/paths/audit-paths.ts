@@ -64,7 +64,10 @@ export const AUDIT_PATHS: readonly Path[] = [
   {
     name: 'Read every event and call',
     input: ARTICLE,
-    via: { REST: onEach(({ server }, { id }) => server.events(id).then(() => server.calls(id))) },
+    via: {
+      REST: onEach(({ server }, { id }) => server.events(id).then(() => server.calls(id))),
+      UI: tab('history?at=20', '[role=option] time'),
+    },
   },
   {
     name: 'Replay',
@@ -72,6 +75,9 @@ export const AUDIT_PATHS: readonly Path[] = [
     via: {
       REST: onEach(({ client }, { id, version }) =>
         client.getReplay(id, { at: String(version - 1) }),
+      ),
+      MCP: onEach(({ mcp }, { id, version }) =>
+        mcp.call('get_article', { taskId: id, at: version - 1 }),
       ),
       CLI: onEach((site, { id, version }) => site.cli('replay', id, '--at', String(version - 1))),
       UI: tab('history', 'article h3'),

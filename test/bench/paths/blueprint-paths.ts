@@ -1,7 +1,7 @@
 import type { NewTask, Task } from '#sdk';
 import { blueprintTask, scriptFor } from '../../support/blueprints/script.js';
 import { systemOf } from '../../support/blueprints/systems.js';
-import { designSystem } from './actions.js';
+import { designSystem, saveExport } from './actions.js';
 import { ensure, fixture, type Path, type Site } from './site.js';
 
 const ENTITIES = 10;
@@ -34,6 +34,7 @@ export const BLUEPRINT_PATHS: readonly Path[] = [
     input,
     via: {
       REST: (site) => () => design(site),
+      MCP: (site) => () => scripted(site, (request) => site.runByMcp(request)),
       CLI: (site) => () => designByCommand(site),
       UI: (site) =>
         site.onScreen('/systems/new', (page) =>
@@ -67,6 +68,10 @@ export const BLUEPRINT_PATHS: readonly Path[] = [
         const { id } = await designed(site);
         return () => site.cli('export', id, '--out', site.path('blueprint.json'));
       },
+      UI: async (site) =>
+        site.onScreen(`/systems/${(await designed(site)).id}`, (page) =>
+          saveExport(page, /^JSON,/),
+        ),
     },
   },
 ];

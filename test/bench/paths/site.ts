@@ -78,6 +78,12 @@ export class Site {
     ensure((await this.world.cli(['write', ...args]).finish()) === 2, 'a gate');
   }
 
+  async runByMcp(request: NewTask): Promise<void> {
+    const { taskId } = await this.mcp.call('create_task', request);
+    const { status } = await this.mcp.call<Task>('follow_task', { taskId });
+    ensure(status === 'awaiting_approval', 'a gate');
+  }
+
   /** Opening a screen in Chromium, until something matches `ready`. */
   async screen(path: string, ready: string): Promise<Work> {
     const page = await this.browse();

@@ -1,9 +1,9 @@
 import { dirname } from 'node:path';
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { CheckedClaims } from '#sdk';
+import type { CheckedClaims, NewTask } from '#sdk';
 import { fileOf } from '../../support/knowledge.js';
-import { addDocuments } from './actions.js';
+import { addDocuments, requestArticle } from './actions.js';
 import { ensure, fixture, inTurn, type Path, type Site, type Work } from './site.js';
 
 const DOCUMENTS = 10;
@@ -49,6 +49,9 @@ const checking =
 const byRest = ({ client }: Site, claims: Claim[]): Promise<CheckedClaims> =>
   client.checkCitations({ claims });
 
+const byMcp = ({ mcp }: Site, claims: Claim[]): Promise<CheckedClaims> =>
+  mcp.call('check_citations', { claims });
+
 const textsFor = ({ authors, scale }: Site): string[] =>
   authors.flatMap((one) => Array.from({ length: (DOCUMENTS * scale) / 2 }, () => one.text(20_000)));
 
@@ -77,6 +80,28 @@ async function ingest(site: Site, texts: readonly string[]): Promise<string> {
   return id;
 }
 
+const ingesting = (textsOf: (site: Site) => string[]): Path['via'] => ({
+  REST(site) {
+    const texts = textsOf(site);
+    return () => ingest(site, texts);
+  },
+  async CLI(site) {
+    const [id, texts, stem] = [await newBase(site), textsOf(site), site.path('text')];
+    for (const [at, text] of texts.entries()) writeFileSync(`${stem}${at}.md`, text);
+    return async () => {
+      await site.cli('knowledge', 'add', id, dirname(stem));
+      await searchable(site, id, texts.length);
+    };
+  },
+  async UI(site) {
+    const [id, texts] = [await newBase(site), textsOf(site)];
+    return site.onScreen(`/knowledge/${id}`, async (page) => {
+      await addDocuments(page, texts);
+      await searchable(site, id, texts.length);
+    });
+  },
+});
+
 /** With a question in each language that one of its documents answers. */
 const base = fixture(async (site) => {
   const texts = textsFor(site);
@@ -91,54 +116,35 @@ const searching =
     return () => inTurn(questions, (question) => search(site, id, question));
   };
 
+const fromBase = (id: string, brief: string): NewTask => ({
+  brief,
+  referenceScope: { bases: [id] },
+  confirmOutline: false,
+});
+
 export const SOURCE_PATHS: readonly Path[] = [
   {
     name: 'Check many citations',
     input: `${CLAIMS} claims`,
     via: {
       REST: checking(manyClaims, byRest),
-      MCP: checking(manyClaims, ({ mcp }, claims) => mcp.call('check_citations', { claims })),
+      MCP: checking(manyClaims, byMcp),
     },
   },
   {
     name: 'Check citations of long sources',
     input: '20,000 characters',
-    via: { REST: checking(longSources, byRest) },
+    via: { REST: checking(longSources, byRest), MCP: checking(longSources, byMcp) },
   },
   {
     name: 'Ingest many documents',
     input: `${DOCUMENTS} of 20,000 characters`,
-    via: {
-      REST(site) {
-        const texts = textsFor(site);
-        return () => ingest(site, texts);
-      },
-      async CLI(site) {
-        const [id, texts, stem] = [await newBase(site), textsFor(site), site.path('text')];
-        for (const [at, text] of texts.entries()) writeFileSync(`${stem}${at}.md`, text);
-        return async () => {
-          await site.cli('knowledge', 'add', id, dirname(stem));
-          await searchable(site, id, texts.length);
-        };
-      },
-      async UI(site) {
-        const [id, texts] = [await newBase(site), textsFor(site)];
-        return site.onScreen(`/knowledge/${id}`, async (page) => {
-          await addDocuments(page, texts);
-          await searchable(site, id, texts.length);
-        });
-      },
-    },
+    via: ingesting(textsFor),
   },
   {
     name: 'Ingest a long document',
     input: '100,000 characters',
-    via: {
-      REST(site) {
-        const texts = site.authors.map((one) => one.text(100_000 * site.scale));
-        return () => ingest(site, texts);
-      },
-    },
+    via: ingesting(({ authors, scale }) => authors.map((one) => one.text(100_000 * scale))),
   },
   {
     name: 'List documents',
@@ -180,10 +186,19 @@ export const SOURCE_PATHS: readonly Path[] = [
     name: 'Write from a knowledge base',
     input: `${DOCUMENTS} documents`,
     via: {
-      REST: searching((site, id, brief) =>
-        site.run({ brief, referenceScope: { bases: [id] }, confirmOutline: false }),
-      ),
+      REST: searching((site, id, brief) => site.run(fromBase(id, brief))),
+      MCP: searching((site, id, brief) => site.runByMcp(fromBase(id, brief))),
       CLI: searching((site, id, brief) => site.write('--base', id, '--', brief)),
+      async UI(site) {
+        const {
+          id,
+          questions: [brief = ''],
+        } = await base(site);
+        const { name } = await site.client.knowledge.getBase(id);
+        return site.onScreen('/tasks/new', (page) =>
+          requestArticle(page, { brief }, { base: name }),
+        );
+      },
     },
   },
 ];

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, type NewTask } from '#sdk';
 import { csvOf } from '../../support/sheets.js';
-import { createBatch, previewBatch, startWriting } from './actions.js';
+import { createBatch, previewBatch, saveTaskList, startWriting } from './actions.js';
 import { ensure, fixture, inTurn, type Path, type Site } from './site.js';
 
 const TASKS = 50;
@@ -121,6 +121,7 @@ export const TASK_PATHS: readonly Path[] = [
       },
       CLI: (site) =>
         filled(site).then(() => () => site.cli('tasks', '--csv', site.path('tasks.csv'))),
+      UI: (site) => filled(site).then(() => site.onScreen('/tasks', saveTaskList)),
     },
   },
   {
